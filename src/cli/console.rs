@@ -1,0 +1,88 @@
+//! Results to standard output, everything else to standard error, and how a command ends.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::say;
+use crate::style::{ACCENT, BAD, STRONG, WARY, paint};
+
+/// How a command that did its job ends: with exit status 0 or 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Status {
+    Yes,
+    No,
+}
+
+impl Status {
+    pub(super) fn of(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Why a command could not do its job.
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// Whoever read the output has had enough, which is no error.
+    ClosedPipe,
+    Error {
+        headline: String,
+        detail: String,
+    },
+}
+
+impl Failure {
+    pub(super) fn new(headline: impl Display) -> Self {
+        Self::Error { headline: headline.to_string(), detail: String::new() }
+    }
+
+    pub(super) fn with_lines(mut self, lines: &str) -> Self {
+        if let Self::Error { detail, .. } = &mut self {
+            detail.push_str(lines);
+        }
+        self
+    }
+
+    pub(super) fn with_help(self, help: impl Display) -> Self {
+        self.with_lines(&format!("  {} {help}\n", paint(ACCENT, format!("= {}:", say::help()))))
+    }
+
+    pub(super) fn print(&self) {
+        if let Self::Error { headline, detail } = self {
+            tell(&format!("{}: {}\n{detail}", paint(BAD, say::error()), paint(STRONG, headline)));
+        }
+    }
+}
+
+/// For errors in writing to standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::new(say::cannot_print(error)) }
+    }
+}
+
+/// Prints a result that may be coloured.
+pub(super) fn print(text: &str) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+/// Prints a result that is for programs.
+pub(super) fn print_plain(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+pub(super) fn warn(text: impl Display) {
+    tell(&format!("{}: {text}\n", paint(WARY, say::warning())));
+}
+
+pub(super) fn note(text: impl Display) {
+    tell(&format!("{}: {text}\n", paint(ACCENT, say::note())));
+}
+
+fn tell(text: &str) {
+    // With standard error gone there is nobody left to tell.
+    let _ = anstream::stderr().write_all(text.as_bytes());
+}

@@ -1,0 +1,93 @@
+//! `carom solve`
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::console::{self, Failure, Status};
+use super::intake::Subject;
+use super::progress::Meter;
+use super::{help, naming, say};
+use crate::SolveError;
+use crate::engine::{Backend, Budget, Engine};
+use crate::input::{Reading, Streamed};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    subject: Subject,
+    #[arg(long, value_name = "fast|plain", hide_possible_values = true, help = help::engine())]
+    engine: Option<Solver>,
+    #[arg(long, value_name = "N", help = help::threads())]
+    threads: Option<NonZeroUsize>,
+    #[arg(long, help = help::portable())]
+    portable: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Solver {
+    Fast,
+    Plain,
+}
+
+impl Arguments {
+    /// Takes `solve PROBLEM [FILE]` without the parser, which costs more to set up than a small input does to solve.
+    pub(super) fn without_flags(words: &[OsString]) -> Option<Self> {
+        let [_, command, problem, files @ ..] = words else { return None };
+        let is_flag = |word: &OsString| word.is_empty() || word.as_encoded_bytes().starts_with(b"-");
+        if command != "solve" || files.len() > 1 || words.iter().any(is_flag) {
+            return None;
+        }
+        let subject = Subject { problem: naming::find(problem.to_str()?)?, file: files.first().map(PathBuf::from) };
+        Some(Self { subject, engine: None, threads: None, portable: false })
+    }
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
+    let problem = arguments.subject.problem;
+    let mut intake = arguments.subject.open()?;
+    let meter = Meter::after(Duration::from_secs(1));
+    let engine = Engine {
+        backend: if arguments.portable { Backend::Portable } else { Backend::default() },
+        threads: arguments.threads,
+        listener: Some(&|progress| meter.show_solving(progress)),
+        ..Engine::default()
+    };
+    let plain = arguments.engine == Some(Solver::Plain);
+    let streamed = match plain {
+        true => problem.read(&mut intake.source, &engine).map(Streamed::Held),
+        false => problem.stream(&mut intake.source, &engine),
+    };
+    meter.clear();
+
+    let output = match streamed.map_err(|error| intake.failure(&error))? {
+        Streamed::Solved { output, notes } => {
+            intake.tell(&notes);
+            output?
+        }
+        Streamed::Held(Reading { entries, notes }) => {
+            intake.tell(&notes);
+            let (mut output, mut budget) = (String::new(), Budget::new(engine));
+            for entry in &entries {
+                let answer =
+                    if plain { problem.plain(&entry.input, &mut budget) } else { problem.fast(&entry.input, &engine) }?;
+                meter.clear();
+                intake.check_attached(entry, &answer);
+                output += &answer;
+            }
+            output
+        }
+    };
+    console::print_plain(&output)?;
+    Ok(Status::Yes)
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::TooSlow { .. } => Self::new(error).with_help(say::use_fast_engine()),
+            _ => Self::new(error),
+        }
+    }
+}

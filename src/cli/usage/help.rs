@@ -1,0 +1,55 @@
+//! The words of `--help`, and of complaints about the command line.
+
+crate::catalogue::messages! {
+    examples_heading() "Examples:" "예시:";
+    usage_heading() "Usage:" "사용법:";
+    commands_heading() "Commands:" "명령:";
+    arguments_heading() "Arguments:" "인자:";
+    options_heading() "Options:" "옵션:";
+    no_command() "name a command" "명령을 입력하세요";
+    unknown_command(word) "there is no command `{word}`" "없는 명령입니다: `{word}`";
+    unknown_argument(word) "`{word}` is not expected here" "여기에 올 수 없는 인자입니다: `{word}`";
+    missing_argument(name) "{name} is missing" "필요한 인자가 빠졌습니다: {name}";
+    conflict(one, other) "`{one}` cannot be used with `{other}`" "함께 쓸 수 없습니다: `{one}`, `{other}`";
+    not_text() "an argument is not valid UTF-8" "UTF-8이 아닌 인자가 있습니다";
+    needs_value(name) "`{name}` needs a value" "`{name}`에 값이 필요합니다";
+    bad_value(value, name) "`{value}` is not a value for `{name}`" "`{name}`에 쓸 수 없는 값입니다: `{value}`";
+    did_you_mean(word) "did you mean `{word}`?" "혹시 `{word}` 아닌가요?";
+    choose_from(words) "choose from {words}" "다음 중에서 고르세요: {words}";
+    see_help(command) "see `{command} --help`" "사용법은 `{command} --help`에 있습니다";
+
+    about()
+        "Solve, trace, judge and debug three simulation problems: ants (3163), fishing (17143), fireballs (20056)"
+        "시뮬레이션 문제 풀이·추적·채점·반례 찾기: 떨어지는 개미(3163), 낚시왕(17143), 마법사 상어와 파이어볼(20056)";
+    examples()
+"carom solve fishing input.txt    Print the right answer
+carom rules ants                 Read the rules, the limits and the idea"
+"carom solve fishing input.txt    정답을 출력합니다
+carom rules ants                 규칙, 제한, 풀이 아이디어를 봅니다";
+    statuses()
+        "Exit status: 0 done, valid or accepted; 1 invalid or rejected; 2 carom could not do the job."
+        "종료 코드: 0 완료·유효·통과, 1 제한 위반·불통과, 2 작업을 수행하지 못함.";
+    help() "Print this help" "이 도움말을 출력합니다";
+    version() "Print the version" "버전을 출력합니다";
+    locale() "The language of messages; by default the system's" "메시지 언어. 기본값은 시스템 설정입니다";
+    problem() "ants, fishing or fireballs; or its number, or its Korean title" "ants, fishing, fireballs 또는 문제 번호나 제목";
+    file() "The input, clean or pasted; standard input if left out, or `-`" "입력 파일(붙여 넣은 글도 가능). 생략하거나 `-`이면 표준 입력";
+
+    solve() "Print the answer, exactly as the judge wants it" "채점기가 원하는 형식 그대로 정답을 출력합니다";
+    solve_examples()
+"carom solve fishing input.txt
+carom solve 3163 < input.txt
+carom solve fireballs               Then paste one input, or several"
+"carom solve 낚시왕 input.txt
+carom solve 3163 < input.txt
+carom solve fireballs               실행한 뒤 입력을 하나 이상 붙여 넣으세요";
+    engine() "The tuned solver (the default), or the literal simulation" "최적화한 풀이(기본값) 또는 문제 그대로의 시뮬레이션";
+    threads() "Use at most this many threads on a large input" "큰 입력에 쓸 스레드 수의 상한";
+    portable() "Leave out the vector instructions chosen at run time" "실행 시점에 고르는 벡터 명령을 쓰지 않습니다";
+
+    validate() "Say whether an input is within the judge's limits" "입력이 문제의 제한을 지키는지 확인합니다";
+    validate_examples() "carom validate fishing my-test.txt    Could the judge ever give this?" "carom validate fishing my-test.txt    채점 데이터에 나올 수 있는 입력일까요?";
+
+    rules() "List the problems, or explain one" "문제 목록을 보거나 한 문제의 설명을 봅니다";
+    rules_examples() "carom rules\ncarom rules fireballs" "carom rules\ncarom rules 낚시왕";
+}

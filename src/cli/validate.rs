@@ -1,0 +1,49 @@
+//! `carom validate`
+
+use std::fmt::Write;
+
+use super::console::{self, Failure, Status};
+use super::intake::Subject;
+use super::say;
+use crate::catalogue::grouped;
+use crate::engine::Engine;
+use crate::style::{BAD, GOOD, paint};
+
+const MOST_LISTED: usize = 20;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    subject: Subject,
+}
+
+pub(super) fn run(Arguments { subject }: &Arguments) -> Result<Status, Failure> {
+    let mut intake = subject.open()?;
+    let reading = intake.read(&Engine::default())?;
+    let (mut report, mut all_valid) = (String::new(), true);
+    for (entry, number) in reading.entries.iter().zip(1..) {
+        let name = match reading.entries.len() {
+            1 => intake.name.clone(),
+            _ => say::numbered_input(&intake.name, number, entry.lines[0]),
+        };
+        let mut breaches = entry.input.breaches(subject.problem.format());
+        let listed: Vec<_> = breaches.by_ref().take(MOST_LISTED).collect();
+        let unlisted = breaches.count();
+        all_valid &= listed.is_empty();
+        let verdict = match listed.len() + unlisted {
+            0 => paint(GOOD, say::valid()),
+            count => paint(BAD, say::invalid(say::places(count))),
+        };
+        let _ = writeln!(report, "{name}: {verdict}");
+        report.extend(listed.iter().map(|breach| format!("  {}\n", breach.text(&entry.lines))));
+        if unlisted > 0 {
+            let _ = writeln!(report, "  {}", say::and_more(grouped(unlisted)));
+        }
+    }
+    if !all_valid {
+        let _ = writeln!(report, "{}", say::could_never_occur());
+        intake.other_problem().into_iter().for_each(console::note);
+    }
+    console::print(&report)?;
+    Ok(Status::of(all_valid))
+}

@@ -1,0 +1,269 @@
+//! What is wrong with an input, and where.
+
+use std::ops::{Range, RangeInclusive};
+use std::{fmt, io};
+
+use super::PASTE_LIMIT;
+use super::cursor::Part;
+use super::messages as say;
+use crate::catalogue::{limit, printable};
+use crate::format::{Field, Format, Kind, Rule};
+
+/// Why text could not be read as an input.
+///
+/// ```
+/// use carom::ReadErrorKind;
+///
+/// let error = carom::fishing::parse("2 2 1\n1 2 x 1 5\n").unwrap_err();
+/// assert_eq!((error.kind(), error.line(), error.column()), (ReadErrorKind::NotANumber, Some(2), Some(5)));
+/// assert_eq!(error.to_string(), "line 2: `x` is not a number");
+/// ```
+#[derive(Debug)]
+pub struct ReadError(pub(crate) Box<Details>);
+
+#[derive(Debug)]
+pub(crate) struct Details {
+    pub cause: Cause,
+    pub place: Option<Place>,
+    /// The other row of a clash.
+    pub earlier: Option<Place>,
+    /// The input was too long to be read again as pasted text.
+    pub oversized: bool,
+}
+
+/// The broad kinds of [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// There is no input: the text is empty, binary, or all prose.
+    NoInput,
+    /// A word stands where an integer should.
+    NotANumber,
+    /// A number, a row or a case is missing.
+    Missing,
+    /// There are more numbers than the headers promise.
+    Surplus,
+    /// A value is outside carom's limits.
+    OutOfRange,
+    /// Two bodies start in one place, where the problem forbids it.
+    SamePlace,
+    /// The text can be read in two ways.
+    Ambiguous,
+}
+
+#[derive(Debug)]
+pub(crate) enum Cause {
+    Io(io::Error),
+    Empty,
+    Binary,
+    OnlyProse,
+    LineTooLong,
+    NotANumber(String),
+    Fraction(String),
+    TooManyDigits(usize),
+    StrayComma(String),
+    EmptyField,
+    Thousands(String),
+    AnswerOrInput,
+    Width { format: &'static Format, part: Part, found: usize },
+    MissingRows { promised: u64, found: u64 },
+    MissingCases { promised: u64, found: u64 },
+    Surplus { promised: u64, count: &'static Field },
+    SurplusCase { promised: u64 },
+    NotAnAnswer,
+    WrappedShort(&'static Field),
+    WrappedLong,
+    OutOfRange { field: &'static Field, value: i64, range: RangeInclusive<i64> },
+    Clash(&'static Rule),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub line: u64,
+    pub excerpt: Option<Excerpt>,
+}
+
+/// A line around a marked place, cut to fit a screen and safe to print.
+#[derive(Clone, Debug)]
+pub(crate) struct Excerpt {
+    /// In characters, from 1.
+    pub column: usize,
+    pub before: String,
+    pub marked: String,
+    pub after: String,
+}
+
+impl Place {
+    pub(super) fn line(line: u64) -> Self {
+        Self { line, excerpt: None }
+    }
+
+    pub(super) fn new(line: u64, text: &str, span: Range<usize>) -> Self {
+        const CONTEXT: usize = 30;
+        let before = &text[..span.start];
+        let column = before.chars().count() + 1;
+        let before = match before.char_indices().nth_back(CONTEXT) {
+            Some((cut, _)) if cut > 0 => format!("…{}", printable(&before[cut..])),
+            _ => printable(before),
+        };
+        let (marked, after) = (clipped(&text[span.clone()]), clipped(text[span.end..].trim_end()));
+        Self { line, excerpt: Some(Excerpt { column, before, marked, after }) }
+    }
+}
+
+pub(super) fn clipped(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
+        None => printable(text),
+    }
+}
+
+impl Cause {
+    pub(super) fn at(self, place: Place) -> ReadError {
+        let mut error = ReadError::from(self);
+        error.0.place = Some(place);
+        error
+    }
+
+    /// Why `word` is no integer that carom can hold.
+    pub(super) fn bad_word(word: &str) -> Self {
+        let all_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
+        match unsigned.split_once('.') {
+            None if all_digits(unsigned) && unsigned.len() > 18 => Self::TooManyDigits(unsigned.len()),
+            None if unsigned.contains(',') => Self::StrayComma(clipped(word)),
+            Some((whole, part)) if all_digits(whole) && all_digits(part) && part.contains(|digit| digit != '0') => {
+                Self::Fraction(clipped(word))
+            }
+            _ => Self::NotANumber(clipped(word)),
+        }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        match self {
+            Self::Io(error) => match error.kind() {
+                io::ErrorKind::NotFound => say::no_such_file(),
+                io::ErrorKind::IsADirectory => say::directory(),
+                _ => say::unreadable(error),
+            },
+            Self::Empty => say::empty(),
+            Self::Binary => say::binary(),
+            Self::OnlyProse => say::only_prose(),
+            Self::LineTooLong => say::line_too_long(PASTE_LIMIT >> 20),
+            Self::NotANumber(word) => say::not_a_number(word),
+            Self::Fraction(word) => say::fraction(word),
+            Self::TooManyDigits(count) => say::too_many_digits(say::digits(*count)),
+            Self::StrayComma(word) => say::stray_comma(word),
+            Self::EmptyField => say::empty_field(),
+            Self::Thousands(word) => say::thousands(word),
+            Self::AnswerOrInput => say::answer_or_input(),
+            Self::Width { format, part, found } => {
+                let fields = part.fields(format);
+                let names: Vec<_> = fields.iter().map(|field| (field.name)()).collect();
+                say::width(say::numbers(fields.len()), names.join(" "), say::numbers(*found))
+            }
+            Self::MissingRows { promised, found } => say::missing_rows(say::rows(*promised), say::rows(*found)),
+            Self::MissingCases { promised, found } => say::missing_cases(say::cases(*promised), say::cases(*found)),
+            Self::Surplus { promised, .. } => say::surplus(say::rows(*promised)),
+            Self::SurplusCase { promised } => say::surplus_case(say::cases(*promised)),
+            Self::NotAnAnswer => say::not_an_answer(),
+            Self::WrappedShort(field) => say::wrapped_short((field.name)()),
+            Self::WrappedLong => say::wrapped_long(),
+            Self::OutOfRange { field, value, range } => breach(field, *value, range),
+            Self::Clash(rule) => (rule.text)(),
+        }
+    }
+
+    /// The likely fix.
+    fn help(&self) -> Option<String> {
+        Some(match self {
+            Self::NotANumber(word) if word.contains(['O', 'o', 'l', 'I']) && word.len() < 10 => say::help_lookalike(),
+            Self::NotANumber(_) => say::help_note(),
+            Self::Fraction(_) => say::help_whole(),
+            Self::StrayComma(_) | Self::EmptyField | Self::Thousands(_) => say::help_separators(),
+            Self::AnswerOrInput | Self::NotAnAnswer => say::help_label(),
+            Self::Width { format, part: Part::Count, found } if *found == format.header.len() => say::help_count(),
+            Self::Width { format, part: Part::Header, found } if *found == format.row.len() => {
+                say::help_miscounted((format.header[format.count].name)())
+            }
+            Self::Width { format, part: Part::Row, found } if *found == format.header.len() => {
+                say::help_short_or_header((format.header[format.count].name)())
+            }
+            Self::Width { format, part, found } => match part.fields(format).get(*found) {
+                Some(field) => say::help_short((field.name)()),
+                None => say::help_long(),
+            },
+            Self::MissingRows { found, .. } | Self::MissingCases { found, .. } => say::help_missing(found),
+            Self::Surplus { count, .. } => say::help_surplus((count.name)()),
+            Self::SurplusCase { .. } => say::help_surplus("T"),
+            Self::WrappedShort(_) | Self::WrappedLong => say::help_wrapped(),
+            Self::OutOfRange { field, value: 0, .. } if field.kind == Kind::Place => say::help_from_one(),
+            Self::OutOfRange { .. } | Self::TooManyDigits(_) => say::help_limits(),
+            Self::Clash(_) => say::help_clash(),
+            _ => return None,
+        })
+    }
+}
+
+/// Says that `value` is not among those that `field` admits in `range`.
+pub(crate) fn breach(field: &Field, value: i64, range: &RangeInclusive<i64>) -> String {
+    if range.contains(&value) {
+        crate::error::zero((field.name)())
+    } else {
+        crate::error::out_of_range((field.name)(), value, limit(*range.start()), limit(*range.end()))
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self(Box::new(Details { cause, place: None, earlier: None, oversized: false }))
+    }
+}
+
+impl ReadError {
+    /// What kind of fault it is.
+    pub fn kind(&self) -> ReadErrorKind {
+        use Cause::*;
+        match &self.0.cause {
+            Io(_) | Empty | Binary | OnlyProse => ReadErrorKind::NoInput,
+            NotANumber(_) | Fraction(_) | StrayComma(_) => ReadErrorKind::NotANumber,
+            Width { format, part, found } if *found < part.fields(format).len() => ReadErrorKind::Missing,
+            EmptyField | MissingRows { .. } | MissingCases { .. } | WrappedShort(_) => ReadErrorKind::Missing,
+            Width { .. } | Surplus { .. } | SurplusCase { .. } | NotAnAnswer | WrappedLong => ReadErrorKind::Surplus,
+            OutOfRange { .. } | TooManyDigits(_) | LineTooLong => ReadErrorKind::OutOfRange,
+            Clash(_) => ReadErrorKind::SamePlace,
+            Thousands(_) | AnswerOrInput => ReadErrorKind::Ambiguous,
+        }
+    }
+
+    /// The line of the fault, counted from 1, if it has one.
+    pub fn line(&self) -> Option<u64> {
+        Some(self.0.place.as_ref()?.line)
+    }
+
+    /// The column of the fault, in characters counted from 1, if it has one.
+    pub fn column(&self) -> Option<usize> {
+        Some(self.0.place.as_ref()?.excerpt.as_ref()?.column)
+    }
+
+    /// The cause, without the place.
+    pub(crate) fn headline(&self) -> String {
+        match (&self.0.earlier, self.line()) {
+            (Some(earlier), Some(line)) => say::between(self.0.cause.text(), earlier.line, line),
+            _ => self.0.cause.text(),
+        }
+    }
+
+    pub(crate) fn helps(&self) -> Vec<String> {
+        let oversized = (self.0.oversized && self.0.place.is_some()).then(|| say::help_oversized(PASTE_LIMIT >> 20));
+        self.0.cause.help().into_iter().chain(oversized).collect()
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.line().map_or_else(|| self.headline(), |line| say::on_line(line, self.headline())))
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,201 @@
+//! Finds the inputs in a paste, and the answers that belong to them.
+
+use super::draft::Draft;
+use super::labels::{Answer, Trust};
+use super::lines::{Kind, Line};
+use super::markers::Marker;
+use crate::format::Format;
+use crate::input::Attached;
+use crate::input::error::{Cause, ReadError};
+use crate::input::note::{Liberties, Liberty};
+
+pub(super) struct Found<'a> {
+    pub draft: Draft<'a>,
+    pub attached: Option<Attached>,
+    /// The error to give unless the attached answer proves right.
+    pub doubt: Option<ReadError>,
+    trust: Trust,
+    answer_came_first: bool,
+    marker: Marker,
+    /// The index of the line after it.
+    end: usize,
+}
+
+impl Found<'_> {
+    fn attach(&mut self, values: Vec<i64>, line: u32, trust: Trust) {
+        if trust > self.trust && self.doubt.is_none() {
+            (self.attached, self.trust) = (Some(Attached { values, line }), trust);
+        }
+    }
+}
+
+pub(super) fn find<'a>(
+    format: &'static Format,
+    lines: &'a [Line<'a>],
+    liberties: &mut Liberties,
+) -> Result<Vec<Found<'a>>, ReadError> {
+    let mut layout = Layout { format, lines, at: 0, found: Vec::new(), early_answer: None, liberties };
+    while let Some(line) = lines.get(layout.at) {
+        match &line.kind {
+            Kind::Row { .. } => layout.numbers()?,
+            Kind::Answer(answer) => layout.labelled(answer)?,
+            Kind::Text => (layout.early_answer, layout.at) = (None, layout.at + 1),
+            Kind::Blank | Kind::Boundary => layout.at += 1,
+        }
+    }
+    if let (Some((answer, trust)), Some(last)) = (layout.early_answer, layout.found.last_mut()) {
+        last.attach(answer.values, answer.line, trust);
+    }
+    if layout.found.is_empty() {
+        let blank = lines.iter().all(|line| matches!(line.kind, Kind::Blank));
+        return Err(if blank { Cause::Empty } else { Cause::OnlyProse }.into());
+    }
+    Ok(layout.found)
+}
+
+struct Layout<'a, 'b> {
+    format: &'static Format,
+    lines: &'a [Line<'a>],
+    at: usize,
+    found: Vec<Found<'a>>,
+    /// An answer that waits for its input.
+    early_answer: Option<(Attached, Trust)>,
+    liberties: &'b mut Liberties,
+}
+
+impl<'a> Layout<'a, '_> {
+    /// Numbers with no label: an input, a bare answer, or too much.
+    fn numbers(&mut self) -> Result<(), ReadError> {
+        let (start, line) = (self.at, &self.lines[self.at]);
+        let width = line.width();
+        let lone = width == 1 && !self.opens_an_input(start);
+        let last = self.found.last();
+        let touches_last = last.is_some_and(|last| last.end == start);
+
+        // A heading such as `## 2`.
+        let has_own_marker = line.marker.depth > 0 && last.is_none_or(|last| last.marker != line.marker);
+        if lone && has_own_marker && self.width_at(start + 1) == 0 && self.lines[start + 1..].iter().any(Line::is_row) {
+            self.liberties.take_at(Liberty::Text, line.number);
+            self.at += 1;
+            return Ok(());
+        }
+
+        let could_be_surplus =
+            last.is_some_and(|last| !last.draft.rewrapped) && (touches_last || self.only_rows(start));
+        let outcome = Draft::read(self.format, &self.lines[start..], !could_be_surplus, self.liberties);
+        let bare = self.bare_answer().filter(|_| lone);
+        let reads_on = |end| {
+            let rest = &self.lines[end..];
+            self.width_at(end) > 0 && Draft::read(self.format, rest, true, &mut Liberties::default()).is_ok()
+        };
+        if outcome.is_ok() && bare.as_ref().is_some_and(|&(_, end)| reads_on(end)) {
+            return Err(line.error(Cause::AnswerOrInput, line.body));
+        }
+        match (outcome, bare, self.found.last_mut()) {
+            (Ok(draft), ..) => {
+                self.accept(draft);
+                Ok(())
+            }
+            (Err(_), Some((values, end)), Some(last)) => {
+                let surplus = last.draft.cursor.surplus(self.format, width);
+                last.attach(values, line.number, Trust::Output);
+                last.doubt = touches_last.then(|| line.error(surplus, line.body));
+                self.liberties.take_at(Liberty::Answer, line.number);
+                self.at = end;
+                Ok(())
+            }
+            (Err(error), _, last) => {
+                let fails_at_once =
+                    error.line() == Some(line.number.into()) && matches!(error.0.cause, Cause::Width { .. });
+                Err(match last {
+                    Some(last) if fails_at_once && (touches_last || lone || width == self.format.row.len()) => {
+                        line.error(last.draft.cursor.surplus(self.format, width), line.body)
+                    }
+                    _ => error,
+                })
+            }
+        }
+    }
+
+    fn accept(&mut self, mut draft: Draft<'a>) {
+        let (marker, trailing) = (self.lines[self.at].marker, draft.trailing.take());
+        self.at += draft.length;
+        let answer_came_first = self.early_answer.is_some();
+        let mut found =
+            Found { draft, attached: None, doubt: None, trust: Trust::None, answer_came_first, marker, end: self.at };
+        if let Some((answer, trust)) = self.early_answer.take() {
+            found.attach(answer.values, answer.line, trust);
+        }
+        if let Some(answer) = trailing.filter(|answer| answer.values.len() == found.draft.cursor.cases()) {
+            let line = self.lines[self.at - 1].number;
+            found.attach(answer.values, line, answer.trust);
+            self.liberties.take_at(Liberty::Answer, line);
+        }
+        self.found.push(found);
+    }
+
+    /// One lone number for each case of the last input, if that may still take them, and the line after them.
+    fn bare_answer(&self) -> Option<(Vec<i64>, usize)> {
+        let last = self.found.last().filter(|last| !last.draft.rewrapped && last.trust <= Trust::Unlabelled)?;
+        let (values, end) = self.lone_numbers(self.at, last.draft.cursor.cases());
+        (values.len() == last.draft.cursor.cases()).then_some((values, end))
+    }
+
+    fn labelled(&mut self, label: &Answer) -> Result<(), ReadError> {
+        let mut line = self.lines[self.at].number;
+        self.liberties.take_at(Liberty::Answer, line);
+        self.at += 1;
+        let cases = self.found.last().map_or(1, |last| last.draft.cursor.cases());
+        let is_gap = |line: &&Line| matches!(line.kind, Kind::Blank | Kind::Boundary);
+        let below = self.at + self.lines[self.at..].iter().take_while(is_gap).count();
+        let (numbers_below, end) = self.lone_numbers(below, usize::MAX);
+
+        let mut values = label.values.clone();
+        if values.is_empty() || label.maybe_ordinal && !numbers_below.is_empty() {
+            let Some(first) = self.lines.get(below).filter(|line| line.is_row()) else { return Ok(()) };
+            line = first.number;
+            (values, self.at) = match first.row()?.numbers {
+                _ if !numbers_below.is_empty() => (numbers_below, end),
+                all if all.len() == cases => (all.iter().map(|number| number.0).collect(), below + 1),
+                _ => return Err(first.error(Cause::NotAnAnswer, first.body)),
+            };
+        } else if !label.titled {
+            let (more, end) = self.lone_numbers(self.at, cases.saturating_sub(values.len()));
+            values.extend(more);
+            self.at = end;
+        }
+        match self.found.last_mut() {
+            Some(last) if !label.titled && !last.answer_came_first => last.attach(values, line, label.trust),
+            _ if label.trust == Trust::None => {}
+            _ => self.early_answer = Some((Attached { values, line }, label.trust)),
+        }
+        Ok(())
+    }
+
+    /// Up to `most` consecutive lines of one number each, short of the next input, and the line after them.
+    fn lone_numbers(&self, start: usize, most: usize) -> (Vec<i64>, usize) {
+        let lone = |index| {
+            let row = self.lines.get(index).filter(|line: &&Line| line.is_row())?.row().ok()?;
+            (row.numbers.len() == 1 && !self.opens_an_input(index)).then(|| row.numbers[0].0)
+        };
+        let values: Vec<_> = (start..).take(most).map_while(lone).collect();
+        let end = start + values.len();
+        (values, end)
+    }
+
+    /// Whether the lone number on this line is a count of cases, with a header under it.
+    fn opens_an_input(&self, index: usize) -> bool {
+        let next =
+            index + 1 + usize::from(self.lines.get(index + 1).is_some_and(|line| matches!(line.kind, Kind::Blank)));
+        !self.format.cases.is_empty() && self.width_at(next) == self.format.header.len()
+    }
+
+    /// Whether the rows on and below this line all look like more rows of the last input.
+    fn only_rows(&self, start: usize) -> bool {
+        self.lines[start..].iter().take_while(|line| line.is_row()).all(|line| line.width() == self.format.row.len())
+    }
+
+    fn width_at(&self, index: usize) -> usize {
+        self.lines.get(index).map_or(0, Line::width)
+    }
+}

@@ -1,0 +1,172 @@
+//! Gives each line a kind, and settles the two things that a block of lines must agree on: its marker and its commas.
+
+use super::labels::{self, Answer, Label, Trust};
+use super::markers::{self, Marker};
+use super::numbers::{self, Row, is_numeric, is_wordy};
+use crate::input::error::{Cause, Place, ReadError};
+use crate::input::note::{Liberties, Liberty};
+use crate::input::{span_within, tokenizer};
+
+#[derive(Debug)]
+pub(super) enum Kind {
+    Blank,
+    /// A fence, or the heading of an input: no input goes on past it.
+    Boundary,
+    Text,
+    /// Meant as numbers, though it may prove to be damaged.
+    Row {
+        commas_separate: bool,
+    },
+    Answer(Box<Answer>),
+}
+
+#[derive(Debug)]
+pub(super) struct Line<'a> {
+    pub number: u32,
+    pub marker: Marker,
+    pub kind: Kind,
+    pub body: &'a str,
+    whole: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn is_row(&self) -> bool {
+        matches!(self.kind, Kind::Row { .. })
+    }
+
+    pub(super) fn row(&self) -> Result<Row<'a>, ReadError> {
+        let commas_separate = matches!(self.kind, Kind::Row { commas_separate: true });
+        numbers::read(self.body, commas_separate).map_err(|(cause, part)| self.error(cause, part))
+    }
+
+    /// How many numbers a sound row has, and 0 for any other line.
+    pub(super) fn width(&self) -> usize {
+        if self.is_row() { self.row().map_or(0, |row| row.numbers.len()) } else { 0 }
+    }
+
+    pub(super) fn error(&self, cause: Cause, part: &str) -> ReadError {
+        cause.at(self.place(part))
+    }
+
+    fn place(&self, part: &str) -> Place {
+        Place::new(self.number.into(), self.whole, span_within(self.whole, part))
+    }
+}
+
+/// The row on the line with this number.
+pub(super) fn place_of(lines: &[Line], number: u32) -> Place {
+    let from = lines.partition_point(|line| line.number < number);
+    lines[from..].iter().find(|line| line.is_row()).map_or(Place::line(number.into()), |line| line.place(line.body))
+}
+
+/// Rows that are commented out are left out, and a run of blank lines becomes one.
+pub(super) fn classify<'a>(text: &'a str, liberties: &mut Liberties) -> Vec<Line<'a>> {
+    let (mut lines, mut block) = (Vec::new(), Vec::<Line>::new());
+    for (bytes, number) in tokenizer::lines(text.as_bytes()).zip(1..) {
+        let start = bytes.as_ptr().addr() - text.as_ptr().addr();
+        let whole = &text[start..start + bytes.len()];
+        let peeled = markers::peel(whole);
+        let mut push = |kind, body, liberties: &mut Liberties| {
+            let line = Line { number, marker: peeled.marker, kind, body, whole };
+            if matches!(line.kind, Kind::Text | Kind::Row { .. }) {
+                return block.push(line);
+            }
+            settle(&mut block, &mut lines, liberties);
+            if !matches!((&line.kind, lines.last()), (Kind::Blank, Some(Line { kind: Kind::Blank, .. }))) {
+                lines.push(line);
+            }
+        };
+        if peeled.fence_before || peeled.fence_after {
+            liberties.take_at(Liberty::Fence, number);
+        }
+        if peeled.fence_before {
+            push(Kind::Boundary, peeled.body, liberties);
+        }
+        let (body, row) = (peeled.body, || Kind::Row { commas_separate: false });
+        if numbers::is_blank(body) {
+            if !whole.trim().is_empty() && !peeled.fence_before {
+                liberties.take_at(Liberty::Text, number);
+            }
+            push(Kind::Blank, body, liberties);
+        } else if starts_like_a_row(body) {
+            push(row(), body, liberties);
+        } else {
+            match labels::read(body) {
+                Some(Label::Answer(answer)) => push(Kind::Answer(Box::new(answer)), body, liberties),
+                Some(Label::Input { row: first }) => {
+                    liberties.take_at(Liberty::Text, number);
+                    push(Kind::Boundary, body, liberties);
+                    if starts_like_a_row(first) || is_damaged_row(first) {
+                        push(row(), first, liberties);
+                    }
+                }
+                None => push(if is_damaged_row(body) { row() } else { Kind::Text }, body, liberties),
+            }
+        }
+        if peeled.fence_after {
+            push(Kind::Boundary, body, liberties);
+        }
+    }
+    settle(&mut block, &mut lines, liberties);
+    lines
+}
+
+/// A number that opens a title, as in `20056 Fireballs` or `3163 : Ants`, does not make a row.
+fn starts_like_a_row(body: &str) -> bool {
+    let (data, note) = numbers::split_note(body);
+    let mut words = numbers::words(data, true);
+    match (words.next(), words.next()) {
+        (Some(first), None) => is_numeric(first) && !note.starts_with(':'),
+        (Some(first), Some(second)) if is_numeric(first) => {
+            is_numeric(second) || !std::iter::once(second).chain(words).any(is_wordy)
+        }
+        _ => false,
+    }
+}
+
+/// A line of numbers with a slip in it, which must be an error and never pass for a heading.
+fn is_damaged_row(body: &str) -> bool {
+    let words = || numbers::words(numbers::split_note(body).0, true);
+    let numeric = words().filter(|word| is_numeric(word)).count();
+    let is_slip = |word: &str| word.chars().all(|it| it.is_ascii_alphanumeric() || it == '-') && !is_wordy(word);
+    let has_digit = |word: &str| word.starts_with(|it: char| it.is_ascii_digit());
+    match (numeric, words().count() - numeric) {
+        _ if body.starts_with(['{', '(', '[']) => false,
+        (0, 1) => words().all(|word| has_digit(word) && word.chars().all(|it| it.is_ascii_alphanumeric())),
+        (1, 1) => words().all(|word| is_numeric(word) || is_slip(word) && word != "-"),
+        (numeric, others) => numeric > others && numeric > 1,
+    }
+}
+
+/// Moves a block's lines over to `lines`, once it is known what its rows have in common.
+fn settle<'a>(block: &mut Vec<Line<'a>>, lines: &mut Vec<Line<'a>>, liberties: &mut Liberties) {
+    // A row that shares its line with `/*` cannot also have the ` *` that the rows below it have.
+    if let [first, second, ..] = &mut block[..]
+        && first.whole.trim_start().starts_with("/*")
+        && first.marker.depth == 0
+        && second.whole.trim_start().starts_with('*')
+    {
+        first.marker = second.marker;
+    }
+    let rows = || block.iter().filter(|line| line.is_row());
+    let common = rows().map(|line| line.marker).min_by_key(|marker| marker.depth).unwrap_or_default();
+    let spaced = |line: &Line| numbers::spaces_separate(numbers::split_note(line.body).0);
+    let commas_separate = !rows().any(|line| line.marker == common && spaced(line));
+
+    for mut line in block.drain(..) {
+        if !line.is_row() {
+            liberties.take_at(Liberty::Text, line.number);
+        } else if line.marker == common {
+            line.kind = Kind::Row { commas_separate };
+            if common.depth > 0 {
+                liberties.take_at(Liberty::Marker, line.number);
+            }
+        } else if let (true, Ok((value, _))) = (line.marker.ends_in_arrow(), numbers::value(line.body)) {
+            line.kind = Kind::Answer(Box::new(Answer::new(vec![value], Trust::Answer)));
+        } else {
+            liberties.take_at(Liberty::CommentedOut, line.number);
+            continue;
+        }
+        lines.push(line);
+    }
+}

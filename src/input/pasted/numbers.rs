@@ -1,0 +1,164 @@
+//! The numbers of one row, however they are spelled and separated.
+
+use crate::input::error::{Cause, clipped};
+use crate::input::note::Liberty;
+use crate::input::span_within;
+
+/// These start a note wherever they stand.
+const NOTE_OPENERS: [&str; 11] = ["#", "//", "/*", "<!--", "-->", "->", "=>", "<-", "←", "→", "※"];
+/// These start a note after a space. Inside a word they are more likely a slip of the finger.
+const SPACED_OPENERS: [&str; 8] = ["(", "[", "--", "==", "=", ":", ">", "<"];
+
+pub(super) fn is_space(character: char) -> bool {
+    character.is_whitespace()
+}
+
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+}
+
+fn is_separator(character: char) -> bool {
+    matches!(character, ',' | ';' | '|' | '，')
+}
+
+pub(super) fn is_blank(text: &str) -> bool {
+    text.chars().all(|character| is_space(character) || is_separator(character) || is_invisible(character))
+        || words(text, true).all(|word| word == "\"\"")
+}
+
+/// A line's data, and its note from the opener on.
+pub(super) fn split_note(body: &str) -> (&str, &str) {
+    let mut after_space = true;
+    for (at, character) in body.char_indices() {
+        let opens = |openers: &[&str]| openers.iter().any(|opener| body[at..].starts_with(opener));
+        if !character.is_ascii_digit()
+            && character != ' '
+            && (opens(&NOTE_OPENERS) || after_space && opens(&SPACED_OPENERS))
+        {
+            return body.split_at(at);
+        }
+        after_space = is_space(character);
+    }
+    (body, "")
+}
+
+/// The words of `data`. A spreadsheet's quotes hold a word together.
+pub(super) fn words(mut data: &str, commas_separate: bool) -> impl Iterator<Item = &str> {
+    let is_gap = move |it: char| is_space(it) || is_separator(it) && (commas_separate || it != ',');
+    let all = std::iter::from_fn(move || {
+        data = data.trim_start_matches(|it| is_gap(it) || is_invisible(it));
+        let quoted = data.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |length| length + 2);
+        let word;
+        (word, data) = data.split_at(data[quoted..].find(is_gap).map_or(data.len(), |end| quoted + end));
+        (!word.is_empty()).then(|| word.trim_end_matches(is_invisible))
+    });
+    all.filter(|&word| word != "/")
+}
+
+/// Whether a word was meant as a number, whole or not.
+pub(super) fn is_numeric(word: &str) -> bool {
+    let word = unsigned(word.trim_matches('"')).1;
+    word.starts_with(is_digit)
+        && word.ends_with(is_digit)
+        && word.chars().all(|it| is_digit(it) || it == '.' || it == ',')
+}
+
+/// Whether a word is one of a language, and no slip of the finger such as `x` or `1O`.
+pub(super) fn is_wordy(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic)
+        && (word.chars().filter(|it| it.is_alphabetic()).count() > 1
+            || word.starts_with(|it| ('가'..='힣').contains(&it)))
+}
+
+/// Whether two numbers in `data` have nothing but spaces between them.
+pub(super) fn spaces_separate(data: &str) -> bool {
+    let numbers = || words(data, true).take_while(|word| is_numeric(word)).map(|word| span_within(data, word));
+    numbers().zip(numbers().skip(1)).any(|(one, next)| data[one.end..next.start].chars().all(is_space))
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Row<'a> {
+    pub numbers: Vec<(i64, &'a str)>,
+    pub note: &'a str,
+    /// The first word of a note that has no opener. It is a note only if the row is complete without it.
+    pub bare_word: Option<&'a str>,
+    pub liberties: Vec<Liberty>,
+}
+
+/// Reads a row, or says what is wrong with which part of it.
+pub(super) fn read(body: &str, commas_separate: bool) -> Result<Row<'_>, (Cause, &str)> {
+    let (data, note) = split_note(body);
+    let mut row = Row { note, ..Row::default() };
+    let mut last_end = 0;
+    for word in words(data, commas_separate).filter(|&word| word != "\"\"") {
+        let span = span_within(data, word);
+        if is_wordy(word) && !row.numbers.is_empty() {
+            let rest = &body[span.start..];
+            if super::labels::trailing_answer(rest).is_some() || !words(&data[span.start..], true).any(is_numeric) {
+                (row.note, row.bare_word) = (rest, Some(word));
+                break;
+            }
+        }
+        let gap = &data[last_end..span.start];
+        let separators = gap.matches(is_separator).count();
+        if separators > 1 && !row.numbers.is_empty() {
+            return Err((Cause::EmptyField, gap));
+        }
+        if let (",", Some(&(_, before))) = (gap, row.numbers.last())
+            && word.len() == 3
+            && word.starts_with('0')
+        {
+            let both = &data[span_within(data, before).start..span.end];
+            return Err((Cause::Thousands(clipped(both)), both));
+        }
+        let (value, liberty) = value(word).map_err(|cause| (cause, word))?;
+        row.take(liberty);
+        row.take((!gap.chars().all(is_space)).then_some(Liberty::Separators));
+        row.numbers.push((value, word));
+        last_end = span.end;
+    }
+    row.take((row.bare_word.is_none() && !data[last_end..].chars().all(is_space)).then_some(Liberty::Separators));
+    Ok(row)
+}
+
+impl Row<'_> {
+    fn take(&mut self, liberty: Option<Liberty>) {
+        self.liberties.extend(liberty.filter(|liberty| !self.liberties.contains(liberty)));
+    }
+}
+
+/// The value of a word, and the liberty taken in reading it.
+pub(super) fn value(word: &str) -> Result<(i64, Option<Liberty>), Cause> {
+    if let (Ok(value), false) = (word.parse::<i64>(), word.starts_with('+')) {
+        return Ok((value, None));
+    }
+    let bare = word.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(word);
+    let (sign, rest) = unsigned(bare);
+    let ascii =
+        |it: char| if ('０'..='９').contains(&it) { char::from((it as u32 - '０' as u32) as u8 + b'0') } else { it };
+    let rest: String = rest.chars().map(ascii).collect();
+    let (whole, fraction) = rest.split_once('.').unwrap_or((&rest, "0"));
+    let opens_a_grouping = |group: &str| (1..=3).contains(&group.len()) && !group.starts_with('0');
+    let mut groups = whole.split(',');
+    let grouped = whole.contains(',') && groups.next().is_some_and(opens_a_grouping) && groups.all(|it| it.len() == 3);
+    let digits = if grouped { whole.replace(',', "") } else { whole.to_owned() };
+    let zeros = !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0');
+    match digits.parse::<i64>() {
+        Ok(_) if fraction == "000" && opens_a_grouping(whole) => Err(Cause::Thousands(clipped(word))),
+        Ok(magnitude) if zeros && digits.starts_with(is_digit) => {
+            Ok((sign * magnitude, Some(if grouped { Liberty::Thousands } else { Liberty::Spelling })))
+        }
+        _ => Err(Cause::bad_word(word)),
+    }
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit() || ('０'..='９').contains(&character)
+}
+
+fn unsigned(word: &str) -> (i64, &str) {
+    match word.strip_prefix(['-', '−', '–', '‐', '‑', '－']) {
+        Some(rest) => (-1, rest),
+        None => (1, word.strip_prefix(['+', '＋']).unwrap_or(word)),
+    }
+}

@@ -1,0 +1,147 @@
+//! Clean text to integers, and where the lines end among them.
+//!
+//! Clean text is decimal integers, each with an optional `-`, between ASCII spacing. A line ends at LF, CR or CRLF.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+
+use crate::engine::Backend;
+
+#[derive(Debug, Default)]
+pub(crate) struct Tokens {
+    pub values: Vec<i64>,
+    /// For each line, how many values lie on it and before it.
+    pub line_ends: Vec<u32>,
+    /// Whether a word that is no integer cut the work short. It is on the line after the last in `line_ends`.
+    pub stopped: bool,
+    /// The vector kernel's scratch space: the offset just past each number.
+    #[cfg(target_arch = "x86_64")]
+    number_ends: Vec<u32>,
+}
+
+impl Tokens {
+    /// Replaces the contents with those of `text`, which is shorter than 2 GiB. Its last line needs no line end.
+    pub(crate) fn read(&mut self, text: &[u8], backend: Backend) {
+        self.clear();
+        let finished = match backend {
+            Backend::Portable => false,
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2(_) => avx2::read(text, self, backend),
+        };
+        // The vector kernel only learns that something is wrong. This one finds the place.
+        if !finished {
+            self.clear();
+            self.stopped = !portable::read(text, self);
+        }
+        if !self.stopped && text.last().is_some_and(|&byte| !is_line_end(byte)) {
+            self.line_ends.push(self.values.len() as u32);
+        }
+    }
+
+    fn clear(&mut self) {
+        self.values.clear();
+        self.line_ends.clear();
+        self.stopped = false;
+    }
+}
+
+pub(crate) fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+pub(crate) fn is_spacing(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// The lines of `text`, without their ends, as the tokenizer counts them.
+pub(crate) fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let length = text.iter().position(|&byte| is_line_end(byte)).or((!text.is_empty()).then_some(text.len()))?;
+        let (line, rest) = text.split_at(length);
+        text = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
+        Some(line)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    type Outcome = (Vec<i64>, Vec<u32>, bool);
+
+    fn naive(text: &[u8]) -> Outcome {
+        let (mut values, mut line_ends) = (Vec::new(), Vec::new());
+        for line in lines(text) {
+            for word in line.split(|&byte| is_spacing(byte)).filter(|word| !word.is_empty()) {
+                let word = String::from_utf8_lossy(word);
+                match word.parse() {
+                    Ok(value) if !word.starts_with('+') && value != i64::MIN => values.push(value),
+                    _ => return (values, line_ends, true),
+                }
+            }
+            line_ends.push(values.len() as u32);
+        }
+        (values, line_ends, false)
+    }
+
+    fn assert_all_agree(text: &[u8]) {
+        for backend in [Backend::Portable, Backend::default()] {
+            let mut tokens = Tokens::default();
+            tokens.read(text, backend);
+            assert_eq!((tokens.values, tokens.line_ends, tokens.stopped), naive(text), "{backend:?} on {text:?}");
+        }
+    }
+
+    fn clean_text() -> impl Strategy<Value = Vec<u8>> {
+        vec("-?(0{0,4}[0-9]{1,18}|[0-9]{1,3})[ \t\r\n\x0b\x0c]{1,3}", 0..60).prop_map(|words| words.concat().into())
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(1000))]
+
+        #[test]
+        fn back_ends_agree_on_clean_text_cut_anywhere(text in clean_text(), cut: prop::sample::Index) {
+            assert_all_agree(&text);
+            assert_all_agree(&text[..cut.index(text.len() + 1)]);
+        }
+
+        #[test]
+        fn back_ends_agree_on_text_with_a_stray_byte(mut text in clean_text(), at: prop::sample::Index, byte: u8) {
+            for stray in [byte, b'-', b'9'] {
+                let at = at.index(text.len() + 1);
+                text.insert(at, stray);
+                assert_all_agree(&text);
+                text.remove(at);
+            }
+        }
+
+        #[test]
+        fn back_ends_agree_on_arbitrary_bytes(text in vec(prop_oneof![any::<u8>(), b'-'..=b':', 9..=13u8], 0..200)) {
+            assert_all_agree(&text);
+        }
+    }
+
+    #[test]
+    fn every_awkward_word_is_read_at_every_offset() {
+        for word in
+            ["-", "1-", "--1", "-7", "1\r\n2", "9223372036854775807", "9223372036854775808", "-1234567890123456"]
+        {
+            for offset in 0..140 {
+                assert_all_agree(format!("{}{word}", " ".repeat(offset)).as_bytes());
+                assert_all_agree(format!("{}{word} 1 2 3 4\n", " ".repeat(offset)).as_bytes());
+            }
+        }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[test]
+    fn the_vector_kernel_needs_no_help_on_clean_text() {
+        let backend = Backend::default();
+        let text = "-123456789012345678 5\r\n".repeat(20);
+        assert_eq!(avx2::read(text.as_bytes(), &mut Tokens::default(), backend), backend != Backend::Portable);
+    }
+}

@@ -1,0 +1,186 @@
+//! The ants' types, format and limits.
+
+use super::{fast, messages as say, plain};
+use crate::engine::{Budget, Engine};
+use crate::format::{Bound, Clash, Field, Format, Kind, Limit, Relation, Rule, Tolerance};
+use crate::problem::{Blank, Problem, build, push_line};
+use crate::{CaseError, Parsed, ReadError, SolveError};
+
+pub(super) const N: usize = 0;
+pub(super) const L: usize = 1;
+pub(super) const K: usize = 2;
+pub(super) const POSITION: usize = 0;
+pub(super) const ID: usize = 1;
+
+const E9: i64 = 1_000_000_000;
+const E18: i64 = E9 * E9;
+
+pub(super) const FORMAT: &Format = &Format {
+    cases: &[Field::amount("T", || "T".into(), Limit::fixed(1, i64::MAX), Limit::fixed(1, 10_000_000))],
+    header: &[
+        Field::amount("N", || "N".into(), Limit::fixed(3, 100_000), Limit::fixed(1, 100_000_000)),
+        Field::amount("L", || "L".into(), Limit::fixed(10, 5_000_000), Limit::fixed(2, E18)),
+        Field::amount("k", || "k".into(), Limit(1, Bound::Header(N)), Limit(1, Bound::Header(N))),
+    ],
+    count: N,
+    row: &[
+        Field::place("position", say::position, Bound::Below(L)),
+        Field {
+            id: "id",
+            name: || "id".into(),
+            kind: Kind::Signed,
+            judge: Limit::fixed(-E9, E9),
+            carom: Limit::fixed(-E18, E18),
+        },
+    ],
+    rules: &[
+        Rule { fields: &[POSITION], relation: Relation::Distinct, text: say::same_position, carom: Tolerance::Refuse },
+        Rule { fields: &[POSITION], relation: Relation::Ascending, text: say::descending, carom: Tolerance::Allow },
+        Rule { fields: &[ID], relation: Relation::Distinct, text: say::same_id, carom: Tolerance::Allow },
+    ],
+};
+
+/// An ant at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ant {
+    /// From 1 to the rod's length less 1.
+    pub position: u64,
+    /// Positive if the ant sets off to the right, negative if to the left. At most 10^18 either way.
+    pub id: i64,
+}
+
+/// A rod, its ants, and which fall is asked for.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub(super) length: i64,
+    pub(super) k: usize,
+    /// Each ant's position and id, from the left. They are all in `narrow`, at half the memory, for as long as they fit.
+    pub(super) narrow: Vec<[i32; 2]>,
+    pub(super) wide: Vec<[i64; 2]>,
+    last_position: i64,
+    ascending: bool,
+}
+
+/// Reads every case in `text`, which may be clean or pasted.
+///
+/// # Errors
+///
+/// If the text is not one or more inputs within carom's limits.
+///
+/// ```
+/// let parsed = carom::ants::parse("2\n1 5 1\n2 7\n1 5 1\n2 -8\n")?;
+/// let answers: Vec<i64> = parsed.cases.iter().map(|case| case.solve()).collect();
+/// assert_eq!(answers, [7, -8]);
+/// # Ok::<(), carom::ReadError>(())
+/// ```
+pub fn parse(text: impl AsRef<[u8]>) -> Result<Parsed<Case>, ReadError> {
+    crate::input::parse::<Ants>(text.as_ref())
+}
+
+impl Case {
+    /// Asks for the `k`-th fall, counted from 1, on a rod of `length`. The ants may come in any order.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are from `k` to 10^8 ants, in distinct positions, on a rod of 2 to 10^18, and no id is 0.
+    ///
+    /// ```
+    /// use carom::CaseError;
+    /// use carom::ants::{Ant, Case};
+    ///
+    /// let ants = [Ant { position: 3, id: 1 }, Ant { position: 3, id: -2 }];
+    /// assert_eq!(Case::new(10, 1, &ants).unwrap_err(), CaseError::SamePlace { first: 0, second: 1 });
+    /// ```
+    pub fn new(length: u64, k: usize, ants: &[Ant]) -> Result<Self, CaseError> {
+        let header = [ants.len() as i128, length.into(), k as i128];
+        build::<Ants, 2>(&header, ants.iter().map(|ant| [ant.position.into(), ant.id.into()]))
+    }
+
+    /// The id of the k-th ant to fall, in time linear in the number of ants.
+    ///
+    /// ```
+    /// use carom::ants::{Ant, Case};
+    ///
+    /// let ants = [Ant { position: 1, id: 5 }, Ant { position: 2, id: -6 }];
+    /// assert_eq!(Case::new(10u64.pow(18), 1, &ants)?.solve(), 5);
+    /// # Ok::<(), carom::CaseError>(())
+    /// ```
+    pub fn solve(&self) -> i64 {
+        fast::solve(self, &Engine::default())
+    }
+
+    /// From the left.
+    pub(super) fn ants(&self) -> impl Iterator<Item = Ant> {
+        let all = self.narrow.iter().map(|ant| ant.map(i64::from)).chain(self.wide.iter().copied());
+        all.map(|[position, id]| Ant { position: position as u64, id })
+    }
+}
+
+impl Blank for Case {
+    fn blank() -> Self {
+        Self { length: 0, k: 0, narrow: Vec::new(), wide: Vec::new(), last_position: 0, ascending: true }
+    }
+}
+
+pub(crate) struct Ants;
+
+impl Problem for Ants {
+    const FORMAT: &'static Format = FORMAT;
+
+    type Case = Case;
+
+    #[inline(always)]
+    fn begin(case: &mut Case, header: &[i64]) {
+        (case.length, case.k, case.last_position, case.ascending) = (header[L], header[K] as usize, 0, true);
+        case.narrow.clear();
+        case.wide.clear();
+    }
+
+    #[inline(always)]
+    fn extend(case: &mut Case, rows: &[i64]) {
+        let (ants, _) = rows.as_chunks::<2>();
+        let mut overflow = 0;
+        for &[position, id] in ants {
+            case.ascending &= case.last_position < position;
+            case.last_position = position;
+            overflow |= (position | (id - i64::from(i32::MIN)) >> 1) >> 31;
+        }
+        if overflow == 0 && case.wide.is_empty() {
+            case.narrow.extend(ants.iter().map(|&[position, id]| [position as i32, id as i32]));
+        } else {
+            case.wide.extend(std::mem::take(&mut case.narrow).iter().map(|ant| ant.map(i64::from)));
+            case.wide.extend_from_slice(ants);
+        }
+    }
+
+    #[inline(always)]
+    fn seal(case: &mut Case, _: &Engine) -> Option<Clash> {
+        if case.ascending {
+            return None;
+        }
+        let (first, second) = sort(&mut case.narrow).or_else(|| sort(&mut case.wide))?;
+        Some(Clash { rule: &FORMAT.rules[0], first, second })
+    }
+
+    #[inline(always)]
+    fn fast(case: &Case, engine: &Engine, output: &mut String) -> Result<(), SolveError> {
+        push_line(output, fast::solve(case, engine));
+        Ok(())
+    }
+
+    fn plain(case: &Case, budget: &mut Budget, output: &mut String) -> Result<(), SolveError> {
+        plain::solve(case, budget).map(|id| push_line(output, id))
+    }
+}
+
+/// Sorts by position, unless two ants share one: then returns which they are.
+fn sort<T: Copy + Ord>(ants: &mut Vec<[T; 2]>) -> Option<(usize, usize)> {
+    let mut sorted = ants.clone();
+    sorted.sort_unstable_by_key(|ant| ant[POSITION]);
+    let Some(pair) = sorted.windows(2).find(|pair| pair[0][POSITION] == pair[1][POSITION]) else {
+        *ants = sorted;
+        return None;
+    };
+    let mut there = (0..ants.len()).filter(|&index| ants[index][POSITION] == pair[0][POSITION]);
+    there.next().zip(there.next())
+}

@@ -1,0 +1,22 @@
+//! Falling ants (3163): which ant is the k-th to fall off a rod?
+//!
+//! Ants walk on a rod from 0 to L at one unit a second, right if their id is positive and left if it is negative.
+//! Two that meet both turn round at once. Of two that fall together, the smaller id counts first.
+//!
+//! ```
+//! let parsed = carom::ants::parse("1\n4 9 2\n1 1\n3 -2\n5 -3\n8 4\n")?;
+//! assert_eq!(parsed.cases[0].solve(), 1);
+//! # Ok::<(), carom::ReadError>(())
+//! ```
+
+mod fast;
+mod input;
+mod messages;
+mod plain;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "cli")]
+mod tools;
+
+pub(crate) use input::Ants;
+pub use input::{Ant, Case, parse};

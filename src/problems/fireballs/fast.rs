@@ -1,0 +1,157 @@
+//! The mass left, without running the commands that cannot matter.
+//!
+//! On a grid that wraps, N commands take any fireball a multiple of N cells along each axis: back to where it was.
+//! So once N commands in a row have brought no collision, the next N are the same again, and so on for ever. The
+//! mass is final, however large K is. And that moment always comes, because every collision loses mass.
+//!
+//! A flight is kept as a stride of 0 to N-1 on each axis, so a command is an addition and a conditional subtraction
+//! over columns of 16-bit numbers, which compiles to vector code. [`Crowds`] then finds the fireballs that share a
+//! cell. Only those are summed, and their children take over their places in the columns.
+
+use super::input::Case;
+use crate::SolveError;
+use crate::engine::{Crowds, Engine};
+use crate::problems::grid::Modulus;
+
+pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
+    engine.backend.run(
+        #[inline(always)]
+        || {
+            let (mut sky, mut crowds) = (Sky::new(case), Crowds::new(engine));
+            let (mut command, mut quiet) = (0, 0);
+            while command < case.commands && quiet < case.side && sky.loads.len() > 1 {
+                sky.fly();
+                (command, quiet) = (command + 1, quiet + 1);
+                if crowds.find(&sky.cells, usize::from(case.side).pow(2)) > 0 {
+                    let cap = engine.thresholds.most_bodies;
+                    sky.collide(&crowds, cap).ok_or(SolveError::TooManyBodies { step: command, cap })?;
+                    quiet = 0;
+                }
+                engine.report_step(command, case.commands, sky.loads.len());
+            }
+            Ok(sky.loads.iter().map(|load| load.mass).sum())
+        },
+    )
+}
+
+/// A row and a column, or a stride along each.
+type Pair = [u16; 2];
+
+/// What only a collision looks at.
+#[derive(Clone, Copy, Default)]
+struct Load {
+    mass: u64,
+    speed: u32,
+    odd: bool,
+}
+
+/// The sums over one crowded cell.
+#[derive(Clone, Copy, Default)]
+struct Pile {
+    mass: u64,
+    speed: u64,
+    /// The count of fireballs, with [`Pile::EVEN`] and [`Pile::ODD`] set for the directions seen.
+    tally: u32,
+    place: Pair,
+}
+
+impl Pile {
+    const EVEN: u32 = 1 << 30;
+    const ODD: u32 = 1 << 31;
+}
+
+/// The living fireballs, in no order, one to an index of each column.
+struct Sky {
+    side: u16,
+    modulus: Modulus,
+    places: Vec<Pair>,
+    strides: Vec<Pair>,
+    loads: Vec<Load>,
+    cells: Vec<u32>,
+    piles: Vec<Pile>,
+}
+
+/// The strides of `reach` cells in each direction. `reach` is less than `side`.
+#[inline(always)]
+fn compass(reach: u16, side: u16) -> [Pair; 8] {
+    let (on, back) = (reach, if reach == 0 { 0 } else { side - reach });
+    [[back, 0], [back, on], [0, on], [on, on], [on, 0], [on, back], [0, back], [back, back]]
+}
+
+impl Sky {
+    #[inline(always)]
+    fn new(case: &Case) -> Self {
+        let (side, modulus, balls) = (case.side, Modulus::new(case.side), || case.fireballs.iter());
+        let is_odd = |direction| direction as u8 % 2 == 1;
+        Self {
+            side,
+            modulus,
+            places: balls().map(|ball| [ball.row as u16 - 1, ball.column as u16 - 1]).collect(),
+            strides: balls().map(|ball| compass(modulus.reduce(ball.speed), side)[ball.direction as usize]).collect(),
+            loads: balls()
+                .map(|it| Load { mass: it.mass.into(), speed: it.speed, odd: is_odd(it.direction) })
+                .collect(),
+            cells: Vec::new(),
+            piles: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    fn fly(&mut self) {
+        let side = self.side;
+        for (place, stride) in self.places.as_flattened_mut().iter_mut().zip(self.strides.as_flattened()) {
+            // Unless it is due, the subtraction wraps round to something huge.
+            let onward = *place + stride;
+            *place = onward.min(onward.wrapping_sub(side));
+        }
+        self.cells.resize(self.places.len(), 0);
+        for (cell, &[row, column]) in self.cells.iter_mut().zip(&self.places) {
+            *cell = u32::from(row) * u32::from(side) + u32::from(column);
+        }
+    }
+
+    /// `None` if that would leave more than `cap` fireballs.
+    #[inline(always)]
+    fn collide(&mut self, crowds: &Crowds, cap: usize) -> Option<()> {
+        self.piles.clear();
+        self.piles.resize(crowds.count(), Pile::default());
+        for (index, crowd) in crowds.members() {
+            let (pile, load) = (&mut self.piles[crowd], self.loads[index]);
+            pile.mass += load.mass;
+            pile.speed += u64::from(load.speed);
+            pile.tally = (pile.tally + 1) | Pile::EVEN << u8::from(load.odd);
+            pile.place = self.places[index];
+        }
+        self.piles.retain(|pile| pile.mass >= 5);
+
+        let (before, mut vacated) = (self.loads.len(), crowds.members().map(|(index, _)| index));
+        let after = before - vacated.len() + 4 * self.piles.len();
+        if after > cap {
+            return None;
+        }
+        if after > before {
+            self.places.resize(after, [0; 2]);
+            self.strides.resize(after, [0; 2]);
+            self.loads.resize(after, Load::default());
+        }
+        let mut slots = vacated.by_ref().chain(before..);
+        for pile in &self.piles {
+            let odd = pile.tally >= Pile::EVEN | Pile::ODD;
+            let load =
+                Load { mass: pile.mass / 5, speed: (pile.speed / u64::from(pile.tally % Pile::EVEN)) as u32, odd };
+            let strides = compass(self.modulus.reduce(load.speed), self.side);
+            for quarter in 0..4 {
+                let slot = slots.next()?;
+                (self.places[slot], self.strides[slot]) = (pile.place, strides[2 * quarter + usize::from(odd)]);
+                self.loads[slot] = load;
+            }
+        }
+        // From the back, so that the fireball which fills a gap is a living one.
+        for slot in vacated.rev() {
+            self.places.swap_remove(slot);
+            self.strides.swap_remove(slot);
+            self.loads.swap_remove(slot);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,183 @@
+//! The fireballs' types, format and limits.
+
+use super::{fast, messages as say, plain};
+use crate::engine::{Budget, Engine};
+use crate::format::{Bound, Clash, Field, Format, Limit, Relation, Rule, Tolerance};
+use crate::problem::{Blank, Problem, build, push_line};
+use crate::problems::grid;
+use crate::{CaseError, Parsed, ReadError, SolveError};
+
+pub(super) const N: usize = 0;
+pub(super) const M: usize = 1;
+pub(super) const K: usize = 2;
+pub(super) const ROW: usize = 0;
+pub(super) const COLUMN: usize = 1;
+pub(super) const MASS: usize = 2;
+pub(super) const SPEED: usize = 3;
+pub(super) const DIRECTION: usize = 4;
+
+pub(super) const FORMAT: &Format = &Format {
+    cases: &[],
+    header: &[
+        Field::amount("N", || "N".into(), Limit::fixed(4, 50), grid::SIDE),
+        Field::amount("M", || "M".into(), Limit(0, Bound::Product(N, N)), grid::BODIES),
+        Field::amount("K", || "K".into(), Limit::fixed(1, 1000), Limit::fixed(0, 1_000_000_000_000_000_000)),
+    ],
+    count: M,
+    row: &[
+        Field::place("row", grid::row, Bound::Header(N)),
+        Field::place("column", grid::column, Bound::Header(N)),
+        Field::amount("mass", say::mass, Limit::fixed(1, 1000), Limit::fixed(1, 1_000_000_000)),
+        Field::amount("speed", grid::speed, Limit::fixed(1, 1000), Limit::fixed(0, 1_000_000_000)),
+        Field::amount("direction", grid::direction, Limit::fixed(0, 7), Limit::fixed(0, 7)),
+    ],
+    rules: &[Rule {
+        fields: &[ROW, COLUMN],
+        relation: Relation::Distinct,
+        text: say::same_cell,
+        carom: Tolerance::Allow,
+    }],
+};
+
+/// Where a fireball flies, clockwise from up. The values are the input's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// Towards row 1.
+    Up = 0,
+    /// Between up and right.
+    UpRight,
+    /// Away from column 1.
+    Right,
+    /// Between down and right.
+    DownRight,
+    /// Away from row 1.
+    Down,
+    /// Between down and left.
+    DownLeft,
+    /// Towards column 1.
+    Left,
+    /// Between up and left.
+    UpLeft,
+}
+
+impl Direction {
+    pub(super) const ALL: [Self; 8] =
+        [Self::Up, Self::UpRight, Self::Right, Self::DownRight, Self::Down, Self::DownLeft, Self::Left, Self::UpLeft];
+}
+
+/// A fireball at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fireball {
+    /// Counted from 1.
+    pub row: u32,
+    /// Counted from 1.
+    pub column: u32,
+    /// From 1 to 10^9.
+    pub mass: u32,
+    /// Cells a command, up to 10^9.
+    pub speed: u32,
+    /// Where it flies.
+    pub direction: Direction,
+}
+
+/// A grid, its fireballs, and the number of commands.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub(super) side: u16,
+    pub(super) commands: u64,
+    pub(super) fireballs: Vec<Fireball>,
+}
+
+/// Reads every input in `text`, which may be clean or pasted.
+///
+/// # Errors
+///
+/// If the text is not one or more inputs within carom's limits.
+///
+/// ```
+/// let parsed = carom::fireballs::parse("# 4 1 1\n# 1 1 5 1 0\n\n# 4 0 1\n")?;
+/// assert_eq!(parsed.cases.len(), 2);
+/// # Ok::<(), carom::ReadError>(())
+/// ```
+pub fn parse(text: impl AsRef<[u8]>) -> Result<Parsed<Case>, ReadError> {
+    crate::input::parse::<Fireballs>(text.as_ref())
+}
+
+impl Case {
+    /// A grid of `side` by `side`. Fireballs may share a cell; they collide only after flying.
+    ///
+    /// # Errors
+    ///
+    /// Unless the side is from 1 to 30,000, with at most 2×10^7 fireballs on the grid and at most 10^18 commands.
+    ///
+    /// ```
+    /// use carom::fireballs::{Case, Direction, Fireball};
+    ///
+    /// let weightless = Fireball { row: 1, column: 1, mass: 0, speed: 1, direction: Direction::Up };
+    /// let error = Case::new(4, 1, &[weightless]).unwrap_err();
+    /// assert_eq!(error.to_string(), "body 0: mass is 0, but must be from 1 to 10^9");
+    /// ```
+    pub fn new(side: u32, commands: u64, fireballs: &[Fireball]) -> Result<Self, CaseError> {
+        let values = |it: &Fireball| [it.row, it.column, it.mass, it.speed, it.direction as u32].map(i128::from);
+        build::<Fireballs, 5>(&[side.into(), fireballs.len() as i128, commands.into()], fireballs.iter().map(values))
+    }
+
+    /// The total mass left. Each command costs time linear in the fireballs alive, until no collision can come.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::TooManyBodies`], if more than 80 million fireballs would be alive at once.
+    ///
+    /// ```
+    /// use carom::fireballs::{Case, Direction, Fireball};
+    ///
+    /// let ball = |row| Fireball { row, column: 1, mass: 9, speed: 3, direction: Direction::Right };
+    /// assert_eq!(Case::new(50, 10u64.pow(18), &[ball(1), ball(2)])?.solve()?, 18);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self) -> Result<u64, SolveError> {
+        fast::solve(self, &Engine::default())
+    }
+}
+
+impl Blank for Case {
+    fn blank() -> Self {
+        Self { side: 0, commands: 0, fireballs: Vec::new() }
+    }
+}
+
+pub(crate) struct Fireballs;
+
+impl Problem for Fireballs {
+    const FORMAT: &'static Format = FORMAT;
+
+    type Case = Case;
+
+    fn begin(case: &mut Case, header: &[i64]) {
+        (case.side, case.commands) = (header[N] as u16, header[K] as u64);
+        grid::make_room(&mut case.fireballs, header[M]);
+    }
+
+    #[inline(always)]
+    fn extend(case: &mut Case, rows: &[i64]) {
+        case.fireballs.extend(rows.as_chunks::<5>().0.iter().map(|row| Fireball {
+            row: row[ROW] as u32,
+            column: row[COLUMN] as u32,
+            mass: row[MASS] as u32,
+            speed: row[SPEED] as u32,
+            direction: Direction::ALL[row[DIRECTION] as usize],
+        }));
+    }
+
+    fn seal(_: &mut Case, _: &Engine) -> Option<Clash> {
+        None
+    }
+
+    fn fast(case: &Case, engine: &Engine, output: &mut String) -> Result<(), SolveError> {
+        fast::solve(case, engine).map(|mass| push_line(output, mass))
+    }
+
+    fn plain(case: &Case, budget: &mut Budget, output: &mut String) -> Result<(), SolveError> {
+        plain::solve(case, budget).map(|mass| push_line(output, mass))
+    }
+}

@@ -1,0 +1,208 @@
+//! The sharks' types, format and limits.
+
+use super::{fast, messages as say, plain};
+use crate::engine::{Budget, Crowds, Engine};
+use crate::format::{Bound, Clash, Field, Format, Limit, Relation, Rule, Tolerance};
+use crate::problem::{Blank, Problem, build, push_line};
+use crate::problems::grid;
+use crate::{CaseError, Parsed, ReadError, SolveError};
+
+pub(super) const R: usize = 0;
+pub(super) const C: usize = 1;
+pub(super) const M: usize = 2;
+pub(super) const ROW: usize = 0;
+pub(super) const COLUMN: usize = 1;
+pub(super) const SPEED: usize = 2;
+pub(super) const DIRECTION: usize = 3;
+pub(super) const SIZE: usize = 4;
+
+pub(super) const FORMAT: &Format = &Format {
+    cases: &[],
+    header: &[
+        Field::amount("R", || "R".into(), Limit::fixed(2, 100), grid::SIDE),
+        Field::amount("C", || "C".into(), Limit::fixed(2, 100), grid::SIDE),
+        Field::amount("M", || "M".into(), Limit(0, Bound::Product(R, C)), grid::BODIES),
+    ],
+    count: M,
+    row: &[
+        Field::place("row", grid::row, Bound::Header(R)),
+        Field::place("column", grid::column, Bound::Header(C)),
+        Field::amount("speed", grid::speed, Limit::fixed(0, 1000), Limit::fixed(0, 1_000_000_000)),
+        Field::amount("direction", grid::direction, Limit::fixed(1, 4), Limit::fixed(1, 4)),
+        Field::amount("size", say::size, Limit::fixed(1, 10_000), Limit::fixed(0, 1_000_000_000)),
+    ],
+    rules: &[
+        Rule { fields: &[ROW, COLUMN], relation: Relation::Distinct, text: say::same_cell, carom: Tolerance::Refuse },
+        Rule {
+            fields: &[SIZE],
+            relation: Relation::Distinct,
+            text: say::same_size,
+            carom: Tolerance::Warn(say::earlier_wins),
+        },
+    ],
+};
+
+/// Where a shark is heading. The values are the input's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    /// Towards row 1, and the shore.
+    Up = 1,
+    /// Away from the shore.
+    Down = 2,
+    /// Away from column 1.
+    Right = 3,
+    /// Towards column 1.
+    Left = 4,
+}
+
+impl Heading {
+    pub(super) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Right, Self::Left];
+}
+
+/// A shark at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shark {
+    /// Counted from 1, at the shore.
+    pub row: u32,
+    /// Counted from 1, where the angler starts.
+    pub column: u32,
+    /// Cells a second, up to 10^9.
+    pub speed: u32,
+    /// Where it sets off to.
+    pub heading: Heading,
+    /// Up to 10^9. Of equal sizes, the earlier shark wins.
+    pub size: u32,
+}
+
+/// A shark in 12 bytes: a speed needs only 30 bits, which leaves two for the heading.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Packed {
+    row: u16,
+    column: u16,
+    speed_and_heading: u32,
+    pub size: u32,
+}
+
+impl Packed {
+    #[inline(always)]
+    pub(super) fn unpack(self) -> Shark {
+        let (speed, heading) = (self.speed_and_heading >> 2, Heading::ALL[self.speed_and_heading as usize & 3]);
+        Shark { row: self.row.into(), column: self.column.into(), speed, heading, size: self.size }
+    }
+}
+
+/// A board and its sharks.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub(super) rows: u16,
+    pub(super) columns: u16,
+    pub(super) sharks: Vec<Packed>,
+}
+
+/// Reads every input in `text`, which may be clean or pasted.
+///
+/// # Errors
+///
+/// If the text is not one or more inputs within carom's limits.
+///
+/// ```
+/// let error = carom::fishing::parse("2 2 2\n1 1 0 1 5\n1 1 0 1 6\n").unwrap_err();
+/// assert_eq!(error.to_string(), "line 3: two sharks start in one cell (lines 2 and 3)");
+/// ```
+pub fn parse(text: impl AsRef<[u8]>) -> Result<Parsed<Case>, ReadError> {
+    crate::input::parse::<Fishing>(text.as_ref())
+}
+
+impl Case {
+    /// A board of `rows` by `columns`.
+    ///
+    /// # Errors
+    ///
+    /// Unless each side is from 1 to 30,000, and there are at most 2×10^7 sharks, in distinct cells of the board.
+    ///
+    /// ```
+    /// use carom::fishing::{Case, Heading, Shark};
+    ///
+    /// let shark = Shark { row: 3, column: 1, speed: 0, heading: Heading::Up, size: 5 };
+    /// assert!(Case::new(3, 3, &[shark]).is_ok());
+    /// assert!(Case::new(2, 3, &[shark]).is_err());
+    /// ```
+    pub fn new(rows: u32, columns: u32, sharks: &[Shark]) -> Result<Self, CaseError> {
+        let values = |it: &Shark| [it.row, it.column, it.speed, it.heading as u32, it.size].map(i128::from);
+        build::<Fishing, 5>(&[rows.into(), columns.into(), sharks.len() as i128], sharks.iter().map(values))
+    }
+
+    /// The total size caught. Each second costs time linear in the sharks still alive, whatever their speeds.
+    ///
+    /// ```
+    /// use carom::fishing::{Case, Heading, Shark};
+    ///
+    /// let shark = Shark { row: 1, column: 3, speed: 1, heading: Heading::Left, size: 7 };
+    /// assert_eq!(Case::new(2, 3, &[shark])?.solve(), 7);
+    /// # Ok::<(), carom::CaseError>(())
+    /// ```
+    pub fn solve(&self) -> u64 {
+        fast::solve(self, &Engine::default())
+    }
+
+    /// In the input's order.
+    pub(super) fn sharks(&self) -> impl Iterator<Item = Shark> {
+        self.sharks.iter().map(|shark| shark.unpack())
+    }
+
+    pub(super) fn area(&self) -> usize {
+        usize::from(self.rows) * usize::from(self.columns)
+    }
+}
+
+impl Blank for Case {
+    fn blank() -> Self {
+        Self { rows: 0, columns: 0, sharks: Vec::new() }
+    }
+}
+
+pub(crate) struct Fishing;
+
+impl Problem for Fishing {
+    const FORMAT: &'static Format = FORMAT;
+
+    type Case = Case;
+
+    fn begin(case: &mut Case, header: &[i64]) {
+        (case.rows, case.columns) = (header[R] as u16, header[C] as u16);
+        grid::make_room(&mut case.sharks, header[M]);
+    }
+
+    #[inline(always)]
+    fn extend(case: &mut Case, rows: &[i64]) {
+        case.sharks.extend(rows.as_chunks::<5>().0.iter().map(|row| Packed {
+            row: row[ROW] as u16,
+            column: row[COLUMN] as u16,
+            speed_and_heading: (row[SPEED] << 2 | (row[DIRECTION] - 1)) as u32,
+            size: row[SIZE] as u32,
+        }));
+    }
+
+    fn seal(case: &mut Case, engine: &Engine) -> Option<Clash> {
+        let mut crowds = Crowds::new(engine);
+        let mut clash = |rule, keys: &[u32], area| {
+            crowds.find(keys, area);
+            crowds.first_repeat().map(|(first, second)| Clash { rule, first, second })
+        };
+        let cell = |shark: &Packed| u32::from(shark.row - 1) * u32::from(case.columns) + u32::from(shark.column - 1);
+        let mut keys: Vec<u32> = case.sharks.iter().map(cell).collect();
+        clash(&FORMAT.rules[0], &keys, case.area()).or_else(|| {
+            keys.iter_mut().zip(&case.sharks).for_each(|(key, shark)| *key = shark.size);
+            clash(&FORMAT.rules[1], &keys, *keys.iter().max()? as usize + 1)
+        })
+    }
+
+    fn fast(case: &Case, engine: &Engine, output: &mut String) -> Result<(), SolveError> {
+        push_line(output, fast::solve(case, engine));
+        Ok(())
+    }
+
+    fn plain(case: &Case, budget: &mut Budget, output: &mut String) -> Result<(), SolveError> {
+        plain::solve(case, budget).map(|total| push_line(output, total))
+    }
+}
