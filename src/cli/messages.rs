@@ -18,7 +18,7 @@ crate::catalogue::messages! {
         "{name}: the answer attached on line {line} is {claimed}, but the right answer is {answer}"
         "{name}: {line}번째 줄에 붙은 답({claimed})이 정답({answer})과 다릅니다";
 
-    reading(size) "reading: {size}" "읽는 중: {size}";
+    reading(size) "reading: {size} MiB" "읽는 중: {size} MiB";
     stepping(step, steps, bodies) "step {step} of at most {steps}, {bodies} alive" "최대 {steps}단계 중 {step}단계, 남은 개체 {bodies}개";
     use_fast_engine() "leave out `--engine plain`: the tuned solver gives the same answer" "`--engine plain`을 빼면 같은 답을 빠르게 얻습니다";
 

@@ -18,6 +18,8 @@ use clap::{Parser, Subcommand};
 use self::console::{Failure, Status};
 use self::messages as say;
 use self::usage::help;
+#[cfg(target_os = "linux")]
+pub use crate::platform::pages::HugePages;
 
 #[derive(Parser)]
 #[command(name = "carom", version, about = help::about(), before_help = help::examples(), after_help = help::statuses())]

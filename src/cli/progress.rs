@@ -1,47 +1,62 @@
 //! A progress bar that costs nothing until it is needed, and shows only on a terminal.
+//!
+//! It is drawn here because `indicatif` links the maths library, and loading that slows every small solve.
 
-use std::io::IsTerminal;
-use std::sync::OnceLock;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
-
-use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 
 use super::say;
 use crate::catalogue::grouped;
 use crate::engine::Progress;
+use crate::style;
+
+const BAR: u128 = 20;
+const REDRAW: Duration = Duration::from_millis(80);
 
 pub(super) struct Meter {
+    started: Instant,
+    state: Mutex<State>,
+}
+
+struct State {
     due: Instant,
-    bar: OnceLock<Option<ProgressBar>>,
+    /// The columns that the line on the screen takes up.
+    drawn: usize,
 }
 
 impl Meter {
     /// Work that ends within `delay` shows nothing.
     pub(super) fn after(delay: Duration) -> Self {
-        Self { due: Instant::now() + delay, bar: OnceLock::new() }
+        let started = Instant::now();
+        Self { started, state: Mutex::new(State { due: started + delay, drawn: 0 }) }
     }
 
     /// Without a total, there is only the message.
     pub(super) fn show(&self, done: u64, total: Option<u64>, message: impl FnOnce() -> String) {
-        if Instant::now() < self.due {
+        let (now, mut state) = (Instant::now(), self.state.lock().unwrap_or_else(PoisonError::into_inner));
+        if now < state.due {
             return;
         }
-        let Some(bar) = self.bar.get_or_init(|| std::io::stderr().is_terminal().then(ProgressBar::no_length)) else {
+        state.due = now + REDRAW;
+        if !io::stderr().is_terminal() {
             return;
-        };
-        if bar.length() != Some(total.unwrap_or(0)) {
-            let template =
-                if total.is_some() { "[{bar:24}] {elapsed:>3} {wide_msg}" } else { "{elapsed:>3} {wide_msg}" };
-            bar.set_style(ProgressStyle::with_template(template).expect("the template is fixed").progress_chars("=> "));
-            bar.set_length(total.unwrap_or(0));
         }
-        bar.set_message(message());
-        bar.set_position(done);
+        let bar = total.map_or_else(String::new, |total| {
+            let filled = BAR * u128::from(done.min(total)) / u128::from(total.max(1));
+            format!("[{:<1$}] ", "=".repeat(filled as usize), BAR as usize)
+        });
+        let mut line = format!("{bar}{}s {}", (now - self.started).as_secs(), message());
+        let columns = terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0.max(1).into());
+        while style::width(&line) >= columns {
+            line.pop();
+        }
+        state.draw(&line);
     }
 
     pub(super) fn show_solving(&self, progress: Progress) {
         match progress {
-            Progress::Reading { bytes } => self.show(bytes, None, || say::reading(HumanBytes(bytes))),
+            Progress::Reading { bytes } => self.show(bytes, None, || say::reading(grouped(bytes >> 20))),
             Progress::Stepping { step, steps, bodies } => {
                 self.show(step, Some(steps), || say::stepping(grouped(step), grouped(steps), grouped(bodies)));
             }
@@ -50,17 +65,22 @@ impl Meter {
 
     /// Takes the bar off the screen, so that something can be printed.
     pub(super) fn clear(&self) {
-        if let Some(Some(bar)) = self.bar.get() {
-            bar.finish_and_clear();
-            bar.reset();
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        if state.drawn > 0 {
+            state.draw("");
         }
+    }
+}
+
+impl State {
+    fn draw(&mut self, line: &str) {
+        let _ = io::stderr().write_all(format!("\r{}\r", style::pad(line, self.drawn)).as_bytes());
+        self.drawn = style::width(line);
     }
 }
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        if let Some(Some(bar)) = self.bar.get() {
-            bar.finish_and_clear();
-        }
+        self.clear();
     }
 }

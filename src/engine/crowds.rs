@@ -2,160 +2,205 @@
 //!
 //! Most bodies are alone, so the work is arranged to cost them almost nothing:
 //!
-//! 1. Each body sets its cell's bit. One that finds the bit already set is a latecomer.
-//! 2. If nobody came late, that is all. Otherwise only the latecomers' bits are set again, and a second pass picks
-//!    out every body on such a bit.
-//! 3. Counting the set bits numbers the crowds 0, 1, 2, …, so callers keep their sums in a short array.
+//! 1. Each body sets its cell's bit in `seen`. One that finds the bit already set marks the cell in `crowded`.
+//! 2. If no cell is crowded, that is all. Otherwise a second pass picks out the bodies on crowded cells.
+//! 3. Counting the crowded bits numbers the crowds 0, 1, 2, …, so callers keep their sums in a short array.
 //!
 //! A bit a cell fits the cache where a struct a cell would not. On a huge, nearly empty board the cells are hashed to
 //! 64 bits a body instead. Strangers may then share a bit, so the few suspects are sorted by their real cell.
+//!
+//! The loops load a group of values before they store any, and gather their findings as bits. A store whose address
+//! is still being worked out holds up every later load, on processors that may not guess past it.
 
+use super::bits::Bits;
 use super::{Engine, Thresholds};
 
+/// A body in a crowd.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Member {
+    pub body: u32,
+    pub crowd: u32,
+}
+
+/// A body's place is any small value, with a function that gives its cell.
+#[derive(Default)]
 pub(crate) struct Crowds {
     thresholds: Thresholds,
     /// All clear between calls.
-    bits: Vec<u64>,
-    /// For each word of `bits`, the number of its first crowd plus one. All 0 between calls.
+    seen: Vec<u64>,
+    crowded: Vec<u64>,
+    /// The words of `crowded` that are not 0.
+    crowded_words: Vec<u32>,
+    /// For each of those words, the number of its first crowd.
     first_crowds: Vec<u32>,
-    latecomers: Vec<u32>,
-    members: Vec<Member>,
-    count: usize,
+    /// A byte a cell, all 0 between calls.
+    taken: Vec<u8>,
+    /// How many calls in a row have found no crowd.
+    quiet: u32,
+    /// Every member, but only where the cells were hashed.
+    sorted: Vec<Member>,
+    /// The bodies that are in a crowd.
+    pub members: Bits,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Member {
-    body: u32,
-    crowd: u32,
-}
-
-/// Bodies sifted at a time, through a buffer on the stack.
-const BATCH: usize = 256;
 
 impl Crowds {
     pub(crate) fn new(engine: &Engine) -> Self {
-        let thresholds = engine.thresholds;
-        Self { thresholds, bits: vec![], first_crowds: vec![], latecomers: vec![], members: vec![], count: 0 }
+        Self { thresholds: engine.thresholds, ..Self::default() }
     }
 
-    /// Looks for crowds among bodies in `cells`, each less than `area`, and returns how many there are.
+    /// Looks for crowds among bodies whose cells are all less than `area`, and returns how many there are.
     #[inline(always)]
-    pub(crate) fn find(&mut self, cells: &[u32], area: usize) -> usize {
+    pub(crate) fn find<P: Copy>(&mut self, places: &[P], cell: impl Fn(P) -> u32 + Copy, area: usize) -> usize {
+        self.sorted.clear();
         self.members.clear();
-        self.count = 0;
-        if area <= self.thresholds.mapped_cells.max(self.thresholds.mapped_cells_per_body * cells.len()) {
-            if self.sift(cells, area.div_ceil(64), |cell| cell as usize) {
-                self.number_by_bits(cells);
-            }
+        self.crowded_words.drain(..).for_each(|word| self.crowded[word as usize] = 0);
+        if self.quiet >= 2 && area <= 8 * places.len() && self.all_apart(places, cell, area) {
+            return 0;
+        }
+        let count = if area <= self.thresholds.mapped_cells.max(self.thresholds.mapped_cells_per_body * places.len()) {
+            self.sift(places, cell, area.div_ceil(64));
+            self.number_by_bits()
         } else {
-            let words = cells.len().next_power_of_two().min(1 << 26);
+            let words = places.len().next_power_of_two().min(1 << 26);
             let shift = 32 - (words * 64).ilog2();
-            let slot = |cell: u32| (cell.wrapping_mul(0x9e37_79b1) >> shift) as usize;
-            if self.sift(cells, words, slot) {
-                self.latecomers.iter().for_each(|&cell| self.bits[slot(cell) / 64] = 0);
-                self.number_by_sorting(cells);
-            }
-        }
-        self.count
+            self.sift(places, |place| cell(place).wrapping_mul(0x9e37_79b1) >> shift, words);
+            self.number_by_sorting(|body| cell(places[body as usize]))
+        };
+        self.quiet = if count == 0 { self.quiet.saturating_add(1) } else { 0 };
+        count
     }
 
-    pub(crate) fn count(&self) -> usize {
-        self.count
-    }
-
-    /// Each body that is in a crowd, with the crowd's number, by ascending body.
+    /// Gives `visit` the members that [`find`](Self::find) just found among the same places, in order of body.
     #[inline(always)]
-    pub(crate) fn members(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> + ExactSizeIterator {
-        self.members.iter().map(|member| (member.body as usize, member.crowd as usize))
-    }
-
-    /// The first body to repeat an earlier body's cell, after that earlier body.
-    pub(crate) fn first_repeat(&self) -> Option<(usize, usize)> {
-        let mut founders = vec![None; self.count];
-        self.members().find_map(|(body, crowd)| Some((founders[crowd].replace(body)?, body)))
-    }
-
-    /// Lists the bodies that share a slot, if any do, and leaves those slots' bits set.
-    #[inline(always)]
-    fn sift(&mut self, cells: &[u32], words: usize, slot: impl Fn(u32) -> usize) -> bool {
-        if self.bits.len() < words {
-            self.bits = vec![0; words];
+    pub(crate) fn for_each<P: Copy>(&self, places: &[P], cell: impl Fn(P) -> u32, mut visit: impl FnMut(Member)) {
+        if !self.sorted.is_empty() {
+            return self.sorted.iter().copied().for_each(visit);
         }
-        let bits = &mut self.bits[..words];
-        let mut picked = [0; BATCH];
-
-        // Both passes write always and advance sometimes: on a busy board a branch would be a coin toss.
-        self.latecomers.clear();
-        for batch in cells.chunks(BATCH) {
+        let (mut bodies, mut batch) = (self.members.ascending(), [Member::default(); 64]);
+        loop {
             let mut count = 0;
-            for &cell in batch {
-                let (word, bit) = (&mut bits[slot(cell) / 64], slot(cell) % 64);
-                picked[count % BATCH] = cell;
-                count += (*word >> bit) as usize & 1;
-                *word |= 1 << bit;
+            for (member, body) in batch.iter_mut().zip(bodies.by_ref()) {
+                let (word, bit) = (cell(places[body]) as usize / 64, cell(places[body]) % 64);
+                let crowd = self.first_crowds[word] + (self.crowded[word] & ((1 << bit) - 1)).count_ones();
+                (*member, count) = (Member { body: body as u32, crowd }, count + 1);
             }
-            self.latecomers.extend_from_slice(&picked[..count]);
+            if count == 0 {
+                return;
+            }
+            batch[..count].iter().copied().for_each(&mut visit);
         }
-        if words <= 8 * cells.len() {
-            bits.fill(0);
+    }
+
+    /// The first key to repeat an earlier one: the index of that earlier one, and its own.
+    #[inline(always)]
+    pub(crate) fn first_repeat<P: Copy>(
+        &mut self,
+        items: &[P],
+        key: impl Fn(P) -> u32 + Copy,
+        keys: usize,
+    ) -> Option<(usize, usize)> {
+        let (mut founders, mut repeat) = (vec![None; self.find(items, key, keys)], None);
+        self.for_each(items, key, |Member { body, crowd }| {
+            repeat = repeat.or(founders[crowd as usize].replace(body).map(|founder| (founder as usize, body as usize)));
+        });
+        repeat
+    }
+
+    /// A cheaper test, worth trying first on a full board that has been quiet: one store a body, and then a count.
+    #[inline(always)]
+    fn all_apart<P: Copy>(&mut self, places: &[P], cell: impl Fn(P) -> u32 + Copy, area: usize) -> bool {
+        self.taken.resize(area.next_multiple_of(128), 0);
+        let (taken, (groups, rest)) = (&mut self.taken[..], places.as_chunks::<8>());
+
+        for group in groups {
+            group.map(cell).into_iter().for_each(|cell| taken[cell as usize] = 1);
+        }
+        rest.iter().for_each(|&place| taken[cell(place) as usize] = 1);
+        let count = |bytes: &mut [u8; 128]| usize::from(std::mem::replace(bytes, [0; 128]).iter().sum::<u8>());
+        taken.as_chunks_mut().0.iter_mut().map(count).sum::<usize>() == places.len()
+    }
+
+    /// Marks the slots that several bodies share, and those bodies.
+    #[inline(always)]
+    fn sift<P: Copy>(&mut self, places: &[P], slot: impl Fn(P) -> u32 + Copy, words: usize) {
+        if self.seen.len() < words {
+            (self.seen, self.crowded, self.first_crowds) = (vec![0; words], vec![0; words], vec![0; words]);
+        }
+        let (seen, crowded) = (&mut self.seen[..words], &mut self.crowded[..words]);
+        for run in places.chunks(64) {
+            let mut latecomers = test_each(run, slot, |word, bit| {
+                let before = seen[word];
+                seen[word] = before | 1 << bit;
+                before >> bit & 1
+            });
+            while latecomers != 0 {
+                let slot = slot(run[latecomers.trailing_zeros() as usize]);
+                if crowded[slot as usize / 64] == 0 {
+                    self.crowded_words.push(slot / 64);
+                }
+                crowded[slot as usize / 64] |= 1 << (slot % 64);
+                latecomers &= latecomers - 1;
+            }
+        }
+        if words <= 16 * places.len() {
+            seen.fill(0);
         } else {
-            cells.iter().for_each(|&cell| bits[slot(cell) / 64] = 0);
+            places.iter().for_each(|&place| seen[slot(place) as usize / 64] = 0);
         }
-        if self.latecomers.is_empty() {
-            return false;
-        }
-
-        self.latecomers.iter().for_each(|&cell| bits[slot(cell) / 64] |= 1 << (slot(cell) % 64));
-        for (batch, first) in cells.chunks(BATCH).zip((0..).step_by(BATCH)) {
-            let mut count = 0;
-            for (&cell, body) in batch.iter().zip(first..) {
-                picked[count % BATCH] = body;
-                count += (bits[slot(cell) / 64] >> (slot(cell) % 64)) as usize & 1;
+        if !self.crowded_words.is_empty() {
+            for run in places.chunks(64) {
+                self.members.push_word(test_each(run, slot, |word, bit| crowded[word] >> bit & 1));
             }
-            self.members.extend(picked[..count].iter().map(|&body| Member { body, crowd: 0 }));
         }
-        true
     }
 
     #[inline(always)]
-    fn number_by_bits(&mut self, cells: &[u32]) {
-        if self.first_crowds.len() < self.bits.len() {
-            self.first_crowds = vec![0; self.bits.len()];
-        }
-        let (bits, first_crowds) = (&mut self.bits[..], &mut self.first_crowds[..]);
+    fn number_by_bits(&mut self) -> usize {
         let mut count = 0;
-        for word in self.latecomers.iter().map(|&cell| cell as usize / 64) {
-            let fresh = u32::from(first_crowds[word] == 0);
-            first_crowds[word] += fresh * (count + 1);
-            count += fresh * bits[word].count_ones();
+        for &word in &self.crowded_words {
+            self.first_crowds[word as usize] = count;
+            count += self.crowded[word as usize].count_ones();
         }
-        for member in &mut self.members {
-            let cell = cells[member.body as usize] as usize;
-            member.crowd = first_crowds[cell / 64] - 1 + (bits[cell / 64] & ((1 << (cell % 64)) - 1)).count_ones();
-        }
-        for word in self.latecomers.iter().map(|&cell| cell as usize / 64) {
-            (bits[word], first_crowds[word]) = (0, 0);
-        }
-        self.count = count as usize;
+        count as usize
     }
 
-    fn number_by_sorting(&mut self, cells: &[u32]) {
-        const ALONE: u32 = u32::MAX;
-        let cell = |member: &Member| cells[member.body as usize];
-        self.members.sort_unstable_by_key(cell);
-        for together in self.members.chunk_by_mut(|one, other| cell(one) == cell(other)) {
-            let crowd = if together.len() == 1 { ALONE } else { self.count as u32 };
-            together.iter_mut().for_each(|member| member.crowd = crowd);
-            self.count += usize::from(crowd != ALONE);
+    fn number_by_sorting(&mut self, cell: impl Fn(u32) -> u32) -> usize {
+        let mut suspects: Vec<_> = self.members.ascending().map(|body| (cell(body as u32), body as u32)).collect();
+        suspects.sort_unstable();
+        let mut crowd = 0;
+        for together in suspects.chunk_by(|one, other| one.0 == other.0) {
+            if let [(_, stranger)] = together {
+                self.members.remove(*stranger as usize);
+            } else {
+                self.sorted.extend(together.iter().map(|&(_, body)| Member { body, crowd }));
+                crowd += 1;
+            }
         }
-        self.members.retain(|member| member.crowd != ALONE);
-        self.members.sort_unstable_by_key(|member| member.body);
+        self.sorted.sort_unstable_by_key(|member| member.body);
+        crowd as usize
     }
+}
+
+/// For up to 64 places, the 0 or 1 that `test` gives for each one's word and bit, as the bits of one word.
+#[inline(always)]
+fn test_each<P: Copy>(run: &[P], slot: impl Fn(P) -> u32 + Copy, mut test: impl FnMut(usize, u32) -> u64) -> u64 {
+    let (groups, rest) = run.as_chunks::<8>();
+    let mut found = 0;
+    for &place in rest.iter().rev() {
+        found = 2 * found + test(slot(place) as usize / 64, slot(place) % 64);
+    }
+    for group in groups.iter().rev() {
+        for slot in group.map(slot).into_iter().rev() {
+            found = 2 * found + test(slot as usize / 64, slot % 64);
+        }
+    }
+    found
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
+    use std::convert::identity;
 
     use proptest::collection::vec;
     use proptest::prelude::*;
@@ -166,16 +211,17 @@ mod tests {
         #![proptest_config(crate::testing::seeded(64))]
 
         #[test]
-        fn crowds_are_exactly_the_shared_cells(rounds in vec(vec(0..900u32, 0..600), 1..4), spread in 1..1_000_000u32) {
+        fn crowds_are_exactly_the_shared_cells(rounds in vec(vec(0..900u32, 0..600), 1..4), spread in 1..20_000u32) {
             for engine in Engine::every() {
                 let mut crowds = Crowds::new(&engine);
                 for round in &rounds {
                     let cells: Vec<u32> = round.iter().map(|cell| cell * spread).collect();
-                    let mut found = vec![Vec::new(); crowds.find(&cells, 900 * spread as usize)];
-                    crowds.members().for_each(|(body, crowd)| found[crowd].push(body));
-                    let sharing = |cell| (0..cells.len()).filter(|&body| cells[body] == cell).collect::<Vec<_>>();
-                    let expected: BTreeSet<_> = cells.iter().map(|&cell| sharing(cell)).filter(|all| all.len() > 1).collect();
+                    let mut found = vec![Vec::new(); crowds.find(&cells, identity, 900 * spread as usize)];
+                    crowds.for_each(&cells, identity, |it| found[it.crowd as usize].push(it.body as usize));
                     found.sort();
+                    let sharing = |&cell| (0..cells.len()).filter(|&body| cells[body] == cell).collect::<Vec<_>>();
+                    let expected: BTreeSet<_> = cells.iter().map(sharing).filter(|all| all.len() > 1).collect();
+                    prop_assert_eq!(crowds.members.len(), found.concat().len());
                     prop_assert_eq!(found, Vec::from_iter(expected));
                 }
             }

@@ -1,6 +1,7 @@
 //! How the tuned path runs: the vector back end, threads, thresholds, and who hears of progress.
 
 mod backend;
+mod bits;
 mod budget;
 mod crowds;
 
@@ -8,7 +9,7 @@ use std::num::NonZeroUsize;
 
 pub(crate) use backend::Backend;
 pub(crate) use budget::Budget;
-pub(crate) use crowds::Crowds;
+pub(crate) use crowds::{Crowds, Member};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Engine<'a> {

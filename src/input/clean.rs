@@ -83,8 +83,7 @@ impl<P: Problem, S: Sink<P>> Reader<'_, P, S> {
                 }
                 Some(Part::Row) => {
                     let width = P::FORMAT.row.len();
-                    let candidates = ends[line..].iter().take(self.cursor.rows_left());
-                    let count = candidates.zip(1..).take_while(|&(&end, row)| end as usize == at + row * width).count();
+                    let count = whole_rows(&ends[line..ends.len().min(line + self.cursor.rows_left())], at, width);
                     self.take(block, line, Part::Row, &values[at..at + count * width])?;
                     (count, width)
                 }
@@ -169,4 +168,19 @@ fn locate(block: &Block, line: usize, word: usize) -> (String, std::ops::Range<u
     let end = text.trim_end().len();
     let span = words.nth(word).map_or(end..end, |word| super::span_within(&text, word));
     (text, span)
+}
+
+/// How many lines in a row have `width` values each, given where they end and where the first starts.
+#[inline(always)]
+fn whole_rows(ends: &[u32], start: usize, width: usize) -> usize {
+    let misfit = |(&end, row): (&u32, u32)| end ^ (start as u32 + row * width as u32);
+    // In batches, so that the common case has no branch and a blank line after every row costs little.
+    let fitting = ends
+        .as_chunks::<32>()
+        .0
+        .iter()
+        .zip((1..).step_by(32))
+        .take_while(|&(batch, first)| batch.iter().zip(first..).fold(0, |any, line| any | misfit(line)) == 0);
+    let sure = 32 * fitting.count();
+    sure + ends[sure..].iter().zip(sure as u32 + 1..).take_while(|&line| misfit(line) == 0).count()
 }

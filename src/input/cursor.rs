@@ -1,7 +1,9 @@
 //! Walks through a format: says what must come next, and holds each value to carom's limits.
 
+use std::array::from_fn;
+
 use super::error::Cause;
-use crate::format::{Field, Format, WIDEST};
+use crate::format::{Field, Format, Kind, WIDEST};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -76,7 +78,9 @@ impl Cursor {
                 self.cases_begun += 1;
             }
             Part::Row => {
-                check(format.row, &self.header, values)?;
+                if values.len() < 64 || !all_admitted(format.row, &self.header, values) {
+                    check(format.row, &self.header, values)?;
+                }
                 self.rows_left -= (values.len() / format.row.len()) as u64;
             }
         }
@@ -119,4 +123,22 @@ fn check(fields: &'static [Field], header: &[i64], values: &[i64]) -> Result<(),
         }
     }
     Ok(())
+}
+
+/// [`check`] without a branch, for long runs of rows: the limits are tiled, so that it is one vector loop.
+#[inline(always)]
+fn all_admitted(fields: &'static [Field], header: &[i64], values: &[i64]) -> bool {
+    const TILE: usize = 20;
+    let field = |index: usize| &fields[index % fields.len()];
+    let lowest: [i64; TILE] = from_fn(|index| *field(index).carom.range(header).start());
+    let highest: [i64; TILE] = from_fn(|index| *field(index).carom.range(header).end());
+    let barred: [i64; TILE] = from_fn(|index| if field(index).kind == Kind::Signed { 0 } else { i64::MIN });
+    let (tiles, rest) = values.as_chunks::<TILE>();
+    let mut wrong = [0i64; TILE];
+    for tile in tiles {
+        for (index, &value) in tile.iter().enumerate() {
+            wrong[index] |= -i64::from((value < lowest[index]) | (value > highest[index]) | (value == barred[index]));
+        }
+    }
+    TILE.is_multiple_of(fields.len()) && wrong == [0; TILE] && check(fields, header, rest).is_ok()
 }

@@ -1,5 +1,7 @@
 //! All that differs between operating systems, one file for each.
 
+#[cfg(target_os = "linux")]
+pub(crate) mod pages;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

@@ -45,52 +45,65 @@ fn classify(bytes: &[u8; 64]) -> Classes {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
+    const BATCH: usize = 32;
     let (whole, rest) = text.as_chunks::<64>();
-    let mut last = [b' '; 64];
-    last[..rest.len()].copy_from_slice(rest);
+    let mut last = [[b' '; 64]];
+    last[0][..rest.len()].copy_from_slice(rest);
 
     let Tokens { number_ends, line_ends, .. } = tokens;
     number_ends.clear();
     let (mut before, mut wrong, mut offset) = (Classes::default(), 0, 0);
-    for bytes in whole.iter().chain([&last]) {
-        let here = classify(bytes);
-        let after_digit = here.digit << 1 | before.digit >> 63;
-        let after_minus = here.minus << 1 | before.minus >> 63;
-        let after_carriage = here.carriage << 1 | before.carriage >> 63;
-        wrong |= !(here.digit | here.minus | here.spacing) | here.minus & after_digit | after_minus & !here.digit;
-
-        let ends = after_digit & !here.digit;
-        let numbers = number_ends.len() as u32;
-        let breaks = here.carriage | here.feed & !after_carriage;
-        push_each::<5>(line_ends, breaks, |bits| numbers + (ends & _blsmsk_u64(bits)).count_ones());
-        push_each::<8>(number_ends, ends, |bits| offset + bits.trailing_zeros());
-        (before, offset) = (here, offset + 64);
+    // Where a list's next entry goes depends on the masks, so a batch of them is made before any is listed.
+    for batch in whole.chunks(BATCH).chain([&last[..]]) {
+        let (mut ends, mut breaks) = ([0; BATCH], [0; BATCH]);
+        for (bytes, (ends, breaks)) in batch.iter().zip(ends.iter_mut().zip(&mut breaks)) {
+            let here = classify(bytes);
+            let after_digit = here.digit << 1 | before.digit >> 63;
+            let after_minus = here.minus << 1 | before.minus >> 63;
+            let after_carriage = here.carriage << 1 | before.carriage >> 63;
+            wrong |= !(here.digit | here.minus | here.spacing) | here.minus & after_digit | after_minus & !here.digit;
+            (*ends, *breaks, before) = (after_digit & !here.digit, here.carriage | here.feed & !after_carriage, here);
+        }
+        let mut numbers = [0; BATCH];
+        ends.iter().zip(&mut numbers).fold(number_ends.len() as u32, |count, (ends, numbers)| {
+            *numbers = count;
+            count + ends.count_ones()
+        });
+        push_each::<5>(line_ends, &breaks[..batch.len()], |index, bits| {
+            numbers[index] + (ends[index] & _blsmsk_u64(bits)).count_ones()
+        });
+        push_each::<8>(number_ends, &ends[..batch.len()], |index, bits| {
+            offset + 64 * index as u32 + bits.trailing_zeros()
+        });
+        offset += 64 * batch.len() as u32;
     }
     wrong == 0
 }
 
-/// Appends a value for each set bit, made by `value` from the bits that remain.
+/// Appends a value for each set bit, made by `value` from the mask's index and the bits that remain in it.
 ///
-/// It writes `GROUP` at a time, surplus included, so that the loop's length is much the same for every 64 bytes.
+/// It writes `GROUP` at a time, surplus included, so that the loop's length is much the same for every mask.
 #[inline(always)]
-fn push_each<const GROUP: usize>(list: &mut Vec<u32>, mut bits: u64, value: impl Fn(u64) -> u32) {
-    list.reserve(64 + GROUP);
-    let length = list.len() + bits.count_ones() as usize;
-    let mut slot = list.spare_capacity_mut().as_mut_ptr().cast::<u32>();
-    // SAFETY: at most 64 bits are set, so fewer than 64 + GROUP slots are written, and one for each set bit is.
-    unsafe {
+fn push_each<const GROUP: usize>(list: &mut Vec<u32>, masks: &[u64], value: impl Fn(usize, u64) -> u32) {
+    list.reserve(64 * masks.len() + GROUP);
+    let (start, mut length) = (list.as_mut_ptr(), list.len());
+    for (index, mut bits) in masks.iter().copied().enumerate() {
+        let mut slot = length;
+        length += bits.count_ones() as usize;
         loop {
             for _ in 0..GROUP {
-                slot.write(value(bits));
-                slot = slot.add(1);
-                bits &= bits.wrapping_sub(1);
+                // SAFETY: the slot is less than GROUP past one for each bit so far, and those were reserved.
+                // Volatile only so that the values are not shuffled into a vector first, which is slower.
+                unsafe { start.add(slot).write_volatile(value(index, bits)) };
+                (slot, bits) = (slot + 1, bits & bits.wrapping_sub(1));
             }
             if bits == 0 {
                 break;
             }
         }
-        list.set_len(length);
     }
+    // SAFETY: a value was written for each set bit.
+    unsafe { list.set_len(length) };
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]

@@ -139,12 +139,13 @@ impl Problem for Ants {
     #[inline(always)]
     fn extend(case: &mut Case, rows: &[i64]) {
         let (ants, _) = rows.as_chunks::<2>();
-        let mut overflow = 0;
-        for &[position, id] in ants {
-            case.ascending &= case.last_position < position;
-            case.last_position = position;
-            overflow |= (position | (id - i64::from(i32::MIN)) >> 1) >> 31;
-        }
+        let (Some(first), Some(last)) = (ants.first(), ants.last()) else { return };
+        let pairs = ants.iter().zip(&ants[1..]);
+        let gaps = pairs.fold(first[POSITION] - case.last_position - 1, |all, (one, next)| {
+            all | (next[POSITION] - one[POSITION] - 1)
+        });
+        (case.ascending, case.last_position) = (case.ascending && gaps >= 0, last[POSITION]);
+        let overflow = rows.iter().fold(0, |all, value| all | (value - i64::from(i32::MIN))) >> 32;
         if overflow == 0 && case.wide.is_empty() {
             case.narrow.extend(ants.iter().map(|&[position, id]| [position as i32, id as i32]));
         } else {

@@ -10,7 +10,7 @@
 
 use super::input::Case;
 use crate::SolveError;
-use crate::engine::{Crowds, Engine};
+use crate::engine::{Crowds, Engine, Member};
 use crate::problems::grid::Modulus;
 
 pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
@@ -22,9 +22,10 @@ pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
             while command < case.commands && quiet < case.side && sky.loads.len() > 1 {
                 sky.fly();
                 (command, quiet) = (command + 1, quiet + 1);
-                if crowds.find(&sky.cells, usize::from(case.side).pow(2)) > 0 {
+                let piles = crowds.find(&sky.places, cell_of(case.side), usize::from(case.side).pow(2));
+                if piles > 0 {
                     let cap = engine.thresholds.most_bodies;
-                    sky.collide(&crowds, cap).ok_or(SolveError::TooManyBodies { step: command, cap })?;
+                    sky.collide(&crowds, piles, cap).ok_or(SolveError::TooManyBodies { step: command, cap })?;
                     quiet = 0;
                 }
                 engine.report_step(command, case.commands, sky.loads.len());
@@ -37,12 +38,25 @@ pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
 /// A row and a column, or a stride along each.
 type Pair = [u16; 2];
 
-/// What only a collision looks at.
+#[inline(always)]
+fn cell_of(side: u16) -> impl Fn(Pair) -> u32 + Copy {
+    move |[row, column]| u32::from(row) * u32::from(side) + u32::from(column)
+}
+
+/// What only a collision looks at, in 12 bytes.
 #[derive(Clone, Copy, Default)]
+#[repr(C, packed(4))]
 struct Load {
     mass: u64,
-    speed: u32,
-    odd: bool,
+    /// Twice the speed, plus 1 if the direction is odd.
+    speed_and_parity: u32,
+}
+
+impl Load {
+    #[inline(always)]
+    fn new(mass: u64, speed: u32, direction: usize) -> Self {
+        Self { mass, speed_and_parity: 2 * speed + direction as u32 % 2 }
+    }
 }
 
 /// The sums over one crowded cell.
@@ -67,7 +81,7 @@ struct Sky {
     places: Vec<Pair>,
     strides: Vec<Pair>,
     loads: Vec<Load>,
-    cells: Vec<u32>,
+
     piles: Vec<Pile>,
 }
 
@@ -82,16 +96,14 @@ impl Sky {
     #[inline(always)]
     fn new(case: &Case) -> Self {
         let (side, modulus, balls) = (case.side, Modulus::new(case.side), || case.fireballs.iter());
-        let is_odd = |direction| direction as u8 % 2 == 1;
+
         Self {
             side,
             modulus,
             places: balls().map(|ball| [ball.row as u16 - 1, ball.column as u16 - 1]).collect(),
             strides: balls().map(|ball| compass(modulus.reduce(ball.speed), side)[ball.direction as usize]).collect(),
-            loads: balls()
-                .map(|it| Load { mass: it.mass.into(), speed: it.speed, odd: is_odd(it.direction) })
-                .collect(),
-            cells: Vec::new(),
+            loads: balls().map(|it| Load::new(it.mass.into(), it.speed, it.direction as usize)).collect(),
+
             piles: Vec::new(),
         }
     }
@@ -104,28 +116,25 @@ impl Sky {
             let onward = *place + stride;
             *place = onward.min(onward.wrapping_sub(side));
         }
-        self.cells.resize(self.places.len(), 0);
-        for (cell, &[row, column]) in self.cells.iter_mut().zip(&self.places) {
-            *cell = u32::from(row) * u32::from(side) + u32::from(column);
-        }
     }
 
     /// `None` if that would leave more than `cap` fireballs.
     #[inline(always)]
-    fn collide(&mut self, crowds: &Crowds, cap: usize) -> Option<()> {
+    fn collide(&mut self, crowds: &Crowds, piles: usize, cap: usize) -> Option<()> {
         self.piles.clear();
-        self.piles.resize(crowds.count(), Pile::default());
-        for (index, crowd) in crowds.members() {
-            let (pile, load) = (&mut self.piles[crowd], self.loads[index]);
+        self.piles.resize(piles, Pile::default());
+        let (piles, loads, places) = (&mut self.piles[..], &self.loads[..], &self.places[..]);
+        crowds.for_each(places, cell_of(self.side), |Member { body, crowd }| {
+            let (pile, load) = (&mut piles[crowd as usize], loads[body as usize]);
             pile.mass += load.mass;
-            pile.speed += u64::from(load.speed);
-            pile.tally = (pile.tally + 1) | Pile::EVEN << u8::from(load.odd);
-            pile.place = self.places[index];
-        }
-        self.piles.retain(|pile| pile.mass >= 5);
+            pile.speed += u64::from(load.speed_and_parity / 2);
+            pile.tally = (pile.tally + 1) | Pile::EVEN << (load.speed_and_parity % 2);
+            pile.place = places[body as usize];
+        });
 
-        let (before, mut vacated) = (self.loads.len(), crowds.members().map(|(index, _)| index));
-        let after = before - vacated.len() + 4 * self.piles.len();
+        let splitting = || self.piles.iter().filter(|pile| pile.mass >= 5);
+        let (before, vacated, children) = (self.loads.len(), crowds.members.len(), 4 * splitting().count());
+        let after = before - vacated + children;
         if after > cap {
             return None;
         }
@@ -134,20 +143,20 @@ impl Sky {
             self.strides.resize(after, [0; 2]);
             self.loads.resize(after, Load::default());
         }
-        let mut slots = vacated.by_ref().chain(before..);
-        for pile in &self.piles {
-            let odd = pile.tally >= Pile::EVEN | Pile::ODD;
-            let load =
-                Load { mass: pile.mass / 5, speed: (pile.speed / u64::from(pile.tally % Pile::EVEN)) as u32, odd };
-            let strides = compass(self.modulus.reduce(load.speed), self.side);
+        let (mut vacancies, mut fresh) = (crowds.members.ascending(), before..);
+        let (places, strides, loads) = (&mut self.places[..], &mut self.strides[..], &mut self.loads[..]);
+        for pile in splitting() {
+            let first_direction = usize::from(pile.tally >= Pile::EVEN | Pile::ODD);
+            let speed = (pile.speed / u64::from(pile.tally % Pile::EVEN)) as u32;
+            let load = Load::new(pile.mass / 5, speed, first_direction);
+            let compass = compass(self.modulus.reduce(speed), self.side);
             for quarter in 0..4 {
-                let slot = slots.next()?;
-                (self.places[slot], self.strides[slot]) = (pile.place, strides[2 * quarter + usize::from(odd)]);
-                self.loads[slot] = load;
+                let slot = vacancies.next().or_else(|| fresh.next())?;
+                (places[slot], strides[slot], loads[slot]) = (pile.place, compass[first_direction + 2 * quarter], load);
             }
         }
         // From the back, so that the fireball which fills a gap is a living one.
-        for slot in vacated.rev() {
+        for slot in crowds.members.descending().take(vacated.saturating_sub(children)) {
             self.places.swap_remove(slot);
             self.strides.swap_remove(slot);
             self.loads.swap_remove(slot);

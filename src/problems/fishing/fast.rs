@@ -12,8 +12,11 @@
 //! 16-bit numbers, which compiles to vector code. [`Crowds`] then finds the few sharks that share a cell, and only
 //! those are looked at one by one.
 
+use std::cmp::Reverse;
+use std::convert::identity;
+
 use super::input::{Case, Heading, Packed, Shark};
-use crate::engine::{Crowds, Engine};
+use crate::engine::{Crowds, Engine, Member};
 use crate::problems::grid::Modulus;
 
 pub(super) fn solve(case: &Case, engine: &Engine) -> u64 {
@@ -28,9 +31,7 @@ pub(super) fn solve(case: &Case, engine: &Engine) -> u64 {
                     break;
                 }
                 sea.swim();
-                if crowds.find(&sea.cells, case.area()) > 0 {
-                    sea.eat(&crowds);
-                }
+                sea.eat(&mut crowds);
                 engine.report_step(u64::from(column) + 1, case.columns.into(), sea.cells.len());
             }
             total
@@ -60,14 +61,22 @@ impl Axis {
         let phases = case.sharks.iter().map(|shark| place(shark.unpack()) as u16 - 1).collect();
         Self { lap, phases, strides: case.sharks.iter().map(stride).collect() }
     }
-}
 
-/// Moves a phase on, and returns its cell. A lap reaches 59,998, so `phase + stride` may not fit 16 bits.
-#[inline(always)]
-fn advance(phase: &mut u16, stride: u16, lap: u16) -> u32 {
-    let room = lap - stride;
-    *phase = if *phase >= room { *phase - room } else { *phase + stride };
-    u32::from((*phase).min(lap - *phase))
+    #[inline(always)]
+    fn advance(&mut self) {
+        for (phase, &stride) in self.phases.iter_mut().zip(&self.strides) {
+            // A lap reaches 59,998, so `phase + stride` may not fit 16 bits.
+            let room = self.lap - stride;
+            *phase = if *phase >= room { *phase - room } else { *phase + stride };
+        }
+    }
+
+    #[inline(always)]
+    fn places(&self) -> impl Iterator<Item = u32> {
+        let lap = self.lap;
+        // The mask changes nothing, but shows the compiler that a 16-bit multiplication will do.
+        self.phases.iter().map(move |&phase| u32::from(phase.min(lap - phase) & 0x7fff))
+    }
 }
 
 /// The living sharks, in no order, one to an index of each column.
@@ -77,8 +86,10 @@ struct Sea<'a> {
     across: Axis,
     /// Numbered column by column, so that the angler's catch has the least cell from his column's first on.
     cells: Vec<u32>,
-    /// Each shark's index in the case.
-    names: Vec<u32>,
+    /// Distinct, and higher for the shark that would win. A rank is the size itself, unless some sizes are equal.
+    ranks: Vec<u32>,
+    /// Each rank's size, where they differ.
+    sizes: Vec<u32>,
     winners: Vec<u64>,
 }
 
@@ -89,7 +100,15 @@ impl<'a> Sea<'a> {
         let across = Axis::new(case, case.columns, Heading::Right, Heading::Left, |shark| shark.column);
         let cell = |(&row, &column)| u32::from(column) * u32::from(case.rows) + u32::from(row);
         let cells = down.phases.iter().zip(&across.phases).map(cell).collect();
-        Self { case, down, across, cells, names: (0..case.sharks.len() as u32).collect(), winners: Vec::new() }
+        let mut ranks: Vec<u32> = case.sharks.iter().map(|shark| shark.size).collect();
+        let mut sizes = Vec::new();
+        if case.equal_sizes {
+            let mut order: Vec<_> = ranks.iter().zip(0u32..).map(|(&size, index)| (size, Reverse(index))).collect();
+            order.sort_unstable();
+            order.iter().zip(0..).for_each(|(&(_, Reverse(index)), rank)| ranks[index as usize] = rank);
+            sizes.extend(order.iter().map(|&(size, _)| size));
+        }
+        Self { case, down, across, cells, ranks, sizes, winners: Vec::new() }
     }
 
     /// Takes the shark nearest the shore out of `column`, and returns its size.
@@ -105,36 +124,36 @@ impl<'a> Sea<'a> {
             }
         }
         let index = start? + self.cells[start?..].iter().position(|&cell| cell == shore + depth)?;
-        let size = self.case.sharks[self.names[index] as usize].size;
+        let rank = self.ranks[index];
         self.remove(index);
-        Some(size)
+        Some(self.sizes.get(rank as usize).copied().unwrap_or(rank))
     }
 
     #[inline(always)]
     fn swim(&mut self) {
-        let (rows, down_lap, across_lap) = (u32::from(self.case.rows), self.down.lap, self.across.lap);
-        let down = self.down.phases.iter_mut().zip(&self.down.strides);
-        let across = self.across.phases.iter_mut().zip(&self.across.strides);
-        for ((cell, (row, &down)), (column, &across)) in self.cells.iter_mut().zip(down).zip(across) {
-            *cell = advance(column, across, across_lap) * rows + advance(row, down, down_lap);
+        self.down.advance();
+        self.across.advance();
+        let rows = u32::from(self.case.rows & 0x7fff);
+        for ((cell, row), column) in self.cells.iter_mut().zip(self.down.places()).zip(self.across.places()) {
+            *cell = column * rows + row;
         }
     }
 
     #[inline(always)]
-    fn eat(&mut self, crowds: &Crowds) {
-        // Larger sharks rank higher and, of equal ones, the earlier.
+    fn eat(&mut self, crowds: &mut Crowds) {
         self.winners.clear();
-        self.winners.resize(crowds.count(), 0);
-        for (index, crowd) in crowds.members() {
-            let name = self.names[index];
-            let rank = u64::from(self.case.sharks[name as usize].size) << 32 | u64::from(!name);
-            self.winners[crowd] = self.winners[crowd].max(rank);
+        self.winners.resize(crowds.find(&self.cells, identity, self.case.area()), 0);
+        if self.winners.is_empty() {
+            return;
         }
-        // From the back, so that the shark which fills a gap has been dealt with.
-        for (index, crowd) in crowds.members().rev() {
-            if self.winners[crowd] as u32 != !self.names[index] {
-                self.remove(index);
-            }
+        crowds.for_each(&self.cells, identity, |Member { body, crowd }| {
+            let winner = &mut self.winners[crowd as usize];
+            *winner = (*winner).max(u64::from(self.ranks[body as usize]) << 32 | u64::from(body));
+        });
+        self.winners.iter().for_each(|&winner| crowds.members.remove(winner as u32 as usize));
+        // From the back, so that the shark which fills a gap is a living one.
+        for loser in crowds.members.descending() {
+            self.remove(loser);
         }
     }
 
@@ -145,6 +164,6 @@ impl<'a> Sea<'a> {
             axis.strides.swap_remove(index);
         }
         self.cells.swap_remove(index);
-        self.names.swap_remove(index);
+        self.ranks.swap_remove(index);
     }
 }

@@ -97,6 +97,7 @@ pub struct Case {
     pub(super) rows: u16,
     pub(super) columns: u16,
     pub(super) sharks: Vec<Packed>,
+    pub(super) equal_sizes: bool,
 }
 
 /// Reads every input in `text`, which may be clean or pasted.
@@ -157,7 +158,7 @@ impl Case {
 
 impl Blank for Case {
     fn blank() -> Self {
-        Self { rows: 0, columns: 0, sharks: Vec::new() }
+        Self { rows: 0, columns: 0, sharks: Vec::new(), equal_sizes: false }
     }
 }
 
@@ -169,7 +170,7 @@ impl Problem for Fishing {
     type Case = Case;
 
     fn begin(case: &mut Case, header: &[i64]) {
-        (case.rows, case.columns) = (header[R] as u16, header[C] as u16);
+        (case.rows, case.columns, case.equal_sizes) = (header[R] as u16, header[C] as u16, false);
         grid::make_room(&mut case.sharks, header[M]);
     }
 
@@ -184,17 +185,20 @@ impl Problem for Fishing {
     }
 
     fn seal(case: &mut Case, engine: &Engine) -> Option<Clash> {
-        let mut crowds = Crowds::new(engine);
-        let mut clash = |rule, keys: &[u32], area| {
-            crowds.find(keys, area);
-            crowds.first_repeat().map(|(first, second)| Clash { rule, first, second })
-        };
-        let cell = |shark: &Packed| u32::from(shark.row - 1) * u32::from(case.columns) + u32::from(shark.column - 1);
-        let mut keys: Vec<u32> = case.sharks.iter().map(cell).collect();
-        clash(&FORMAT.rules[0], &keys, case.area()).or_else(|| {
-            keys.iter_mut().zip(&case.sharks).for_each(|(key, shark)| *key = shark.size);
-            clash(&FORMAT.rules[1], &keys, *keys.iter().max()? as usize + 1)
-        })
+        engine.backend.run(
+            #[inline(always)]
+            || {
+                let (mut crowds, columns) = (Crowds::new(engine), u32::from(case.columns));
+                let cell = |shark: Packed| u32::from(shark.row - 1) * columns + u32::from(shark.column - 1);
+                if let Some((first, second)) = crowds.first_repeat(&case.sharks, cell, case.area()) {
+                    return Some(Clash { rule: &FORMAT.rules[0], first, second });
+                }
+                let sizes = case.sharks.iter().map(|shark| shark.size).max()? as usize + 1;
+                let (first, second) = crowds.first_repeat(&case.sharks, |shark| shark.size, sizes)?;
+                case.equal_sizes = true;
+                Some(Clash { rule: &FORMAT.rules[1], first, second })
+            },
+        )
     }
 
     fn fast(case: &Case, engine: &Engine, output: &mut String) -> Result<(), SolveError> {
