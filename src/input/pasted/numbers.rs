@@ -107,6 +107,7 @@ pub(super) fn read(body: &str, commas_separate: bool) -> Result<Row<'_>, (Cause,
         if let (",", Some(&(_, before))) = (gap, row.numbers.last())
             && word.len() == 3
             && word.starts_with('0')
+            && word.chars().all(is_digit)
         {
             let both = &data[span_within(data, before).start..span.end];
             return Err((Cause::Thousands(clipped(both)), both));

@@ -1,1 +1,59 @@
+use proptest::collection::{btree_map, vec};
+use proptest::prelude::*;
 
+use super::input::{Ants, FORMAT, ID, L, POSITION};
+use crate::input::{Input, Table};
+use crate::testing::{assert_tuned_answer, literal_answer, seeded};
+
+/// Short rods, so that ties are common; ids that repeat; rows in order or not.
+pub(super) fn case() -> impl Strategy<Value = Table> {
+    let id = prop_oneof![-9..0i64, 1..10i64];
+    let rods =
+        (2..90i64).prop_flat_map(move |length| (Just(length), btree_map(1..length, id.clone(), 1..length as usize)));
+    (rods, any::<prop::sample::Index>(), 0..4usize).prop_map(|((length, ants), k, turn)| {
+        let mut rows: Vec<_> = ants.into_iter().map(<[i64; 2]>::from).collect();
+        let count = rows.len();
+        rows.rotate_left(turn.saturating_sub(1) % count);
+        Table::new(FORMAT, &[0, length, k.index(count) as i64 + 1], rows)
+    })
+}
+
+#[test]
+fn the_worked_example_falls_in_order() {
+    let case = |k| Table::new(FORMAT, &[0, 9, k], [[1, 1], [3, -2], [5, -3], [8, 4]]);
+    let input = Input { cases: (1..=4).map(case).collect() };
+    assert_eq!(literal_answer::<Ants>(&input), "4\n1\n-2\n-3\n");
+    assert_tuned_answer::<Ants>(&input, "4\n1\n-2\n-3\n");
+}
+
+#[test]
+fn values_at_the_edge_of_32_bits_keep_their_meaning() {
+    for id in [i32::MAX.into(), 1 << 31, i32::MIN.into(), -(1i64 << 31) - 1] {
+        for position in [i32::MAX.into(), 1i64 << 31] {
+            let case = Table::new(FORMAT, &[0, 1 << 40, 2], [[1, -5], [position, id]]);
+            assert_tuned_answer::<Ants>(&case.into(), &format!("{id}\n"));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn tuned_equals_literal(cases in vec(case(), 1..4)) {
+        let input = Input { cases };
+        assert_tuned_answer::<Ants>(&input, &literal_answer::<Ants>(&input));
+    }
+
+    #[test]
+    fn stretching_the_rod_and_the_ids_to_their_limits_keeps_the_order(mut case in case()) {
+        const ID_SCALE: i64 = 10i64.pow(18) / 9;
+        let id: i64 = literal_answer::<Ants>(&case.clone().into()).trim().parse().unwrap();
+        let scale = 10i64.pow(18) / case.header[L];
+        case.header[L] *= scale;
+        for row in case.rows_mut() {
+            (row[POSITION], row[ID]) = (row[POSITION] * scale, row[ID] * ID_SCALE);
+        }
+        assert_tuned_answer::<Ants>(&case.into(), &format!("{}\n", id * ID_SCALE));
+    }
+}

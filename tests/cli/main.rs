@@ -1,0 +1,70 @@
+//! The `carom` command, run as a user runs it.
+
+mod reading;
+mod solving;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+#[derive(Debug)]
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn command(words: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_carom"));
+    command.args(words).current_dir(ROOT).env("LC_ALL", "C.UTF-8").env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn finish(command: &mut Command, input: &[u8]) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let mut pipe = child.stdin.take();
+    let output = std::thread::scope(|scope| {
+        // carom may stop reading at the first fault.
+        scope.spawn(move || pipe.as_mut().map(|pipe| pipe.write_all(input)));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn piped(words: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    finish(&mut command(words), input.as_ref())
+}
+
+fn carom(words: &[&str]) -> Ran {
+    piped(words, "")
+}
+
+fn text_of(path: impl AsRef<Path>) -> String {
+    std::fs::read_to_string(Path::new(ROOT).join(path)).unwrap()
+}
+
+impl Ran {
+    /// The error's text, having checked that there is nothing else.
+    #[track_caller]
+    fn refusal(self) -> String {
+        assert_eq!((self.status, &*self.out), (2, ""), "{self:?}");
+        self.err
+    }
+
+    #[track_caller]
+    fn success(self) -> String {
+        assert_eq!(self.status, 0, "{self:?}");
+        self.out
+    }
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in:\n{text}");
+    }
+}

@@ -1,0 +1,75 @@
+use std::fs::File;
+
+use crate::*;
+
+#[test]
+fn a_file_a_redirect_and_a_pipe_give_the_literal_answer() {
+    for problem in ["ants", "fishing", "fireballs"] {
+        let path = format!("{ROOT}/examples/inputs/{problem}.txt");
+        let literal = carom(&["solve", problem, &path, "--engine", "plain"]).success();
+        let redirected = finish(command(&["solve", problem]).stdin(File::open(&path).unwrap()), b"");
+        for ran in [
+            carom(&["solve", problem, &path]),
+            piped(&["solve", problem, "-", "--portable"], text_of(&path)),
+            redirected,
+        ] {
+            assert_eq!((ran.status, &ran.out, &*ran.err), (0, &literal, ""));
+        }
+    }
+}
+
+#[test]
+fn a_problem_goes_by_its_name_number_or_title() {
+    for name in ["fireballs", "20056", "마법사 상어와 파이어볼", "Fireballs"] {
+        assert_eq!(piped(&["solve", name], "4 1 1\n1 1 5 1 0\n").success(), "5\n");
+    }
+}
+
+#[test]
+fn caroms_own_limits_are_answered_and_the_literal_engine_declines_them() {
+    for (problem, input, answer) in [
+        ("ants", "1\n2 1000000000000000000 2\n1 1000000000000000000\n999999999999999999 -7\n", "1000000000000000000\n"),
+        ("fishing", "30000 30000 2\n5 30000 1000000000 1 4\n9 77 0 3 3\n", "7\n"),
+        ("fireballs", "30000 2 1000000000000000000\n1 1 3 7 2\n2 1 4 11 2\n", "7\n"),
+    ] {
+        assert_eq!(piped(&["solve", problem], input).success(), answer);
+        assert_has(
+            &piped(&["solve", problem, "--engine", "plain"], input).refusal(),
+            &["literal simulation", "leave out"],
+        );
+    }
+}
+
+#[test]
+fn a_late_fault_in_a_long_pipe_leaves_no_answer() {
+    let input = format!("1700001\n{}1 9 1\n4 0\n", "1 9 1\n4 7\n".repeat(1_700_000));
+    assert_has(&piped(&["solve", "ants"], input).refusal(), &["line 3400003", "id is 0"]);
+}
+
+#[test]
+fn a_fault_is_reported_before_a_long_solve_starts() {
+    let heavy = "30000 2 1000000000000000000\n1 1 1000000000 1 2\n1 3 1000000000 1 6\n5 5\n";
+    assert_has(&piped(&["solve", "fireballs"], heavy).refusal(), &["line 4"]);
+}
+
+#[test]
+fn equal_sizes_are_answered_with_a_warning() {
+    let ran = carom(&["solve", "fishing", "examples/inputs/beyond.txt"]);
+    assert_has(&ran.err, &["warning", "earlier row wins", "lines 2 and 3"]);
+    assert_eq!(ran.success(), "5\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let mut child = command(&["solve", "fishing"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"2 2 0\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn rules_show_both_sets_of_limits() {
+    assert_has(&carom(&["rules"]).success(), &["ants", "17143", "마법사 상어와 파이어볼"]);
+    assert_has(&carom(&["rules", "ants"]).success(), &["10 to 5,000,000", "2 to 10^18", "1 to L-1", "ghosts"]);
+}
