@@ -26,9 +26,9 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     // Digits and spaces in UTF-16 leave every other byte 0.
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
-    if odd > bytes.len() / 4 && odd > 8 * even {
+    if odd > bytes.len() / 4 && odd > 2 * even {
         UTF_16LE
-    } else if even > bytes.len() / 4 && even > 8 * odd {
+    } else if even > bytes.len() / 4 && even > 2 * odd {
         UTF_16BE
     } else if str::from_utf8(bytes).is_ok() {
         UTF_8
