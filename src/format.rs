@@ -87,6 +87,15 @@ pub(crate) struct Clash {
     pub second: usize,
 }
 
+impl Format {
+    /// A header as `R = 4, C = 6, M = 8`.
+    pub(crate) fn describe(&self, header: &[i64]) -> String {
+        let pairs: Vec<_> =
+            self.header.iter().zip(header).map(|(field, value)| format!("{} = {value}", field.id)).collect();
+        pairs.join(", ")
+    }
+}
+
 impl Field {
     pub(crate) const fn amount(id: &'static str, name: Phrase, judge: Limit, carom: Limit) -> Self {
         Self { id, name, kind: Kind::Amount, judge, carom }

@@ -34,7 +34,11 @@ pub mod cli;
 #[cfg(feature = "cli")]
 mod platform;
 #[cfg(feature = "cli")]
+mod render;
+#[cfg(feature = "cli")]
 mod style;
+#[cfg(feature = "cli")]
+mod timeline;
 #[cfg(feature = "cli")]
 mod toolkit;
 

@@ -19,11 +19,42 @@ pub(crate) fn paint(style: Style, text: impl Display) -> String {
 
 /// The columns of a terminal that `text` takes up.
 pub(crate) fn width(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+    match text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        true => text.len(),
+        false => anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum(),
+    }
 }
 
 pub(crate) fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// Breaks `text` at spaces to fit `columns`. The first line starts with `lead`, and the rest line up under it.
+pub(crate) fn wrap(text: &str, lead: &str, columns: usize) -> String {
+    let (mut wrapped, indent) = (lead.to_owned(), width(lead));
+    let mut used = indent;
+    // A cell, as in `(2, 3)`, stays on one line.
+    let mut held = 0usize;
+    let is_gap = |character| {
+        held = if character == '(' {
+            12
+        } else if character == ')' {
+            0
+        } else {
+            held.saturating_sub(1)
+        };
+        character == ' ' && held == 0
+    };
+    for word in text.split(is_gap) {
+        if used > indent {
+            let fits = used + 1 + width(word) <= columns;
+            wrapped += &if fits { " ".into() } else { format!("\n{:indent$}", "") };
+            used = if fits { used + 1 } else { indent };
+        }
+        wrapped += word;
+        used += width(word);
+    }
+    wrapped + "\n"
 }
 
 /// Rows of cells as lines, each with `indent` before it and a line end after it.

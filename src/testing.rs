@@ -32,3 +32,34 @@ pub(crate) fn assert_tuned_answer<P: Problem>(input: &Input, expected: &str) {
         }
     }
 }
+
+/// A frame, with every body as it then stands.
+#[cfg(feature = "cli")]
+pub(crate) type Still = (crate::timeline::Frame, Vec<crate::timeline::Body>);
+
+/// Tells a case by the rules. Checks that it ends on the tuned answer, and that a window opens on the right scene.
+#[cfg(feature = "cli")]
+pub(crate) fn stills<P: crate::toolkit::Toolkit>(case: &input::Table) -> Vec<Still> {
+    use crate::timeline::{Narrator, Scene, Window};
+
+    let answer = input::answer::<P>(&case.clone().into(), &Engine::default()).unwrap();
+    let film = |window| {
+        let (mut scene, mut stills) = (Scene::default(), Vec::<Still>::new());
+        let mut audience = |frame| {
+            scene.apply(&frame);
+            stills.push((frame, scene.bodies().collect()));
+            std::ops::ControlFlow::Continue(())
+        };
+        assert_eq!(P::story(case, &[], &mut Narrator::new(window, &mut audience)).answer.as_ref(), Some(&answer));
+        stills
+    };
+    let whole = film(Window::WHOLE);
+    let first = whole[whole.len() / 2].0.step.max(1);
+    let from_first = |stills: &[Still]| -> Vec<_> {
+        let later = stills.iter().filter(|(frame, _)| frame.step >= first);
+        later.map(|(frame, bodies)| (frame.title.clone(), frame.tally, bodies.clone())).collect()
+    };
+    assert_eq!(from_first(&film(Window { first, ..Window::WHOLE })), from_first(&whole));
+    assert_eq!(P::story(case, &[], &mut Narrator::silent()).answer, Some(answer));
+    whole
+}

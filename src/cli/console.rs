@@ -74,6 +74,13 @@ pub(super) fn print_plain(text: &str) -> io::Result<()> {
     out.flush()
 }
 
+/// The width to fit results to.
+pub(super) fn columns() -> usize {
+    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    asked.or_else(measured).unwrap_or(100).clamp(20, 1000)
+}
+
 pub(super) fn warn(text: impl Display) {
     tell(&format!("{}: {text}\n", paint(WARY, say::warning())));
 }

@@ -48,4 +48,20 @@ crate::catalogue::messages! {
     never() "never" "없음";
     allowed() "allowed" "허용";
     allowed_with_warning() "allowed, with a warning" "경고 후 허용";
+
+    bad_steps(text) "`{text}` is no range of steps: write it as 3..5, 3.., ..5 or 3" "단계 범위가 아닙니다: `{text}`. 3..5, 3.., ..5, 3처럼 쓰세요";
+    no_such_step(step, steps) "there is no step {step}: the run has {steps}" "{step}단계는 없습니다. 전체 {steps}단계입니다";
+    no_such_case(number, cases) "there is no case {number}: the input has {cases}" "{number}번 케이스는 없습니다. 케이스는 {cases}개입니다";
+    first_case_only(cases) "this is the first of {cases} cases; `--case N` picks another" "케이스 {cases}개 중 첫 번째입니다. 다른 케이스는 `--case N`으로 고르세요";
+    numbered_case(number, cases, header) "case {number} of {cases}, {header}" "케이스 {number}/{cases}, {header}";
+    no_such_body(name, letter)
+        "nothing is called `{name}`: names run {letter}1, {letter}2, … in the order of the input's rows"
+        "없는 이름입니다: `{name}`. 이름은 입력 순서대로 {letter}1, {letter}2, …입니다";
+    never_on_stage(name) "{name} is not there in any of these steps" "이 단계들에는 나오지 않는 이름입니다: {name}";
+    too_big_for_a_page() "even one step of this input is too much for a page" "이 입력은 한 단계조차 페이지에 담기에 너무 큽니다";
+    trace_instead() "`carom trace` with `--follow` shows one body of any input" "`carom trace`에 `--follow`를 붙이면 어떤 입력이든 개체 하나를 따라갈 수 있습니다";
+    would_overwrite(path) "{path} is not a page to replace: choose a new name that ends in .html" "덮어쓸 수 없는 파일입니다: {path}. .html로 끝나는 새 이름을 고르세요";
+    wrote(path) "Wrote {path}" "저장했습니다: {path}";
+    cannot_write(path, error) "cannot write {path}: {error}" "{path}에 쓸 수 없습니다: {error}";
+    cannot_open(path, error) "cannot open {path} in a browser: {error}" "브라우저로 열 수 없습니다({path}): {error}";
 }

@@ -1,12 +1,16 @@
 //! The command line: one file a command, and what they share. Not part of the library's promises.
 
 mod console;
+mod files;
 mod intake;
 mod messages;
 mod naming;
 mod progress;
+mod replay;
 mod rules;
+mod selection;
 mod solve;
+mod trace;
 mod usage;
 mod validate;
 
@@ -40,6 +44,10 @@ enum Command {
     Validate(validate::Arguments),
     #[command(about = help::rules(), before_help = help::rules_examples())]
     Rules(rules::Arguments),
+    #[command(about = help::trace(), before_help = help::trace_examples())]
+    Trace(trace::Arguments),
+    #[command(about = help::replay(), before_help = help::replay_examples())]
+    Replay(replay::Arguments),
 }
 
 /// Runs the command that the process was started with.
@@ -65,5 +73,7 @@ fn run(words: &[OsString]) -> Result<Status, Failure> {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
+        Command::Trace(arguments) => trace::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
     }
 }

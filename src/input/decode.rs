@@ -23,12 +23,19 @@ fn name(encoding: &'static Encoding) -> Option<&'static str> {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    // Digits and spaces in UTF-16 leave every other byte 0.
-    let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    if odd > bytes.len() / 4 && odd > 2 * even {
+    // In UTF-16 a digit has a 0 byte on one side. The digit 0 is left out: the other way round, it is a wide space.
+    let digits = |side: usize| {
+        bytes
+            .as_chunks::<2>()
+            .0
+            .iter()
+            .filter(|unit| (b'1'..=b'9').contains(&unit[side]) && unit[1 - side] == 0)
+            .count()
+    };
+    let (little, big) = (digits(0), digits(1));
+    if little > big.max(bytes.len() / 200) {
         UTF_16LE
-    } else if even > bytes.len() / 4 && even > 2 * odd {
+    } else if big > little.max(bytes.len() / 200) {
         UTF_16BE
     } else if str::from_utf8(bytes).is_ok() {
         UTF_8

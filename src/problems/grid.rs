@@ -34,6 +34,7 @@ impl Modulus {
 }
 
 crate::catalogue::messages! {
+    start() "At the start" "처음 상태";
     row() "row" "행";
     column() "column" "열";
     speed() "speed" "속력";

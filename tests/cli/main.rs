@@ -1,6 +1,7 @@
 //! The `carom` command, run as a user runs it.
 
 mod reading;
+mod showing;
 mod solving;
 
 use std::io::Write;

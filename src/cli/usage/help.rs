@@ -52,4 +52,27 @@ carom solve fireballs               실행한 뒤 입력을 하나 이상 붙여
 
     rules() "List the problems, or explain one" "문제 목록을 보거나 한 문제의 설명을 봅니다";
     rules_examples() "carom rules\ncarom rules fireballs" "carom rules\ncarom rules 낚시왕";
+
+    trace() "Show every step in the terminal" "모든 단계를 터미널에 보여 줍니다";
+    trace_examples()
+"carom trace fishing input.txt
+carom trace fireballs input.txt --steps 3..5 --follow F2
+carom trace ants input.txt --case 2 --json"
+"carom trace 낚시왕 input.txt
+carom trace fireballs input.txt --steps 3..5 --follow F2
+carom trace ants input.txt --case 2 --json";
+    steps() "Only these steps (seconds or commands): A..B, A.., ..B or A" "보여 줄 단계(초 또는 명령): A..B, A.., ..B, A";
+    case() "Only this case of several, counted from 1" "여러 케이스 중 보여 줄 케이스 번호(1부터)";
+    follow() "Only what happens to this body, such as S3; an ant also goes by its id" "이 개체(예: S3)에 일어난 일만 봅니다. 개미는 id로도 고를 수 있습니다";
+    trace_json() "Print the timeline as JSON Lines" "JSON Lines 형식으로 출력합니다";
+
+    replay() "Write an interactive replay, as one web page" "직접 조작하는 리플레이를 웹 페이지 하나로 만듭니다";
+    replay_examples()
+"carom replay fishing input.txt -o run.html --open
+carom replay ants input.txt -o run.html --steps 100..200"
+"carom replay 낚시왕 input.txt -o run.html --open
+carom replay ants input.txt -o run.html --steps 100..200";
+    page() "The page to write" "만들 페이지의 경로";
+    title() "The page's title" "페이지 제목";
+    open() "Open the page in the browser" "만든 페이지를 브라우저로 엽니다";
 }

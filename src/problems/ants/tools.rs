@@ -1,7 +1,11 @@
 //! Hands this problem's parts to the tools.
 
-use super::input::Ants;
+use super::input::{Ants, ID};
 use super::messages as say;
+use super::quirks::Quirk;
+use super::story;
+use crate::input::Table;
+use crate::timeline::{Ending, Narrator, Setting};
 use crate::toolkit::{About, Toolkit};
 
 impl Toolkit for Ants {
@@ -15,4 +19,19 @@ impl Toolkit for Ants {
         seconds: 1,
         megabytes: 256,
     };
+
+    type Quirk = Quirk;
+
+    fn setting(case: &Table) -> Setting {
+        story::setting(case)
+    }
+
+    fn story(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> Ending {
+        story::tell(case, quirks, narrator)
+    }
+
+    /// People know an ant by its id.
+    fn body_numbered(case: &Table, id: i64) -> Option<u64> {
+        case.rows().position(|row| row[ID] == id).map(|index| index as u64 + 1)
+    }
 }

@@ -2,6 +2,10 @@
 
 use super::input::Fireballs;
 use super::messages as say;
+use super::quirks::Quirk;
+use super::story;
+use crate::input::Table;
+use crate::timeline::{Ending, Narrator, Setting};
 use crate::toolkit::{About, Toolkit};
 
 impl Toolkit for Fireballs {
@@ -15,4 +19,14 @@ impl Toolkit for Fireballs {
         seconds: 1,
         megabytes: 512,
     };
+
+    type Quirk = Quirk;
+
+    fn setting(case: &Table) -> Setting {
+        story::setting(case)
+    }
+
+    fn story(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> Ending {
+        story::tell(case, quirks, narrator)
+    }
 }

@@ -15,6 +15,11 @@ mod messages;
 mod plain;
 #[cfg(test)]
 mod tests;
+
+#[cfg(feature = "cli")]
+mod quirks;
+#[cfg(feature = "cli")]
+mod story;
 #[cfg(feature = "cli")]
 mod tools;
 

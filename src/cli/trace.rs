@@ -1,0 +1,50 @@
+//! `carom trace`
+
+use std::io::{self, BufWriter};
+use std::ops::ControlFlow;
+
+use super::console::{self, Failure, Status};
+use super::help;
+use super::selection::{Chosen, Selection};
+use crate::render::{Printer, json, text};
+use crate::timeline::Narrator;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    selection: Selection,
+    #[arg(long, value_name = "NAME", allow_negative_numbers = true, help = help::follow())]
+    follow: Option<String>,
+    #[arg(long, help = help::trace_json())]
+    json: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
+    let problem = arguments.selection.subject.problem;
+    for chosen in arguments.selection.choose(true)? {
+        let Chosen { ref case, number, setting, mut window, .. } = chosen;
+        window.focus = arguments.follow.as_deref().map(|name| chosen.body_called(name)).transpose()?;
+        let mut printer: Box<dyn Printer> = if arguments.json {
+            let out = BufWriter::new(io::stdout().lock());
+            Box::new(json::Lines::open(out, problem.about().name, number, setting, window.focus)?)
+        } else {
+            let out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
+            let heading = format!("{}: {}", problem.about().name, chosen.description());
+            Box::new(text::Trace::open(out, &heading, setting, window.focus, console::columns())?)
+        };
+
+        let (mut printed, mut focus_seen) = (Ok(()), window.focus.is_none());
+        let mut audience = |frame: crate::timeline::Frame| {
+            focus_seen |= frame.changed.iter().any(|body| Some(body.number) == window.focus);
+            printed = printer.frame(&frame);
+            if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        let ending = problem.story(case, &[], &mut Narrator::new(window, &mut audience));
+        printed?;
+        if let (false, Some(number)) = (focus_seen, window.focus) {
+            console::warn(super::say::never_on_stage(setting.name(number)));
+        }
+        printer.end(&ending.exhibits, &chosen.answer(ending.answer)?)?;
+    }
+    Ok(Status::Yes)
+}

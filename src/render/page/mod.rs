@@ -1,0 +1,135 @@
+//! A timeline as one self-contained web page.
+//!
+//! The frames go in as JSON, described in `script/data.js`. Everything that came from a user is part of that JSON,
+//! and the script only ever sets it as text.
+
+mod reel;
+
+pub(crate) use reel::Reel;
+use serde_json::json;
+use serde_json::value::RawValue;
+
+use super::messages as say;
+use crate::catalogue::{Locale, Phrase, grouped};
+use crate::timeline::{Exhibit, Parting, Setting, Stage};
+
+/// The bytes that a page's frames may take, which leaves the whole under 10 MB.
+pub(crate) const ROOM: usize = 9_600_000;
+
+const MARKUP: &str = include_str!("page.html");
+const STYLE: &str = include_str!("page.css");
+
+/// Modules, so that the checkers see what each one uses. On the page they share one scope, in this order.
+const SCRIPTS: [&str; 8] = [
+    include_str!("script/data.js"),
+    include_str!("script/run.js"),
+    include_str!("script/paint.js"),
+    include_str!("script/grid.js"),
+    include_str!("script/line.js"),
+    include_str!("script/panel.js"),
+    include_str!("script/player.js"),
+    include_str!("script/main.js"),
+];
+
+const WORDS: [(&str, Phrase); 27] = [
+    ("play", say::play),
+    ("pause", say::pause),
+    ("start", say::to_start),
+    ("back", say::back),
+    ("forward", say::forward),
+    ("end", say::to_end),
+    ("scrub", say::position_in_run),
+    ("pace", say::pace),
+    ("zoomIn", say::zoom_in),
+    ("zoomOut", say::zoom_out),
+    ("theme", say::theme),
+    ("answer", say::answer_heading),
+    ("output", say::output_heading),
+    ("events", say::events),
+    ("nothingYet", say::nothing_yet),
+    ("more", say::more_events),
+    ("pick", say::pick_a_body),
+    ("absent", say::not_on_stage),
+    ("deselect", say::deselect),
+    ("place", say::place),
+    ("diagram", say::diagram),
+    ("real", say::real_paths),
+    ("ghosts", say::ghosts),
+    ("diagramNote", say::diagram_note),
+    ("partHere", say::part_here),
+    ("goToParting", say::go_to_parting),
+    ("keys", say::keys),
+];
+
+pub(crate) struct Page {
+    pub title: String,
+    pub subtitle: String,
+    pub setting: Setting,
+    /// One run, or the right one and then a mistaken one.
+    pub runs: Vec<Run>,
+    pub parting: Option<Parting>,
+}
+
+pub(crate) struct Run {
+    pub label: String,
+    pub reel: Reel,
+    pub answer: String,
+    pub exhibits: Vec<Exhibit>,
+}
+
+impl Page {
+    /// Says which part of the run the page holds, unless that is all of it.
+    pub(crate) fn window_note(&self) -> Option<String> {
+        let (reel, steps) = (&self.runs[0].reel, self.setting.steps);
+        let (first, last) = (reel.window.first, reel.last_step(steps));
+        let window = say::window(grouped(first), grouped(last), grouped(steps));
+        match reel.is_full() {
+            true => Some(say::window_cut(window, last + 1)),
+            false => (first > 1 || last < steps).then(|| say::window_chosen(window)),
+        }
+    }
+
+    pub(crate) fn html(&self) -> String {
+        let is_code = |line: &&str| !line.starts_with("import ");
+        let lines = SCRIPTS.iter().flat_map(|script| script.lines()).filter(is_code);
+        let script: Vec<_> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
+        // The data goes in last, so that nothing in it can be taken for a placeholder.
+        MARKUP
+            .replace("{{locale}}", Locale::current().tag())
+            .replace("{{noscript}}", &say::needs_script())
+            .replace("/*{{style}}*/", STYLE)
+            .replace("/*{{script}}*/", &script.join("\n"))
+            .replace("{{data}}", &self.data().replace('<', "\\u003c"))
+    }
+
+    fn data(&self) -> String {
+        #[derive(serde::Serialize)]
+        struct Data {
+            about: serde_json::Value,
+            frames: Vec<Box<RawValue>>,
+        }
+        let Setting { stage, letter, values, tally, .. } = self.setting;
+        let stage = match stage {
+            Stage::Grid { rows, columns, wraps } => {
+                json!({"line": false, "rows": rows, "columns": columns, "wraps": wraps})
+            }
+            Stage::Line { length } => json!({"line": true, "rows": 0, "columns": length, "wraps": false}),
+        };
+        let run = |run: &Run| json!({"label": run.label, "answer": run.answer.trim_end(), "exhibits": run.exhibits, "templates": run.reel.templates()});
+        let about = json!({
+            "title": self.title,
+            "subtitle": self.subtitle,
+            "notice": self.window_note(),
+            "words": WORDS.iter().map(|(key, word)| ((*key).to_owned(), word().into())).collect::<serde_json::Map<_, _>>(),
+            "stage": stage,
+            "letter": letter,
+            "values": values.iter().map(|quantity| (quantity.name)()).collect::<Vec<_>>(),
+            "tally": (tally.name)(),
+            "runs": self.runs.iter().map(run).collect::<Vec<_>>(),
+            "parting": self.parting.as_ref().map(|parting| [parting.run, parting.frame]),
+        });
+        let frames =
+            self.runs.iter().map(|run| RawValue::from_string(run.reel.json()).expect("a reel is JSON")).collect();
+        serde_json::to_string(&Data { about, frames }).expect("every key is text")
+    }
+}

@@ -1,0 +1,169 @@
+// Drives the replay page in a real browser. CAROM names the binary, and CHROMIUM the browser if it is not on PATH.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+const folder = mkdtempSync(join(tmpdir(), "carom-browser-"));
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+function carom(...words) {
+  const env = { ...process.env, LC_ALL: "C.UTF-8" };
+  return execFileSync(process.env.CAROM ?? "target/debug/carom", words, {
+    encoding: "utf8",
+    env,
+    stdio: "pipe",
+    maxBuffer: 1e8,
+  });
+}
+
+function replay(...words) {
+  const file = join(folder, "page.html");
+  carom("replay", ...words, "-o", file);
+  return file;
+}
+
+/** Runs `visit` on the page, then checks that it logged no error and asked for nothing. */
+async function withPage(file, visit, { hash = "", ...options } = {}) {
+  const page = await browser.newPage({ viewport: { width: 1100, height: 900 }, ...options });
+  const url = pathToFileURL(file).href;
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => request.url().split("#")[0] === url || faults.push(request.url()));
+  await page.goto(url + hash);
+  await visit(page);
+  await page.close();
+  assert.deepEqual(faults, []);
+}
+
+const picture = (page, canvas = "figure canvas") =>
+  page
+    .locator(canvas)
+    .first()
+    .evaluate((it) => it.toDataURL());
+const phase = (page) => page.locator(".phase").first().textContent();
+
+for (const problem of ["ants", "fishing", "fireballs"]) {
+  const input = `examples/inputs/${problem}.txt`;
+  const lines = carom("trace", problem, input, "--json")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const frames = lines.filter((line) => line.type === "frame");
+
+  test(`${problem}: steps, scrubs and ends on the answer`, () =>
+    withPage(replay(problem, input), async (page) => {
+      assert.equal(await phase(page), frames[0].title);
+      for (const frame of frames.slice(1)) {
+        await page.click("#forward");
+        assert.equal(await phase(page), frame.title);
+        assert.deepEqual(
+          await page.locator("#events .now li").allTextContents(),
+          frame.events.map((event) => event.text),
+        );
+        assert.equal(await page.textContent(".tally strong"), String(frame.tally));
+      }
+      assert.equal(await page.textContent("#answer"), carom("solve", problem, input).trim());
+      await page.keyboard.press("ArrowLeft");
+      assert.equal(await phase(page), frames.at(-2).title);
+      await page.locator("#scrub").fill("2");
+      assert.equal(await phase(page), frames[2].title);
+      assert.match(page.url(), new RegExp(`#step=${frames[2].step}&`));
+      await page.reload();
+      assert.equal(await phase(page), frames[2].title);
+    }));
+
+  test(`${problem}: plays to the end, and pauses`, () =>
+    withPage(replay(problem, input), async (page) => {
+      await page.keyboard.press(" ");
+      assert.equal(await page.textContent("#play"), "Pause");
+      await page.click("#play");
+      assert.equal(await page.textContent("#play"), "Play");
+      await page.selectOption("#pace", "64");
+      await page.click("#play");
+      await page.waitForFunction(() => document.getElementById("play").textContent === "Play");
+      assert.equal(await phase(page), frames.at(-1).title);
+    }));
+
+  test(`${problem}: a click on a body shows its values`, () =>
+    withPage(replay(problem, input), async (page) => {
+      const before = await picture(page);
+      const { x, y, width, height } = await page.locator("figure canvas").boundingBox();
+      const spots = Array.from({ length: 400 }, (_, index) => [(index % 20) / 20, Math.floor(index / 20) / 20]);
+      for (const [across, down] of spots) {
+        await page.mouse.click(x + across * width, y + down * height);
+        if (await page.locator("#selection h2").count()) break;
+      }
+      const name = await page.textContent("#selection h2");
+      const body = frames[0].bodies.find((it) => it.name === name);
+      assert.match(
+        await page.textContent("#selection p"),
+        new RegExp(`(id|size|mass) ${body.id ?? body.size ?? body.mass}\\b`),
+      );
+      assert.notEqual(await picture(page), before);
+      await page.keyboard.press("Escape");
+      assert.equal(await picture(page), before);
+    }));
+
+  test(`${problem}: a full-size input fits a dark phone screen`, () => {
+    const full = join(folder, "full.in");
+    writeFileSync(full, carom("gen", problem, "--shape", "largest"));
+    const visit = async (page) => {
+      await page.click("#end");
+      assert.equal(await page.textContent("#answer"), carom("solve", problem, full).split("\n")[0]);
+      assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    };
+    return withPage(replay(problem, full), visit, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
+  });
+}
+
+test("the diagram switches between real paths and ghosts", () =>
+  withPage(replay("ants", "examples/inputs/ants.txt"), async (page) => {
+    const real = await picture(page, "#diagram");
+    await page.click("#ghosts");
+    assert.notEqual(await picture(page, "#diagram"), real);
+    await page.click("#real");
+    assert.equal(await picture(page, "#diagram"), real);
+  }));
+
+test("with reduced motion a step lands at once", () => {
+  const visit = async (page) => {
+    const stepped = await page.evaluate(() => {
+      document.getElementById("forward").click();
+      return document.querySelector("figure canvas").toDataURL();
+    });
+    await page.reload();
+    assert.equal(await picture(page), stepped);
+  };
+  return withPage(replay("fishing", "examples/inputs/fishing.txt"), visit, {
+    reducedMotion: "reduce",
+    hash: "#step=1&phase=1",
+  });
+});
+
+test("a file name and a title stay text", () => {
+  const [name, title] = ["<img src=x onerror=alert(1)>{{data}}.txt", "</script><!--<b>$&/*{{script}}*/"];
+  copyFileSync("examples/inputs/fishing.txt", join(folder, name));
+  return withPage(replay("fishing", join(folder, name), "--title", title), async (page) => {
+    assert.equal(await page.textContent("h1"), title);
+    assert.ok((await page.textContent("#subtitle")).startsWith(name));
+    assert.equal(await page.locator("img, b").count(), 0);
+  });
+});
+
+test("the page speaks Korean when asked", () =>
+  withPage(replay("fishing", "examples/inputs/fishing.txt", "--locale", "ko"), async (page) => {
+    assert.deepEqual([await page.getAttribute("html", "lang"), await page.textContent("#play")], ["ko", "재생"]);
+  }));
