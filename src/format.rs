@@ -116,6 +116,14 @@ impl Limit {
         Self(lowest, Bound::Fixed(highest))
     }
 
+    /// For constants: it does not compile where the highest value depends on the header.
+    pub(crate) const fn highest(self) -> i64 {
+        match self.1 {
+            Bound::Fixed(value) => value,
+            _ => panic!("this limit depends on the header"),
+        }
+    }
+
     #[inline]
     pub(crate) fn range(self, header: &[i64]) -> RangeInclusive<i64> {
         let highest = match self.1 {

@@ -32,6 +32,10 @@ mod testing;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod diagnose;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
 mod platform;
 #[cfg(feature = "cli")]
 mod render;

@@ -1,4 +1,4 @@
-//! Writes files whole or not at all.
+//! The user's files. They are written whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -10,6 +10,11 @@ use crate::catalogue::printable;
 
 pub(super) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+pub(super) fn open(path: &Path) -> io::Result<File> {
+    // Windows would call opening a directory a matter of permission.
+    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }
 }
 
 /// Makes the folders on the way, if need be.

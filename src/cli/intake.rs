@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::console::{self, Failure};
 use super::naming::{self, Problem};
-use super::{help, say};
-use crate::catalogue::printable;
+use super::{files, help, say};
+
 use crate::engine::Engine;
 use crate::input::{Cause, Entry, Note, Place, ReadError, Reading, Source};
 use crate::style::{ACCENT, BAD, paint, width};
@@ -36,13 +36,8 @@ pub(super) struct Intake {
 
 impl Intake {
     pub(super) fn open(problem: Problem, path: Option<&Path>) -> Result<Self, Failure> {
-        let name = path.map_or_else(|| "<stdin>".to_owned(), |path| printable(&path.to_string_lossy()));
-        let opened = match path {
-            // Windows would call opening a directory a matter of permission.
-            Some(path) if path.is_dir() => Err(std::io::ErrorKind::IsADirectory.into()),
-            Some(path) => File::open(path),
-            None => platform::standard_input(),
-        };
+        let name = path.map_or_else(|| "<stdin>".to_owned(), files::shown);
+        let opened = path.map_or_else(platform::standard_input, files::open);
         let announce = |file: &File| {
             if file.is_terminal() {
                 console::note(say::waiting(problem.about().name, platform::END_OF_INPUT_KEY));

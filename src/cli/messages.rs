@@ -64,4 +64,39 @@ crate::catalogue::messages! {
     wrote(path) "Wrote {path}" "저장했습니다: {path}";
     cannot_write(path, error) "cannot write {path}: {error}" "{path}에 쓸 수 없습니다: {error}";
     cannot_open(path, error) "cannot open {path} in a browser: {error}" "브라우저로 열 수 없습니다({path}): {error}";
+
+    shape_heading() "shape" "유형";
+    no_such_shape(name) "there is no shape `{name}`" "없는 유형입니다: `{name}`";
+    bad_size(least, most) "--size must be from {least} to {most}" "--size는 {least} 이상 {most} 이하여야 합니다";
+    beyond_the_judge(size) "a size over {size} may break the judge's limits" "크기가 {size}보다 크면 문제의 제한을 벗어날 수 있습니다";
+    tests[count] "1 test" "{count} tests" "테스트 {count}개";
+    exported(tests, path) "Wrote {tests} to {path}" "{tests}를 저장했습니다: {path}";
+    already_there(path) "{path} is already there, so nothing was written" "이미 있는 파일이라 아무것도 쓰지 않았습니다: {path}";
+    use_force() "`--force` overwrites it" "덮어쓰려면 `--force`를 붙이세요";
+
+    cannot_infer() "the path does not name exactly one problem" "경로만으로는 어떤 문제인지 정할 수 없습니다";
+    name_the_problem(source) "name it first, as in `carom judge fishing {source}`" "`carom judge fishing {source}`처럼 문제를 먼저 적으세요";
+    inferred(name) "the path names the problem `{name}`" "경로를 보고 `{name}` 문제로 채점합니다";
+    no_such_language(name, names) "there is no language `{name}`; choose from {names}" "지원하지 않는 언어입니다: `{name}`. 다음 중에서 고르세요: {names}";
+    unknown_language(name) "{name} is not a source in a language that carom knows" "carom이 아는 언어의 소스가 아닙니다: {name}";
+    language_or_run(names)
+        "use `--language` ({names}), or `--run 'COMMAND'` for anything else" "`--language`({names})를 쓰거나, 그 밖의 경우에는 `--run '명령'`을 쓰세요";
+    run_needs_placeholder() "with several sources, `--run` must say where each goes, with {{}}" "소스가 여러 개면 `--run` 명령에 소스가 들어갈 자리 {{}}를 적어야 합니다";
+    bad_seconds(text) "`{text}` is no length of time: write it as 2, 1.5, 500ms or 5m" "시간이 아닙니다: `{text}`. 2, 1.5, 500ms, 5m처럼 쓰세요";
+    bad_megabytes(text) "`{text}` is no whole number of megabytes" "MB 단위의 양의 정수가 아닙니다: `{text}`";
+    no_tests_in(folder) "{folder} has no .in files" "폴더에 .in 파일이 없습니다: {folder}";
+    out_file_differs(path) "{path} is not the right answer; carom's is used" "{path}의 내용이 정답과 달라 carom이 구한 정답을 씁니다";
+    seed(seed) "the seed is {seed}" "시드: {seed}";
+    nothing_to_watch() "`--watch` needs a source to watch" "`--watch`에는 지켜볼 소스가 필요합니다";
+    watching() "waiting for the next save; Ctrl-C ends" "다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요";
+    building(name) "building {name}" "빌드 중: {name}";
+    testing(count, name) "test {count}: {name}" "{count}번째 테스트: {name}";
+    explaining(verdict, activity) "{verdict}. {activity} (Ctrl-C shows the best so far)" "{verdict}. {activity} (Ctrl-C를 누르면 지금까지의 결과를 봅니다)";
+    matching() "Matching known mistakes" "알려진 실수와 비교하는 중";
+    shrinking(bodies) "Shrinking: {bodies}" "반례를 줄이는 중: {bodies}";
+    probing() "Trying variations" "입력을 바꿔 보는 중";
+    sanitizing() "Looking for undefined behaviour" "정의되지 않은 동작을 찾는 중";
+    timing() "Timing variations" "입력을 바꿔 시간을 재는 중";
+    right_run() "By the rules" "규칙대로";
+    mistaken_run(ids) "With {ids}" "실수: {ids}";
 }

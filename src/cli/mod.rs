@@ -1,8 +1,13 @@
 //! The command line: one file a command, and what they share. Not part of the library's promises.
 
+mod completions;
 mod console;
+mod export;
 mod files;
+mod generate;
 mod intake;
+mod judge;
+mod judging;
 mod messages;
 mod naming;
 mod progress;
@@ -10,6 +15,7 @@ mod replay;
 mod rules;
 mod selection;
 mod solve;
+mod stress;
 mod trace;
 mod usage;
 mod validate;
@@ -22,6 +28,7 @@ use clap::{Parser, Subcommand};
 use self::console::{Failure, Status};
 use self::messages as say;
 use self::usage::help;
+use crate::judge::launcher;
 #[cfg(target_os = "linux")]
 pub use crate::platform::pages::HugePages;
 
@@ -48,11 +55,24 @@ enum Command {
     Trace(trace::Arguments),
     #[command(about = help::replay(), before_help = help::replay_examples())]
     Replay(replay::Arguments),
+    #[command(about = help::generate(), before_help = help::generate_examples())]
+    Gen(generate::Arguments),
+    #[command(about = help::judge(), before_help = help::judge_examples())]
+    Judge(judge::Arguments),
+    #[command(about = help::stress(), before_help = help::stress_examples())]
+    Stress(stress::Arguments),
+    #[command(about = help::export(), before_help = help::export_examples())]
+    Export(export::Arguments),
+    #[command(about = help::completions(), before_help = help::completions_examples())]
+    Completions(completions::Arguments),
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
+    if words.get(1).is_some_and(|word| word == launcher::HELPER_ARGUMENT) {
+        return launcher::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
+    }
     usage::choose_locale(&words).make_current();
     match run(&words) {
         Ok(Status::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
@@ -75,5 +95,10 @@ fn run(words: &[OsString]) -> Result<Status, Failure> {
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
+        Command::Gen(arguments) => generate::run(&arguments),
+        Command::Judge(arguments) => judge::run(&arguments),
+        Command::Stress(arguments) => stress::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
+        Command::Completions(arguments) => completions::run(&arguments),
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the problem that a word names.
 
 use std::ffi::OsStr;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
@@ -24,6 +25,19 @@ fn squeezed(word: &str) -> String {
 pub(super) fn find(word: &str) -> Option<Problem> {
     let word = squeezed(word);
     problems::ALL.into_iter().find(|&problem| names(problem).contains(&word))
+}
+
+/// The one problem that these sources' paths mention, as in `boj/17143.py` or `낚시왕/Main.java`.
+pub(super) fn infer(sources: &[PathBuf]) -> Option<Problem> {
+    let mentions = |path: &PathBuf, problem: Problem| {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.clone()).to_string_lossy().to_lowercase();
+        let [name, number, title] = names(problem);
+        let mut words =
+            path.split(|it: char| !it.is_ascii_alphabetic()).chain(path.split(|it: char| !it.is_ascii_digit()));
+        words.any(|word| word == name || word == number) || squeezed(&path).contains(&title)
+    };
+    let mut mentioned = problems::ALL.into_iter().filter(|&problem| sources.iter().any(|path| mentions(path, problem)));
+    mentioned.next().filter(|_| mentioned.next().is_none())
 }
 
 /// Says that `word` names no problem, and which one may have been meant.

@@ -54,6 +54,11 @@ impl Meter {
         state.draw(&line);
     }
 
+    /// Lets the next message through, however soon it comes.
+    pub(super) fn hurry(&self) {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner).due = Instant::now();
+    }
+
     pub(super) fn show_solving(&self, progress: Progress) {
         match progress {
             Progress::Reading { bytes } => self.show(bytes, None, || say::reading(grouped(bytes >> 20))),

@@ -57,7 +57,9 @@ impl Selection {
             Some(number) => number..=number,
             None if every => 1..=cases,
             None => {
-                (cases > 1).then(|| console::note(say::first_case_only(cases)));
+                if cases > 1 {
+                    console::note(say::first_case_only(cases));
+                }
                 1..=1
             }
         };

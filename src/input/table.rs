@@ -37,6 +37,26 @@ impl Table {
         self.values.chunks_exact_mut(self.width)
     }
 
+    pub(crate) fn with_header(&self, field: usize, value: i64) -> Self {
+        let mut changed = self.clone();
+        changed.header[field] = value;
+        changed
+    }
+
+    pub(crate) fn with_rows(&self, change: impl FnMut(&mut [i64])) -> Self {
+        let mut changed = self.clone();
+        changed.rows_mut().for_each(change);
+        changed
+    }
+
+    /// With a field's magnitudes replaced by 1, 2, 3, … in the same order. Signs stay.
+    pub(crate) fn ranked(&self, field: usize) -> Self {
+        let mut magnitudes: Vec<_> = self.rows().map(|row| row[field].abs()).collect();
+        magnitudes.sort_unstable();
+        let rank = |value: i64| magnitudes.partition_point(|&other| other < value.abs()) as i64 + 1;
+        self.with_rows(|row| row[field] = row[field].signum() * rank(row[field]))
+    }
+
     /// The table must be within carom's limits.
     pub(crate) fn to_case<P: Problem>(&self, engine: &Engine) -> (P::Case, Option<Clash>) {
         let mut case = P::Case::blank();

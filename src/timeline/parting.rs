@@ -31,9 +31,23 @@ pub(crate) fn part(runs: [&[Frame]; 2]) -> Option<Parting> {
         {
             continue;
         }
-        let all = frames.map(|frame| frame.map_or(&[][..], |frame| &frame.events));
+        // What a difference leads to often shows only in a later phase of the same step.
+        let rest_of_step = |run: usize| -> Vec<&Event> {
+            let Some(first) = frames[run] else { return Vec::new() };
+            runs[run][index..]
+                .iter()
+                .take_while(|frame| when(frame) == when(first))
+                .flat_map(|frame| &frame.events)
+                .collect()
+        };
+        let all = [rest_of_step(0), rest_of_step(1)];
         let own = |run: usize| {
-            all[run].iter().filter(|event| all[1 - run].iter().all(|it| it.text != event.text)).cloned().collect()
+            all[run]
+                .iter()
+                .copied()
+                .filter(|event| all[1 - run].iter().all(|it| it.text != event.text))
+                .cloned()
+                .collect()
         };
         let run = usize::from(frames[0].is_none());
         return Some(Parting { run, frame: index, title: runs[run][index].title.clone(), events: [own(0), own(1)] });

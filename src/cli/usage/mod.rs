@@ -4,6 +4,7 @@ pub(super) mod help;
 
 use std::error::Error as _;
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
@@ -30,8 +31,9 @@ pub(super) fn choose_locale(words: &[OsString]) -> Locale {
 /// `None` once it has printed the help or the version that was asked for.
 pub(super) fn parse<A: clap::Parser>(words: &[OsString]) -> Result<Option<A>, Failure> {
     let mut command = command::<A>();
+
+    let mut words: Vec<_> = words.iter().map(undashed).collect();
     // `help COMMAND` is `COMMAND --help`.
-    let mut words = words.to_vec();
     if words.get(1).is_some_and(|word| word == "help") {
         words.remove(1);
         words.push("--help".into());
@@ -53,6 +55,13 @@ pub(super) fn parse<A: clap::Parser>(words: &[OsString]) -> Result<Option<A>, Fa
             Err(failure(&error).with_help(help::see_help(used.map_or("carom".into(), |it| format!("carom {it}")))))
         }
     }
+}
+
+/// A file may be called `-main.py`. No flag has a dot in its name, so an existing file that does is meant as one.
+fn undashed(word: &OsString) -> OsString {
+    let (path, bytes) = (Path::new(word), word.as_encoded_bytes());
+    let is_file = bytes.starts_with(b"-") && path.extension().is_some() && path.is_file();
+    if is_file { Path::new(".").join(path).into() } else { word.clone() }
 }
 
 pub(super) fn command<A: clap::CommandFactory>() -> Command {

@@ -17,7 +17,15 @@ mod plain;
 mod tests;
 
 #[cfg(feature = "cli")]
+mod mistakes;
+#[cfg(feature = "cli")]
+mod probes;
+#[cfg(feature = "cli")]
 mod quirks;
+#[cfg(feature = "cli")]
+mod shapes;
+#[cfg(feature = "cli")]
+mod shrink;
 #[cfg(feature = "cli")]
 mod story;
 #[cfg(feature = "cli")]

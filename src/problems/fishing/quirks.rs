@@ -43,3 +43,11 @@ pub(crate) enum Distance {
     HalfLap,
     LapTooLong,
 }
+
+pub(super) const fn in_any_order(landing: Landing) -> [Quirk; 3] {
+    [
+        Quirk::Landing(landing, Order::Rows),
+        Quirk::Landing(landing, Order::Columns),
+        Quirk::Landing(landing, Order::Input),
+    ]
+}

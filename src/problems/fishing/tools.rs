@@ -3,10 +3,10 @@
 use super::input::Fishing;
 use super::messages as say;
 use super::quirks::Quirk;
-use super::story;
+use super::{mistakes, probes, shapes, shrink, story};
 use crate::input::Table;
 use crate::timeline::{Ending, Narrator, Setting};
-use crate::toolkit::{About, Toolkit};
+use crate::toolkit::{About, Ask, Difference, Modelled, Toolkit};
 
 impl Toolkit for Fishing {
     const ABOUT: &'static About = &About {
@@ -16,11 +16,17 @@ impl Toolkit for Fishing {
         title: say::title,
         rules: say::rules,
         idea: say::idea,
+        sizes: shapes::SIZES,
+        shapes: shapes::SHAPES,
+        experiments: probes::EXPERIMENTS,
+        instead_of_pairs: probes::instead_of_pairs,
         seconds: 1,
         megabytes: 512,
     };
 
     type Quirk = Quirk;
+
+    const MISTAKES: &'static [Modelled<Quirk>] = mistakes::MISTAKES;
 
     fn setting(case: &Table) -> Setting {
         story::setting(case)
@@ -28,5 +34,13 @@ impl Toolkit for Fishing {
 
     fn story(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> Ending {
         story::tell(case, quirks, narrator)
+    }
+
+    fn simpler(case: &Table) -> Vec<Table> {
+        shrink::simpler(case)
+    }
+
+    fn probe(case: &Table, ask: Ask) -> Option<Difference> {
+        probes::probe(case, ask)
     }
 }

@@ -4,7 +4,7 @@ use super::words;
 use crate::problems::fireballs::quirks::Quirk;
 use crate::timeline::{Body, Point, arrow, cell};
 
-pub(super) const HEADINGS: [[i8; 2]; 8] = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
+pub(crate) const HEADINGS: [[i8; 2]; 8] = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
 
 #[derive(Clone, Copy)]
 pub(super) struct Ball {

@@ -9,6 +9,7 @@ mod words;
 use std::collections::HashSet;
 
 use self::ball::Ball;
+pub(super) use self::ball::HEADINGS;
 use self::merge::Merge;
 use super::input::{COLUMN, DIRECTION, FORMAT, K, MASS, N, ROW, SPEED};
 use super::messages;
@@ -119,6 +120,7 @@ impl Story<'_, '_> {
     }
 
     fn fly(&mut self) {
+        self.narrator.count(self.balls.len());
         let (mut frame, telling) = (Frame::default(), self.telling());
         self.balls.retain_mut(|ball| {
             let unwrapped = ball.toward(ball.speed);

@@ -20,6 +20,7 @@ const WHOLE_LAP: Situation = Situation { id: "whole-lap", text: words::a_whole_l
 const STILL: Situation = Situation { id: "speed-zero", text: words::a_still_shark };
 const MEETING: Situation = Situation { id: "meeting", text: words::a_meeting };
 const PILE_UP: Situation = Situation { id: "three-or-more", text: words::a_pile_up };
+const CHOICE: Situation = Situation { id: "shared-column", text: words::a_choice };
 const OBLONG: Situation = Situation { id: "oblong-board", text: words::an_oblong };
 
 pub(super) fn setting(case: &Table) -> Setting {
@@ -121,6 +122,7 @@ impl Story<'_, '_> {
         let idle = self.second == self.sides[1] && self.quirks.contains(&Quirk::LastColumnSkipped);
         let mut hooked: Vec<_> =
             self.sharks.iter().filter(|shark| shark.at[1] == self.second && !idle).copied().collect();
+        self.narrator.notice(CHOICE, hooked.len() > 1);
         hooked.sort_by_key(|shark| shark.at[0]);
         if !self.quirks.contains(&Quirk::CatchesWholeColumn) {
             hooked.truncate(1);
@@ -147,6 +149,7 @@ impl Story<'_, '_> {
     }
 
     fn swim_and_eat(&mut self) {
+        self.narrator.count(self.sharks.len());
         let Outcome { swims, meals } = landing::second(&mut self.sharks, self.sides, self.quirks);
         for swim in &swims {
             let (cells, lap) = (swim.before.speed, 2 * (self.sides[swim.before.axis] - 1));

@@ -30,4 +30,5 @@ crate::catalogue::messages! {
     a_meeting() "sharks end in one cell" "상어가 한 칸에 모임";
     a_pile_up() "three or more sharks end in one cell" "상어가 한 칸에 세 마리 이상 모임";
     an_oblong() "R and C differ" "R과 C가 다름";
+    a_choice() "the angler's column has two or more sharks" "낚시왕의 열에 상어가 두 마리 이상 있음";
 }

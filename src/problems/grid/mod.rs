@@ -1,5 +1,11 @@
 //! What the two problems on a grid have in common.
 
+#[cfg(feature = "cli")]
+mod board;
+
+#[cfg(feature = "cli")]
+pub(super) use board::{Board, extent};
+
 use crate::format::Limit;
 
 /// Twice a side fits 16 bits, and an area 30.

@@ -1,0 +1,28 @@
+// The falls of one case are still there in the next.
+#include <algorithm>
+#include <iostream>
+#include <vector>
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    int cases;
+    std::cin >> cases;
+    std::vector<std::pair<int, int>> falls;
+    while (cases--) {
+        int count, length, k;
+        std::cin >> count >> length >> k;
+        std::vector<int> ids(count), times, right_times;
+        for (int& id : ids) {
+            int position;
+            std::cin >> position >> id;
+            if (id < 0) times.push_back(position);
+            else right_times.push_back(length - position);
+        }
+        times.insert(times.end(), right_times.begin(), right_times.end());
+
+        for (int i = 0; i < count; ++i) falls.emplace_back(times[i], ids[i]);
+        std::sort(falls.begin(), falls.end());
+        std::cout << falls[k - 1].second << '\n';
+    }
+}

@@ -1,0 +1,122 @@
+//! The arguments that `judge` and `stress` share, and what they come to.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::catalogue::printable;
+use crate::cli::console::{self, Failure};
+use crate::cli::naming::{self, Problem};
+use crate::cli::{files, help, say};
+use crate::input::{Cause, decode, is_binary};
+use crate::judge::{LANGUAGES, Language, Limits, Submission};
+
+/// Far more than any judge accepts, or any compiled solution needs.
+const LARGEST_SOURCE: u64 = 256 << 20;
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Options {
+    #[arg(value_name = "PROBLEM", value_hint = clap::ValueHint::FilePath, help = help::problem_or_source())]
+    problem: PathBuf,
+    #[arg(value_name = "SOURCE", help = help::sources())]
+    sources: Vec<PathBuf>,
+    #[arg(long, value_name = "NAME", value_parser = language, help = help::language(ids()))]
+    language: Option<&'static Language>,
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, help = help::flags())]
+    flags: Option<String>,
+    #[arg(long, value_name = "COMMAND", conflicts_with = "flags", help = help::run())]
+    run: Option<String>,
+    #[arg(long, value_name = "PATH", help = help::tests())]
+    pub tests: Vec<PathBuf>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help::time_limit())]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = megabytes, help = help::memory_limit())]
+    memory_limit: Option<u64>,
+    #[arg(long, help = help::strict())]
+    pub(super) strict: bool,
+    #[arg(long, help = help::no_explain())]
+    pub(super) no_explain: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help::explain_time())]
+    pub(super) explain_time: Option<Duration>,
+    #[arg(long, value_name = "DIR", help = help::save())]
+    pub(super) save: Option<PathBuf>,
+    #[arg(long, help = help::report_json())]
+    pub(super) json: bool,
+}
+
+fn ids() -> String {
+    LANGUAGES.iter().map(|language| language.id).collect::<Vec<_>>().join(", ")
+}
+
+fn language(name: &str) -> Result<&'static Language, String> {
+    Language::named(name).ok_or_else(|| say::no_such_language(printable(name), ids()))
+}
+
+/// `2`, `1.5`, `500ms`, `30s` or `5m`.
+pub(in crate::cli) fn seconds(text: &str) -> Result<Duration, String> {
+    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("", 1.0)];
+    let value = units.iter().find_map(|(unit, scale)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * scale));
+    value
+        .filter(|value| (0.001..=1e6).contains(value))
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| say::bad_seconds(printable(text)))
+}
+
+fn megabytes(text: &str) -> Result<u64, String> {
+    text.parse().ok().filter(|value| (1..=1 << 20).contains(value)).ok_or_else(|| say::bad_megabytes(printable(text)))
+}
+
+impl Options {
+    /// The first word names the problem, or is a source whose path does.
+    pub(super) fn problem_and_sources(&self) -> Result<(Problem, Vec<PathBuf>), Failure> {
+        let first = self.problem.to_string_lossy();
+        let (problem, sources) = match naming::find(&first) {
+            Some(problem) => (problem, self.sources.clone()),
+            None if !self.problem.is_file() && Language::of(&self.problem).is_none() => {
+                return Err(Failure::new(naming::unknown(&first)));
+            }
+            None => {
+                let sources = [std::slice::from_ref(&self.problem), &self.sources].concat();
+                let problem = naming::infer(&sources).ok_or_else(|| {
+                    Failure::new(say::cannot_infer()).with_help(say::name_the_problem(printable(&first)))
+                })?;
+                console::note(say::inferred(problem.about().name));
+                (problem, sources)
+            }
+        };
+        match &self.run {
+            None if sources.is_empty() => Err(Failure::new(help::missing_argument("<SOURCE>"))),
+            Some(run) if run.trim().is_empty() => Err(Failure::new(help::needs_value("--run"))),
+            Some(run) if sources.len() > 1 && !run.contains("{}") && !run.contains("{source}") => {
+                Err(Failure::new(say::run_needs_placeholder()))
+            }
+            _ => Ok((problem, sources)),
+        }
+    }
+
+    pub(super) fn submission(&self, source: Option<&Path>) -> Result<Submission, Failure> {
+        let (run, flags) = (self.run.clone(), self.flags.clone().unwrap_or_default());
+        let Some(path) = source else {
+            let name = printable(run.as_deref().unwrap_or_default());
+            return Ok(Submission { name, source: None, language: self.language, flags, run });
+        };
+        let name = files::shown(path);
+        let bytes = read(path).map_err(|error| Failure::new(format!("{name}: {}", Cause::Io(error).text())))?;
+        let language = self.language.or_else(|| Language::of(path));
+        if run.is_none() && (language.is_none() || is_binary(&decode(&bytes).0)) {
+            return Err(Failure::new(say::unknown_language(&name)).with_help(say::language_or_run(ids())));
+        }
+        Ok(Submission { name, source: Some((path.to_owned(), bytes)), language, flags, run })
+    }
+
+    pub(super) fn limits(&self, problem: Problem, language: Option<&Language>) -> Limits {
+        let usual = Limits::new(problem.about(), language);
+        Limits { time: self.time_limit.unwrap_or(usual.time), megabytes: self.memory_limit.unwrap_or(usual.megabytes) }
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    files::open(path)?.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_SOURCE { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}

@@ -1,0 +1,108 @@
+//! Runs programs from a small helper process: carom itself, started again with one hidden argument.
+//!
+//! On Linux a child's peak memory starts from its parent's, and carom holds whole tests. The helper holds nothing.
+//! It also outlives carom for just long enough to stop the program, however carom ends.
+
+mod helper;
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+pub(crate) use helper::serve;
+use serde::{Deserialize, Serialize};
+
+use super::{Error, interrupt};
+use crate::catalogue::printable;
+use crate::platform::{self, Confinement, Exit, Usage};
+
+pub(crate) const HELPER_ARGUMENT: &str = "__launch";
+
+/// One run. Requests and replies are lines of JSON.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Request {
+    pub command: Vec<OsString>,
+    pub folder: PathBuf,
+    pub input: PathBuf,
+    pub output: PathBuf,
+    pub bounds: Bounds,
+}
+
+/// The point at which a run is stopped.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Bounds {
+    pub cpu: Duration,
+    pub memory_kib: u64,
+    pub output_bytes: u64,
+    pub confinement: Confinement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stop {
+    Time,
+    /// It was waiting, not working, when the clock on the wall ran out.
+    Idle,
+    Memory,
+    Output,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Finish {
+    pub exit: Exit,
+    pub stopped: Option<Stop>,
+    pub usage: Usage,
+    /// The start and the end of standard error.
+    pub errors: String,
+}
+
+pub(super) struct Launcher {
+    helper: Child,
+    /// Closing this tells the helper to stop whatever it is running, and end.
+    requests: Option<ChildStdin>,
+    replies: Receiver<String>,
+}
+
+impl Launcher {
+    pub(super) fn start() -> io::Result<Self> {
+        let mut command = Command::new(std::env::current_exe()?);
+        platform::detach(
+            command.arg(HELPER_ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
+        let mut helper = command.spawn()?;
+        let (output, (sender, replies)) = (helper.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?, mpsc::channel());
+        thread::Builder::new().spawn(move || {
+            BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        })?;
+        Ok(Self { requests: helper.stdin.take(), helper, replies })
+    }
+
+    pub(super) fn run(&mut self, request: &Request) -> Result<Finish, Error> {
+        let line = serde_json::to_string(request).map_err(io::Error::from)? + "\n";
+        self.requests.as_mut().ok_or(Error::Interrupted)?.write_all(line.as_bytes())?;
+        let reply = loop {
+            match self.replies.recv_timeout(Duration::from_millis(20)) {
+                _ if interrupt::happened() => {
+                    self.requests = None;
+                    return Err(Error::Interrupted);
+                }
+                Ok(reply) => break reply,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(io::Error::from(io::ErrorKind::UnexpectedEof).into()),
+            }
+        };
+        let outcome: Result<Finish, String> = serde_json::from_str(&reply).map_err(io::Error::from)?;
+        outcome
+            .map_err(|reason| Error::CannotStart { command: printable(&request.command[0].to_string_lossy()), reason })
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        self.requests = None;
+        let _ = self.helper.wait();
+    }
+}
