@@ -23,7 +23,9 @@ class Result:
 
 
 def build_carom() -> Path:
-    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet", "--target-dir", "target"], cwd=ROOT, check=True)
+    subprocess.run(
+        ["cargo", "build", "--release", "--locked", "--quiet", "--target-dir", "target"], cwd=ROOT, check=True
+    )
     return ROOT / "target" / "release" / "carom"
 
 

@@ -59,7 +59,9 @@ def main() -> None:
             sys.exit(f"the answers differ on {name}")
         return results
 
-    print_header("Input", "C++ ms", "carom ms", "Ratio", "Target", "One thread", "Portable", "Read ms", "C++ MiB", "carom MiB")
+    print_header(
+        "Input", "C++ ms", "carom ms", "Ratio", "Target", "One thread", "Portable", "Read ms", "C++ MiB", "carom MiB"
+    )
     measured = {}
     for name in arguments.names or WORKLOADS:
         results = measured[name] = compare(name, WORKLOADS[name])
@@ -67,7 +69,9 @@ def main() -> None:
         ratios = [f"{baseline.seconds / results[side].seconds:.2f}" for side in ("carom", "one thread", "portable")]
         times = milliseconds(baseline), milliseconds(ours)
         memory = f"{baseline.mebibytes:.1f}", f"{ours.mebibytes:.1f}"
-        print_row(name, *times, f"**{ratios[0]}**", f"{TARGETS[name]}", *ratios[1:], milliseconds(results["read"]), *memory)
+        print_row(
+            name, *times, f"**{ratios[0]}**", f"{TARGETS[name]}", *ratios[1:], milliseconds(results["read"]), *memory
+        )
 
     grown = [problem for problem in TENTHS if f"{problem}-large" in measured]
     if grown:
@@ -76,7 +80,13 @@ def main() -> None:
         small, large = compare(f"{problem}-tenth", TENTHS[problem])["carom"], measured[f"{problem}-large"]["carom"]
         times = milliseconds(small), milliseconds(large)
         memory = f"{small.mebibytes:.1f}", f"{large.mebibytes:.1f}"
-        print_row(problem, *times, f"×{large.seconds / small.seconds:.1f}", *memory, f"×{large.mebibytes / small.mebibytes:.1f}")
+        print_row(
+            problem,
+            *times,
+            f"×{large.seconds / small.seconds:.1f}",
+            *memory,
+            f"×{large.mebibytes / small.mebibytes:.1f}",
+        )
 
 
 if __name__ == "__main__":

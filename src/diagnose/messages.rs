@@ -5,7 +5,7 @@ crate::catalogue::messages! {
     many_bodies() "there are more than 1,000 bodies" "개체가 1,000개를 넘음";
 
     bodies_of(test, bodies) "{bodies} of {test}" "{test}의 {bodies}";
-    fewer_bodies(bodies) "the same with only {bodies}" "같은 입력에서 {bodies}만";
+    half_as_many() "half as many of them" "그 절반의 개체";
     grows_with_pairs(instead)
         "The time grows with the square of the number of bodies, as it does when every pair is compared. {instead}"
         "시간이 개체 수의 제곱에 비례해 늘어납니다. 모든 쌍을 비교할 때 생기는 현상입니다. {instead}";

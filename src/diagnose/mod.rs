@@ -69,7 +69,11 @@ impl Inquiry<'_> {
         let mut lab = Lab::new(self, test, trial);
         match trial.verdict {
             Verdict::TimeLimit if test.role != Role::Small => {
-                found.slowness = slowness::investigate(&mut lab, test, trial)
+                {
+                    // Slow programs take long to question.
+                    lab.deadline += 2 * self.budget;
+                    found.slowness = slowness::investigate(&lab, test, trial);
+                }
             }
             Verdict::WrongAnswer | Verdict::RuntimeError => self.explain_fault(&mut lab, &mut found),
             _ => {}

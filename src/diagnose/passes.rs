@@ -98,13 +98,15 @@ fn lower_numbers<'a>(problem: &'a dyn AnyProblem, input: &'a Input) -> Candidate
     })
 }
 
-/// Values nearer the least that the judge allows, with the same sign: that least, a few just above it, then ever
-/// smaller steps down.
+/// Values nearer the least that the judge allows, with the same sign: a few from that least up, then remainders, for
+/// a value that matters only round a lap, then ever smaller steps down.
 fn lower(field: &Field, value: i64) -> impl Iterator<Item = i64> + use<> {
     let (least, magnitude) = (if field.judge.0 < 0 { 1 } else { field.judge.0 }, value.abs());
     let steps =
         std::iter::successors(Some((magnitude - least) / 2), |step| Some(step / 2)).take_while(|&step| step > 0);
-    let lower =
-        (least..magnitude).take(4).chain(steps.map(move |step| magnitude - step).filter(move |&it| it >= least + 4));
+    let remainders =
+        [12, 20, 30, 60, 120].into_iter().filter(move |&lap| lap < magnitude).map(move |lap| magnitude % lap);
+    let further = remainders.chain(steps.map(move |step| magnitude - step)).filter(move |&it| it >= least + 4);
+    let lower = (least..magnitude).take(4).chain(further);
     lower.map(move |lower| lower * value.signum())
 }

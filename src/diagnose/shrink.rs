@@ -73,12 +73,16 @@ impl<'a> Shrinker<'a> {
     fn search(&mut self, fresh: usize) -> Option<()> {
         self.descend(&PASSES[..3], |input| (input.cases.len(), input.bodies()))?;
         // Small steps can get stuck among bodies that all depend on each other. A fresh, smaller input may fail too.
-        for bodies in 1..=self.best.bodies().min(4) {
+        for bodies in 1..self.best.bodies().min(5) {
             if self.try_all(fresh_inputs(self.problem, bodies, fresh))?.is_some() {
                 break;
             }
         }
-        self.descend(&PASSES, weight)
+        self.descend(&PASSES, weight)?;
+        while self.best.bodies() < 5 && self.try_all(fresh_inputs(self.problem, self.best.bodies(), fresh))?.is_some() {
+            self.descend(&PASSES, weight)?;
+        }
+        Some(())
     }
 
     /// Sweeps with each pass in turn, for as long as that lowers the `measure`.

@@ -1,20 +1,20 @@
 //! Finds out by experiment what a slow program's time grows with.
 //!
-//! A run that was stopped has no time to compare, so the input is thinned until some run finishes.
+//! Two runs that are compared are made side by side, so that a busy machine slows both alike.
 
 use std::time::Duration;
 
 use super::lab::{Activity, Lab};
 use super::messages as say;
 use crate::input::Input;
-use crate::judge::{Test, Trial};
-use crate::timeline::Narrator;
-use crate::toolkit::AnyProblem;
+use crate::judge::{Test, Trial, suite};
+use crate::toolkit::Reach;
 
-const CAP: Duration = Duration::from_millis(2000);
+/// The longest that an experiment runs.
+const CAP: Duration = Duration::from_secs(2);
 
 /// Less than this, after starting up, is mostly noise.
-const MEASURABLE: Duration = Duration::from_millis(60);
+const MEASURABLE: Duration = Duration::from_millis(150);
 
 pub(crate) struct Slowness {
     /// What the time grows with: an experiment's id, or `pairs`, `bodies` or `steps`.
@@ -35,82 +35,90 @@ fn timing(description: String, trial: &Trial) -> Timing {
     Timing { description, cpu: trial.cpu(), finished: trial.answered() }
 }
 
-/// Every `nth` body of each case, as long as that is a legal input.
-fn thinned(problem: &dyn AnyProblem, input: &Input, nth: usize) -> Option<Test> {
-    let cases = input
-        .cases
-        .iter()
-        .filter_map(|case| problem.thinned(case, &|row| row.is_multiple_of(nth.max(1))).into_iter().next());
-    Some(Input { cases: cases.collect() }).filter(|input| problem.is_legal(input)).map(|input| Test::of(problem, input))
+struct Stopwatch<'a> {
+    lab: &'a Lab<'a>,
+    start_up: Duration,
 }
 
-pub(super) fn investigate(lab: &mut Lab, test: &Test, trial: &Trial) -> Option<Slowness> {
-    let (problem, experiments) = (lab.problem, lab.problem.about().experiments);
-    let smallest = lab.evidence.iter().map(|(test, _)| test).min_by_key(|test| test.text.len())?.clone();
-    let start_up = lab.time(&[smallest], CAP, Activity::Timing)?[0].cpu();
-    let net = |trial: &Trial| trial.cpu().saturating_sub(start_up).max(Duration::from_millis(2));
+/// `trial` is the run that was too slow.
+pub(super) fn investigate(lab: &Lab, test: &Test, trial: &Trial) -> Option<Slowness> {
+    let smallest = lab.evidence.iter().map(|(test, _)| test).min_by_key(|test| test.text.len())?;
+    let start_up = lab.time(std::slice::from_ref(smallest), CAP, Activity::Timing)?[0].cpu();
+    let watch = Stopwatch { lab, start_up };
+    watch.experiment(test, trial).or_else(|| watch.halve(trial.cpu()))
+}
 
-    let describe = |part: &Test| say::bodies_of(&test.name, say::bodies(part.input.bodies()));
+impl Stopwatch<'_> {
+    fn net(&self, trial: &Trial) -> Duration {
+        trial.cpu().saturating_sub(self.start_up).max(Duration::from_millis(1))
+    }
 
-    for nth in (0..).map(|power| 4usize.pow(power)).take_while(|&nth| nth <= test.input.bodies()) {
-        let base = thinned(problem, &test.input, nth)?;
-
-        let changed = experiments
+    /// Every `nth` body of each case, as long as that is a legal input.
+    fn thinned(&self, test: &Test, nth: usize) -> Option<Test> {
+        let problem = self.lab.problem;
+        let cases = test
+            .input
+            .cases
             .iter()
-            .map(|it| Test::of(problem, Input { cases: base.input.cases.iter().map(it.change).collect() }));
-        let mut trials =
-            lab.time(&changed.chain((nth > 1).then(|| base.clone())).collect::<Vec<_>>(), CAP, Activity::Timing)?;
-        let before = if nth > 1 { trials.pop()? } else { trial.clone() };
-        for (experiment, after) in experiments.iter().zip(&trials) {
-            if after.answered() && net(&before) > MEASURABLE && 2 * net(&before) > 5 * net(after) {
-                let runs = [timing(describe(&base), &before), timing((experiment.description)(), after)];
-                return Some(Slowness { cause: experiment.id, lesson: (experiment.lesson)(), runs });
+            .filter_map(|case| problem.thinned(case, &|row| row.is_multiple_of(nth)).into_iter().next());
+        let input = Some(Input { cases: cases.collect() }).filter(|input| problem.is_legal(input))?;
+        Some(Test { name: say::bodies_of(&test.name, say::bodies(input.bodies())), ..Test::of(problem, input) })
+    }
+
+    /// Tries the problem's own changes. If even those do not finish, it tries again with fewer bodies.
+    fn experiment(&self, test: &Test, trial: &Trial) -> Option<Slowness> {
+        let (problem, experiments) = (self.lab.problem, self.lab.problem.about().experiments);
+        for nth in [1, 8, 64, 512] {
+            let base = self.thinned(test, nth)?;
+            let changed = experiments
+                .iter()
+                .map(|it| Test::of(problem, Input { cases: base.input.cases.iter().map(it.change).collect() }));
+            let mut trials = self.lab.time(
+                &changed.chain((nth > 1).then(|| base.clone())).collect::<Vec<_>>(),
+                CAP,
+                Activity::Timing,
+            )?;
+            let before = if nth > 1 { trials.pop()? } else { trial.clone() };
+            for (experiment, after) in experiments.iter().zip(&trials) {
+                if after.answered() && self.net(&before) > MEASURABLE && 2 * self.net(&before) > 5 * self.net(after) {
+                    let runs = [timing(base.name, &before), timing((experiment.description)(), after)];
+                    return Some(Slowness { cause: experiment.id, lesson: (experiment.lesson)(), runs });
+                }
+            }
+            if before.answered() {
+                break;
             }
         }
-        if before.answered() {
-            // The longer the run, the less its fixed costs blur the comparison.
-            let longer = thinned(problem, &test.input, nth / 2).filter(|_| before.cpu() < CAP / 2).and_then(|longer| {
-                let trial =
-                    lab.time(std::slice::from_ref(&longer), CAP, Activity::Timing)?.pop().filter(Trial::answered)?;
-                Some((longer, trial))
+        None
+    }
+
+    /// Compares some bodies with half as many, at about the size where the program gets slow.
+    ///
+    /// It uses the worst case, in which no body is lost or made. Elsewhere, half the bodies are not half the work.
+    fn halve(&self, too_slow: Duration) -> Option<Slowness> {
+        let (problem, cap) = (self.lab.problem, 2 * too_slow.max(CAP));
+        let full = problem.about().sizes.full;
+        let steady = Test::from_recipe(problem, suite::recipes(problem, &[Reach::Worst], 0, |_| full).next()?);
+        let mut nth = (steady.input.cases[0].rows().len() / 16).next_power_of_two();
+        loop {
+            let pair = [self.thinned(&steady, nth)?, self.thinned(&steady, 2 * nth)?];
+            let [more, fewer] = &self.lab.time(&pair, cap, Activity::Timing)?[..] else { return None };
+            if nth > 1 && more.answered() && self.net(more) < too_slow / 5 {
+                nth = (nth / if self.net(more) < too_slow / 20 { 4 } else { 2 }).max(1);
+                continue;
+            }
+            let (cause, lesson) = match self.net(more).div_duration_f64(self.net(fewer)) {
+                _ if !fewer.answered() || self.net(more) < MEASURABLE => return None,
+                2.8.. => ("pairs", say::grows_with_pairs((problem.about().instead_of_pairs)())),
+                _ if !more.answered() => return None,
+                1.45.. => ("bodies", say::grows_with_bodies()),
+                _ => ("steps", say::grows_with_steps()),
+            };
+            return Some(Slowness {
+                cause,
+                lesson,
+                runs: [timing(pair[0].name.clone(), more), timing(say::half_as_many(), fewer)],
             });
-            let (base, before) = longer.unwrap_or((base, before));
-            return (net(&before) > MEASURABLE)
-                .then(|| with_fewer_bodies(lab, &base, &before, describe(&base), &net))?;
         }
     }
-    None
-}
-
-/// Compares the time saved with the work saved: bodies that collide or multiply do not simply halve it.
-fn with_fewer_bodies(
-    lab: &Lab,
-    base: &Test,
-    before: &Trial,
-    described: String,
-    net: &dyn Fn(&Trial) -> Duration,
-) -> Option<Slowness> {
-    let problem = lab.problem;
-    let work = |test: &Test| {
-        let mut narrator = Narrator::silent();
-        test.input.cases.iter().for_each(|case| drop(problem.story(case, &[], &mut narrator)));
-        narrator.work
-    };
-    let all = work(base);
-    let halvings = (1..8).map_while(|power| thinned(problem, &base.input, 1 << power));
-    let ratios = |fewer: Test| (work(&fewer), fewer);
-    let (less, fewer) =
-        halvings.map(ratios).find(|(less, _)| all[0] > 1.9 * less[0] && all[1] * less[0] > 1.7 * less[1] * all[0])?;
-    let after =
-        lab.time(std::slice::from_ref(&fewer), 2 * before.cpu(), Activity::Timing)?.pop().filter(Trial::answered)?;
-
-    // The two inputs were chosen so that the pairs fall far faster than the bodies do.
-    let (observed, bodies) = (net(before).div_duration_f64(net(&after)), all[0] / less[0]);
-    let (cause, lesson) = match () {
-        _ if observed > 1.4 * bodies => ("pairs", say::grows_with_pairs((problem.about().instead_of_pairs)())),
-        _ if observed * observed > bodies => ("bodies", say::grows_with_bodies()),
-        _ => ("steps", say::grows_with_steps()),
-    };
-    let runs = [timing(described, before), timing(say::fewer_bodies(say::bodies(fewer.input.bodies())), &after)];
-    Some(Slowness { cause, lesson, runs })
 }

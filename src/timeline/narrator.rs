@@ -31,8 +31,6 @@ pub(crate) struct Narrator<'a> {
     audience: Option<&'a mut dyn FnMut(Frame) -> ControlFlow<()>>,
     dismissed: bool,
     pub noticed: Vec<Situation>,
-    /// Over the steps so far, the sum of the bodies alive, and the sum of their squares.
-    pub work: [f64; 2],
 }
 
 impl<'a> Narrator<'a> {
@@ -42,7 +40,7 @@ impl<'a> Narrator<'a> {
 
     /// Tells nothing, so the story just runs to its answer.
     pub(crate) fn silent() -> Self {
-        Self { window: Window::WHOLE, audience: None, dismissed: false, noticed: Vec::new(), work: [0.0; 2] }
+        Self { window: Window::WHOLE, audience: None, dismissed: false, noticed: Vec::new() }
     }
 
     pub(crate) fn is_silent(&self) -> bool {
@@ -67,11 +65,6 @@ impl<'a> Narrator<'a> {
         if let (Some(audience), false) = (&mut self.audience, self.dismissed) {
             self.dismissed = audience(frame).is_break();
         }
-    }
-
-    pub(crate) fn count(&mut self, bodies: usize) {
-        let bodies = bodies as f64;
-        self.work = [self.work[0] + bodies, self.work[1] + bodies * bodies];
     }
 
     pub(crate) fn notice(&mut self, situation: Situation, happened: bool) {

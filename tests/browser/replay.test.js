@@ -167,3 +167,17 @@ test("the page speaks Korean when asked", () =>
   withPage(replay("fishing", "examples/inputs/fishing.txt", "--locale", "ko"), async (page) => {
     assert.deepEqual([await page.getAttribute("html", "lang"), await page.textContent("#play")], ["ko", "재생"]);
   }));
+
+test("a saved counterexample opens where the right run and the mistaken one part", () => {
+  const source = "examples/solutions/fishing/wrong_answer/fights-unmoved.py";
+  assert.throws(() => carom("judge", "fishing", source, "--save", folder), { status: 1 });
+  return withPage(join(folder, "fishing-1.html"), async (page) => {
+    assert.match((await page.locator(".run").allTextContents()).join(), /By the rules.*With fights-unmoved/);
+    assert.ok(await page.isVisible("#parted"));
+    await page.click("#end");
+    const [right, mistaken] = await page.locator(".tally strong").allTextContents();
+    assert.ok(
+      right === (await page.textContent("#answer")) && right !== mistaken && !(await page.isVisible("#parted")),
+    );
+  });
+});

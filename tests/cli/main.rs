@@ -1,7 +1,14 @@
 //! The `carom` command, run as a user runs it.
 
+mod habits;
+mod judging;
+#[cfg(unix)]
+mod manual;
+#[cfg(unix)]
+mod processes;
 mod reading;
 mod showing;
+mod solutions;
 mod solving;
 
 use std::io::Write;
@@ -46,6 +53,39 @@ fn carom(words: &[&str]) -> Ran {
 
 fn text_of(path: impl AsRef<Path>) -> String {
     std::fs::read_to_string(Path::new(ROOT).join(path)).unwrap()
+}
+
+/// The report on one program, with an exit status to match.
+#[track_caller]
+fn report(words: &[&str]) -> serde_json::Value {
+    let ran = carom(&[words, &["--json"]].concat());
+    let report: serde_json::Value = ran.out.parse().unwrap_or_else(|_| panic!("{ran:?}"));
+    assert_eq!(ran.status, i32::from(report["verdict"] != "accepted"), "{ran:?}");
+    report
+}
+
+/// A folder of a test's own.
+struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        let path = self.path(name);
+        std::fs::create_dir_all(Path::new(&path).parent().unwrap()).unwrap();
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    fn count(&self, folder: &str) -> usize {
+        self.0.path().join(folder).read_dir().unwrap().count()
+    }
 }
 
 impl Ran {

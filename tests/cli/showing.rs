@@ -79,10 +79,10 @@ fn what_is_not_there_cannot_be_picked() {
 
 #[test]
 fn a_run_too_long_for_a_page_is_cut_and_says_so() {
-    let folder = tempfile::tempdir().unwrap();
-    let page = folder.path().join("new/run.html");
+    let scratch = Scratch::new();
+    let page = scratch.path("new/run.html");
     let rows: String = (0..2500).map(|cell| format!("{} {} 1000 997 3\n", cell / 50 + 1, cell % 50 + 1)).collect();
-    let ran = piped(&["replay", "fireballs", "-o", page.to_str().unwrap()], format!("50 2500 1000\n{rows}"));
+    let ran = piped(&["replay", "fireballs", "-o", &page], format!("50 2500 1000\n{rows}"));
     let html = text_of(&page);
     assert!((9_000_000..10_000_000).contains(&html.len()), "{}", html.len());
     assert_has(&html, &[ran.err.trim().strip_prefix("note: ").unwrap(), "More would not fit"]);
@@ -90,10 +90,9 @@ fn a_run_too_long_for_a_page_is_cut_and_says_so() {
 
 #[test]
 fn a_replay_never_replaces_a_users_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("main.py");
-    std::fs::write(&source, "print(0)").unwrap();
-    piped(&["replay", "fishing", "-o", source.to_str().unwrap()], "2 2 0").refusal();
-    piped(&["replay", "fishing", "-o", folder.path().join("bad.html").to_str().unwrap()], "2 2 1").refusal();
-    assert_eq!((text_of(&source), folder.path().read_dir().unwrap().count()), ("print(0)".into(), 1));
+    let scratch = Scratch::new();
+    let source = scratch.write("main.py", "print(0)");
+    piped(&["replay", "fishing", "-o", &source], "2 2 0").refusal();
+    piped(&["replay", "fishing", "-o", &scratch.path("bad.html")], "2 2 1").refusal();
+    assert_eq!((text_of(&source), scratch.count("")), ("print(0)".into(), 1));
 }

@@ -62,7 +62,6 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
     });
     let kth = if has(Quirk::LastNotKth) { falls.len() } else { case.header[K] as usize } - 1;
 
-    narrator.count(ants.len());
     narrator.notice(MEETING, files.iter().any(|file| file.has_meeting(|_| true)));
     narrator.notice(HALF_SECOND, files.iter().any(|file| file.has_meeting(|gap| gap % 2 == 1)));
     narrator.notice(TIE, tie(&falls, kth).is_some());

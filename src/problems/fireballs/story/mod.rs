@@ -120,7 +120,6 @@ impl Story<'_, '_> {
     }
 
     fn fly(&mut self) {
-        self.narrator.count(self.balls.len());
         let (mut frame, telling) = (Frame::default(), self.telling());
         self.balls.retain_mut(|ball| {
             let unwrapped = ball.toward(ball.speed);

@@ -149,7 +149,6 @@ impl Story<'_, '_> {
     }
 
     fn swim_and_eat(&mut self) {
-        self.narrator.count(self.sharks.len());
         let Outcome { swims, meals } = landing::second(&mut self.sharks, self.sides, self.quirks);
         for swim in &swims {
             let (cells, lap) = (swim.before.speed, 2 * (self.sides[swim.before.axis] - 1));

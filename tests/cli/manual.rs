@@ -1,0 +1,83 @@
+//! Runs the `console` blocks of the manual. With `UPDATE_MANUAL=1`, it rewrites their output instead.
+
+use crate::*;
+
+fn pages() -> Vec<String> {
+    let listed = ["docs", "docs/problems"].into_iter().flat_map(|folder| {
+        let names = Path::new(ROOT).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        names.map(move |name| format!("{folder}/{}", name.to_str().unwrap()))
+    });
+    listed.chain(["README.md", "README.ko.md"].map(String::from)).filter(|page| page.ends_with(".md")).collect()
+}
+
+/// Times and memory differ from run to run, and so then do the line breaks.
+fn steady(text: &str) -> String {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let is_unit = |word: &str| ["ms", "s", "MB"].contains(&word);
+    let is_measured = text.contains(" MB");
+    let kept =
+        (0..words.len()).filter(|&at| !is_unit(words[at]) && !words.get(at + 1).is_some_and(|next| is_unit(next)));
+    if is_measured { kept.map(|at| words[at]).collect::<Vec<_>>().join(" ") } else { text.to_owned() }
+}
+
+/// The block as it should read: each `$` line, and then what it prints.
+fn run(block: &str, scratch: &Scratch, locale: &str) -> String {
+    let folder = Path::new(env!("CARGO_BIN_EXE_carom")).parent().unwrap().display();
+    let output = |line: &str| {
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", &format!("exec 2>&1; {line}")])
+            .current_dir(scratch.path(""))
+            .env("COLUMNS", "100")
+            .env("LANG", locale);
+        shell.env_remove("LC_ALL").env_remove("LC_MESSAGES").env_remove("CLICOLOR_FORCE");
+        let printed =
+            shell.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap())).output().unwrap().stdout;
+        format!("$ {line}\n{}", String::from_utf8(printed).unwrap())
+    };
+    block.lines().filter_map(|line| line.strip_prefix("$ ")).map(output).collect()
+}
+
+fn check(needs_python: bool) {
+    let (scratch, mut checked) = (Scratch::new(), 0);
+    std::os::unix::fs::symlink(format!("{ROOT}/examples"), scratch.path("examples")).unwrap();
+    for page in pages() {
+        let mut text = text_of(&page);
+        let blocks: Vec<_> =
+            text.split("```console\n").skip(1).map(|rest| rest[..rest.find("\n```").unwrap() + 1].to_owned()).collect();
+        for block in blocks.iter().filter(|block| block.contains(".py") == needs_python) {
+            let actual = run(block, &scratch, if page.ends_with(".ko.md") { "ko_KR.UTF-8" } else { "C.UTF-8" });
+            if std::env::var_os("UPDATE_MANUAL").is_some() {
+                text = text.replace(&format!("```console\n{block}```"), &format!("```console\n{actual}```"));
+                std::fs::write(Path::new(ROOT).join(&page), &text).unwrap();
+            } else {
+                assert!(steady(&actual) == steady(block), "{page} shows\n{block}\nbut that prints\n{actual}");
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn the_examples_print_what_the_manual_shows() {
+    check(false);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_python_examples_print_what_the_manual_shows() {
+    check(true);
+}
+
+#[test]
+fn every_link_within_the_manual_leads_somewhere() {
+    for page in pages().into_iter().chain(["ARCHITECTURE.md".into()]) {
+        let text = text_of(&page);
+        for target in
+            text.split("](").skip(1).map(|rest| &rest[..rest.find([')', '#']).unwrap()]).filter(|it| !it.contains(':'))
+        {
+            assert!(Path::new(ROOT).join(&page).with_file_name(target).exists(), "{page} links to {target}");
+        }
+    }
+}
