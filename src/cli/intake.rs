@@ -92,7 +92,8 @@ impl Intake {
 
     /// A hint, if the input is one that the judge could give for another problem.
     pub(super) fn other_problem(&mut self) -> Option<String> {
-        let bytes = self.source.again().ok()??;
+        // Room for the largest case that any judge gives. A hint must not delay an error.
+        let bytes = self.source.again().ok()?.filter(|bytes| bytes.len() <= 2 << 20)?;
         let fits = |other: &Problem| {
             let reading = other.read(&mut Source::text(&bytes), &Engine::default());
             reading.is_ok_and(|it| it.entries.iter().all(|entry| entry.input.is_legal(other.format())))

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::lab::{Activity, Lab};
 use super::messages as say;
 use crate::input::Input;
-use crate::judge::{Test, Trial, suite};
+use crate::judge::{Stop, Test, Trial, suite};
 use crate::toolkit::Reach;
 
 /// The longest that an experiment runs.
@@ -96,10 +96,11 @@ impl Stopwatch<'_> {
     ///
     /// It uses the worst case, in which no body is lost or made. Elsewhere, half the bodies are not half the work.
     fn halve(&self, too_slow: Duration) -> Option<Slowness> {
-        let (problem, cap) = (self.lab.problem, 2 * too_slow.max(CAP));
+        let (problem, cap) = (self.lab.problem, too_slow.max(2 * CAP));
         let full = problem.about().sizes.full;
         let steady = Test::from_recipe(problem, suite::recipes(problem, &[Reach::Worst], 0, |_| full).next()?);
-        let mut nth = (steady.input.cases[0].rows().len() / 16).next_power_of_two();
+        let fewest = (steady.input.cases[0].rows().len() / 16).next_power_of_two();
+        let mut nth = fewest;
         loop {
             let pair = [self.thinned(&steady, nth)?, self.thinned(&steady, 2 * nth)?];
             let [more, fewer] = &self.lab.time(&pair, cap, Activity::Timing)?[..] else { return None };
@@ -108,6 +109,8 @@ impl Stopwatch<'_> {
                 continue;
             }
             let (cause, lesson) = match self.net(more).div_duration_f64(self.net(fewer)) {
+                // If even a handful of bodies take this long, it is not the bodies.
+                _ if nth == fewest && fewer.stopped == Some(Stop::Time) => ("steps", say::grows_with_steps()),
                 _ if !fewer.answered() || self.net(more) < MEASURABLE => return None,
                 2.8.. => ("pairs", say::grows_with_pairs((problem.about().instead_of_pairs)())),
                 _ if !more.answered() => return None,

@@ -65,6 +65,11 @@ pub(super) fn classify<'a>(text: &'a str, liberties: &mut Liberties) -> Vec<Line
     for (bytes, number) in tokenizer::lines(text.as_bytes()).zip(1..) {
         let start = bytes.as_ptr().addr() - text.as_ptr().addr();
         let whole = &text[start..start + bytes.len()];
+        if numbers::is_bare(whole) {
+            let kind = Kind::Row { commas_separate: false };
+            block.push(Line { number, marker: Marker::default(), kind, body: whole.trim_end(), whole });
+            continue;
+        }
         let peeled = markers::peel(whole);
         let mut push = |kind, body, liberties: &mut Liberties| {
             let line = Line { number, marker: peeled.marker, kind, body, whole };
@@ -150,7 +155,9 @@ fn settle<'a>(block: &mut Vec<Line<'a>>, lines: &mut Vec<Line<'a>>, liberties: &
     }
     let rows = || block.iter().filter(|line| line.is_row());
     let common = rows().map(|line| line.marker).min_by_key(|marker| marker.depth).unwrap_or_default();
-    let spaced = |line: &Line| numbers::spaces_separate(numbers::split_note(line.body).0);
+    let spaced = |line: &Line| {
+        line.body.contains(numbers::is_space) && numbers::spaces_separate(numbers::split_note(line.body).0)
+    };
     let commas_separate = !rows().any(|line| line.marker == common && spaced(line));
 
     for mut line in block.drain(..) {

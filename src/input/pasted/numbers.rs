@@ -26,6 +26,13 @@ pub(super) fn is_blank(text: &str) -> bool {
         || words(text, true).all(|word| word == "\"\"")
 }
 
+/// Whether a line is only digits, signs and spaces. Most lines of a long text are, and need no closer look.
+pub(super) fn is_bare(line: &str) -> bool {
+    let is_bare = |byte: u8| byte.is_ascii_digit() || byte == b' ' || byte == b'-';
+    let opens_with_a_number = line.split(' ').next().is_some_and(|first| first.parse::<u64>().is_ok());
+    opens_with_a_number && line.bytes().all(is_bare) && !line.contains("--")
+}
+
 /// A line's data, and its note from the opener on.
 pub(super) fn split_note(body: &str) -> (&str, &str) {
     let mut after_space = true;
@@ -87,6 +94,10 @@ pub(super) struct Row<'a> {
 
 /// Reads a row, or says what is wrong with which part of it.
 pub(super) fn read(body: &str, commas_separate: bool) -> Result<Row<'_>, (Cause, &str)> {
+    let bare = || body.split_ascii_whitespace().map(|word| Some((word.parse().ok()?, word))).collect();
+    if let Some(numbers) = is_bare(body).then(bare).flatten() {
+        return Ok(Row { numbers, ..Row::default() });
+    }
     let (data, note) = split_note(body);
     let mut row = Row { note, ..Row::default() };
     let mut last_end = 0;
