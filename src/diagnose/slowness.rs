@@ -104,8 +104,8 @@ impl Stopwatch<'_> {
         loop {
             let pair = [self.thinned(&steady, nth)?, self.thinned(&steady, 2 * nth)?];
             let [more, fewer] = &self.lab.time(&pair, cap, Activity::Timing)?[..] else { return None };
-            if nth > 1 && more.answered() && self.net(more) < too_slow / 5 {
-                nth = (nth / if self.net(more) < too_slow / 20 { 4 } else { 2 }).max(1);
+            if nth > 1 && more.answered() && self.net(more) < cap / 3 && self.net(fewer) < too_slow / 2 {
+                nth = (nth / if self.net(more) < cap / 20 { 4 } else { 2 }).max(1);
                 continue;
             }
             let (cause, lesson) = match self.net(more).div_duration_f64(self.net(fewer)) {

@@ -12,14 +12,15 @@
 //! The loops load a group of values before they store any, and gather their findings as bits. A store whose address
 //! is still being worked out holds up every later load, on processors that may not guess past it.
 
+use super::backend::prefetch;
 use super::bits::Bits;
 use super::{Engine, Thresholds};
 
 /// A body in a crowd.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Member {
-    pub body: u32,
-    pub crowd: u32,
+struct Member {
+    body: u32,
+    crowd: u32,
 }
 
 /// A body's place is any small value, with a function that gives its cell.
@@ -70,11 +71,19 @@ impl Crowds {
         count
     }
 
-    /// Gives `visit` the members that [`find`](Self::find) just found among the same places, in order of body.
+    /// Calls `add` with each member's crowd's entry in `sums`, in order of body.
+    ///
+    /// The places must be those that [`find`](Self::find) was just given.
     #[inline(always)]
-    pub(crate) fn for_each<P: Copy>(&self, places: &[P], cell: impl Fn(P) -> u32, mut visit: impl FnMut(Member)) {
+    pub(crate) fn gather<P: Copy, S>(
+        &self,
+        places: &[P],
+        cell: impl Fn(P) -> u32,
+        sums: &mut [S],
+        mut add: impl FnMut(&mut S, usize),
+    ) {
         if !self.sorted.is_empty() {
-            return self.sorted.iter().copied().for_each(visit);
+            return self.sorted.iter().for_each(|member| add(&mut sums[member.crowd as usize], member.body as usize));
         }
         let (mut bodies, mut batch) = (self.members.ascending(), [Member::default(); 64]);
         loop {
@@ -82,12 +91,15 @@ impl Crowds {
             for (member, body) in batch.iter_mut().zip(bodies.by_ref()) {
                 let (word, bit) = (cell(places[body]) as usize / 64, cell(places[body]) % 64);
                 let crowd = self.first_crowds[word] + (self.crowded[word] & ((1 << bit) - 1)).count_ones();
+                prefetch(&sums[crowd as usize]);
                 (*member, count) = (Member { body: body as u32, crowd }, count + 1);
             }
             if count == 0 {
                 return;
             }
-            batch[..count].iter().copied().for_each(&mut visit);
+            for member in &batch[..count] {
+                add(&mut sums[member.crowd as usize], member.body as usize);
+            }
         }
     }
 
@@ -100,8 +112,8 @@ impl Crowds {
         keys: usize,
     ) -> Option<(usize, usize)> {
         let (mut founders, mut repeat) = (vec![None; self.find(items, key, keys)], None);
-        self.for_each(items, key, |Member { body, crowd }| {
-            repeat = repeat.or(founders[crowd as usize].replace(body).map(|founder| (founder as usize, body as usize)));
+        self.gather(items, key, &mut founders, |founder, body| {
+            repeat = repeat.or(founder.replace(body).zip(Some(body)))
         });
         repeat
     }
@@ -217,7 +229,7 @@ mod tests {
                 for round in &rounds {
                     let cells: Vec<u32> = round.iter().map(|cell| cell * spread).collect();
                     let mut found = vec![Vec::new(); crowds.find(&cells, identity, 900 * spread as usize)];
-                    crowds.for_each(&cells, identity, |it| found[it.crowd as usize].push(it.body as usize));
+                    crowds.gather(&cells, identity, &mut found, Vec::push);
                     found.sort();
                     let sharing = |&cell| (0..cells.len()).filter(|&body| cells[body] == cell).collect::<Vec<_>>();
                     let expected: BTreeSet<_> = cells.iter().map(sharing).filter(|all| all.len() > 1).collect();

@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 
 pub(crate) use backend::Backend;
 pub(crate) use budget::Budget;
-pub(crate) use crowds::{Crowds, Member};
+pub(crate) use crowds::Crowds;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Engine<'a> {

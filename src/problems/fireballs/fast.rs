@@ -10,7 +10,7 @@
 
 use super::input::Case;
 use crate::SolveError;
-use crate::engine::{Crowds, Engine, Member};
+use crate::engine::{Crowds, Engine};
 use crate::problems::grid::Modulus;
 
 pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
@@ -123,13 +123,13 @@ impl Sky {
     fn collide(&mut self, crowds: &Crowds, piles: usize, cap: usize) -> Option<()> {
         self.piles.clear();
         self.piles.resize(piles, Pile::default());
-        let (piles, loads, places) = (&mut self.piles[..], &self.loads[..], &self.places[..]);
-        crowds.for_each(places, cell_of(self.side), |Member { body, crowd }| {
-            let (pile, load) = (&mut piles[crowd as usize], loads[body as usize]);
+        let (loads, places) = (&self.loads[..], &self.places[..]);
+        crowds.gather(places, cell_of(self.side), &mut self.piles, |pile, ball| {
+            let load = loads[ball];
             pile.mass += load.mass;
             pile.speed += u64::from(load.speed_and_parity / 2);
             pile.tally = (pile.tally + 1) | Pile::EVEN << (load.speed_and_parity % 2);
-            pile.place = places[body as usize];
+            pile.place = places[ball];
         });
 
         let splitting = || self.piles.iter().filter(|pile| pile.mass >= 5);

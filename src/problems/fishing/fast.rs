@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 use std::convert::identity;
 
 use super::input::{Case, Heading, Packed, Shark};
-use crate::engine::{Crowds, Engine, Member};
+use crate::engine::{Crowds, Engine};
 use crate::problems::grid::Modulus;
 
 pub(super) fn solve(case: &Case, engine: &Engine) -> u64 {
@@ -146,9 +146,8 @@ impl<'a> Sea<'a> {
         if self.winners.is_empty() {
             return;
         }
-        crowds.for_each(&self.cells, identity, |Member { body, crowd }| {
-            let winner = &mut self.winners[crowd as usize];
-            *winner = (*winner).max(u64::from(self.ranks[body as usize]) << 32 | u64::from(body));
+        crowds.gather(&self.cells, identity, &mut self.winners, |winner, shark| {
+            *winner = (*winner).max(u64::from(self.ranks[shark]) << 32 | shark as u64);
         });
         self.winners.iter().for_each(|&winner| crowds.members.remove(winner as u32 as usize));
         // From the back, so that the shark which fills a gap is a living one.
