@@ -6,9 +6,12 @@ pub(crate) enum Backend {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(Detected),
+    /// Used only to find where numbers end. The rest runs as for AVX2.
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Detected),
 }
 
-/// Proof that this processor has AVX2, BMI1, BMI2 and POPCNT: only this file can make one.
+/// Proof that this processor has a back end's features: only this file can make one.
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Detected(());
@@ -16,19 +19,25 @@ pub(crate) struct Detected(());
 impl Default for Backend {
     /// The best that this processor has.
     fn default() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt")
-        {
-            return Self::Avx2(Detected(()));
-        }
-        Self::Portable
+        Self::available().last().unwrap_or(Self::Portable)
     }
 }
 
 impl Backend {
+    /// Those that this processor has, the best last.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        #[cfg(target_arch = "x86_64")]
+        let vector = {
+            use std::is_x86_feature_detected as has;
+            let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
+            let avx512 = avx2 && has!("avx512f") && has!("avx512bw") && has!("avx512vbmi2") && has!("avx512vpopcntdq");
+            [avx2.then_some(Self::Avx2(Detected(()))), avx512.then_some(Self::Avx512(Detected(())))]
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let vector = [None];
+        [Self::Portable].into_iter().chain(vector.into_iter().flatten())
+    }
+
     /// Runs `kernel` as compiled for this back end, so that its loops over columns become vector code.
     ///
     /// That holds only for what is inlined: mark the closure, and the loops that it calls, `#[inline(always)]`.
@@ -38,7 +47,7 @@ impl Backend {
             Self::Portable => kernel(),
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `Detected` shows that the processor has these features.
-            Self::Avx2(_) => unsafe { with_avx2(kernel) },
+            Self::Avx2(_) | Self::Avx512(_) => unsafe { with_avx2(kernel) },
         }
     }
 }

@@ -82,7 +82,7 @@ impl Engine<'_> {
         let tiny = Thresholds { block: 7, shared_block: 23, threads_after: 0, ant_stride: 2, ..real };
         let hashed = Thresholds { mapped_cells: 0, mapped_cells_per_body: 0, ant_stride: 1, block: 65, ..tiny };
         let mut engines = Vec::new();
-        for backend in [Backend::Portable, Backend::default()] {
+        for backend in Backend::available() {
             for (threads, thresholds) in [(1, real), (1, hashed), (3, tiny)] {
                 engines.push(Engine { backend, threads: NonZeroUsize::new(threads), thresholds, listener: None });
             }

@@ -7,23 +7,21 @@
 
 use std::arch::x86_64::*;
 
-use super::{Tokens, is_spacing, portable};
+use super::classes::{Classes, Scanner, padded};
+use super::{Tokens, avx512, is_spacing, portable};
 use crate::engine::Backend;
 
-/// Returns whether all of `text` was clean. If not, `tokens` holds nothing of use.
+/// Returns whether all of `text` was clean, and a vector back end read it. If not, `tokens` holds nothing of use.
 pub(super) fn read(text: &[u8], tokens: &mut Tokens, backend: Backend) -> bool {
-    // SAFETY: this back end exists only where the processor has the features.
-    matches!(backend, Backend::Avx2(_)) && unsafe { find_ends(text, tokens) && convert(text, tokens).is_some() }
-}
-
-/// One bit for each of 64 bytes.
-#[derive(Clone, Copy, Default)]
-struct Classes {
-    digit: u64,
-    minus: u64,
-    feed: u64,
-    carriage: u64,
-    spacing: u64,
+    // SAFETY: a back end exists only where the processor has its features, and those of the ones below it.
+    unsafe {
+        let clean = match backend {
+            Backend::Portable => false,
+            Backend::Avx2(_) => find_ends(text, tokens),
+            Backend::Avx512(_) => avx512::find_ends(text, tokens),
+        };
+        clean && convert(text, tokens).is_some()
+    }
 }
 
 #[target_feature(enable = "avx2")]
@@ -46,23 +44,15 @@ fn classify(bytes: &[u8; 64]) -> Classes {
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
     const BATCH: usize = 32;
-    let (whole, rest) = text.as_chunks::<64>();
-    let mut last = [[b' '; 64]];
-    last[0][..rest.len()].copy_from_slice(rest);
-
+    let (whole, last) = padded(text);
     let Tokens { number_ends, line_ends, .. } = tokens;
     number_ends.clear();
-    let (mut before, mut wrong, mut offset) = (Classes::default(), 0, 0);
+    let (mut scanner, mut offset) = (Scanner::default(), 0);
     // Where a list's next entry goes depends on the masks, so a batch of them is made before any is listed.
     for batch in whole.chunks(BATCH).chain([&last[..]]) {
         let (mut ends, mut breaks) = ([0; BATCH], [0; BATCH]);
         for (bytes, (ends, breaks)) in batch.iter().zip(ends.iter_mut().zip(&mut breaks)) {
-            let here = classify(bytes);
-            let after_digit = here.digit << 1 | before.digit >> 63;
-            let after_minus = here.minus << 1 | before.minus >> 63;
-            let after_carriage = here.carriage << 1 | before.carriage >> 63;
-            wrong |= !(here.digit | here.minus | here.spacing) | here.minus & after_digit | after_minus & !here.digit;
-            (*ends, *breaks, before) = (after_digit & !here.digit, here.carriage | here.feed & !after_carriage, here);
+            (*ends, *breaks) = scanner.scan(classify(bytes));
         }
         let mut numbers = [0; BATCH];
         ends.iter().zip(&mut numbers).fold(number_ends.len() as u32, |count, (ends, numbers)| {
@@ -77,7 +67,7 @@ fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
         });
         offset += 64 * batch.len() as u32;
     }
-    wrong == 0
+    scanner.is_clean()
 }
 
 /// Appends a value for each set bit, made by `value` from the mask's index and the bits that remain in it.

@@ -4,6 +4,10 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(target_arch = "x86_64")]
+mod classes;
 mod portable;
 
 use crate::engine::Backend;
@@ -27,7 +31,7 @@ impl Tokens {
         let finished = match backend {
             Backend::Portable => false,
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx2(_) => avx2::read(text, self, backend),
+            Backend::Avx2(_) | Backend::Avx512(_) => avx2::read(text, self, backend),
         };
         // The vector kernel only learns that something is wrong. This one finds the place.
         if !finished {
@@ -89,7 +93,7 @@ mod tests {
     }
 
     fn assert_all_agree(text: &[u8]) {
-        for backend in [Backend::Portable, Backend::default()] {
+        for backend in Backend::available() {
             let mut tokens = Tokens::default();
             tokens.read(text, backend);
             assert_eq!((tokens.values, tokens.line_ends, tokens.stopped), naive(text), "{backend:?} on {text:?}");
@@ -140,8 +144,16 @@ mod tests {
     #[cfg(target_arch = "x86_64")]
     #[test]
     fn the_vector_kernel_needs_no_help_on_clean_text() {
-        let backend = Backend::default();
         let text = "-123456789012345678 5\r\n".repeat(20);
-        assert_eq!(avx2::read(text.as_bytes(), &mut Tokens::default(), backend), backend != Backend::Portable);
+        for backend in Backend::available() {
+            assert_eq!(avx2::read(text.as_bytes(), &mut Tokens::default(), backend), backend != Backend::Portable);
+        }
+    }
+
+    #[test]
+    fn the_densest_texts_fit_their_lists() {
+        for unit in ["\n", "1\n", "1 "] {
+            assert_all_agree(unit.repeat(5000).as_bytes());
+        }
     }
 }
