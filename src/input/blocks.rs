@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::PASTE_LIMIT;
 use super::error::{Cause, ReadError};
@@ -18,6 +18,9 @@ use crate::engine::{Engine, Progress};
 
 /// Reading and consuming take turns, so more threads than this would only queue.
 const MOST_THREADS: usize = 4;
+
+const POLLING: Duration = Duration::from_micros(250);
+const LONGEST_NAP: Duration = Duration::from_millis(5);
 
 #[derive(Default)]
 pub(super) struct Block {
@@ -147,15 +150,16 @@ impl<R: Read, C: FnMut(&Block) -> Result<(), ReadError>> Relay<R, C> {
     }
 
     /// A wait is usually shorter than a sleeping thread takes to wake, so it polls before it naps.
+    ///
+    /// It never just yields: two threads that yield to each other stay on one core, where a nap ends on an idle one.
     fn wait<T>(&self, mut ready: impl FnMut() -> Option<T>) -> Option<T> {
-        let mut polls = 0u64;
+        let started = Instant::now();
         while !self.over.load(Ordering::Acquire) {
-            match ready() {
-                Some(found) => return Some(found),
-                None if polls < 2000 => thread::yield_now(),
-                None => thread::sleep(Duration::from_micros(200)),
+            match (ready(), started.elapsed()) {
+                (Some(found), _) => return Some(found),
+                (None, waited) if waited < POLLING => std::hint::spin_loop(),
+                (None, waited) => thread::sleep((waited / 8).min(LONGEST_NAP)),
             }
-            polls += 1;
         }
         None
     }
