@@ -58,7 +58,11 @@ pub(super) fn prefetch<T>(item: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
     unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(item).cast());
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // It may straddle two cache lines.
+        let start = std::ptr::from_ref(item).cast::<i8>();
+        _mm_prefetch::<_MM_HINT_T0>(start);
+        _mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(size_of::<T>().saturating_sub(1)));
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = item;

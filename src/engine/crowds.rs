@@ -16,6 +16,8 @@ use super::backend::prefetch;
 use super::bits::Bits;
 use super::{Engine, Thresholds};
 
+const RING: usize = 64;
+
 /// A body in a crowd.
 #[derive(Clone, Copy, Debug, Default)]
 struct Member {
@@ -85,22 +87,20 @@ impl Crowds {
         if !self.sorted.is_empty() {
             return self.sorted.iter().for_each(|member| add(&mut sums[member.crowd as usize], member.body as usize));
         }
-        let (mut bodies, mut batch) = (self.members.ascending(), [Member::default(); 64]);
-        loop {
-            let mut count = 0;
-            for (member, body) in batch.iter_mut().zip(bodies.by_ref()) {
-                let (word, bit) = (cell(places[body]) as usize / 64, cell(places[body]) % 64);
-                let crowd = self.first_crowds[word] + (self.crowded[word] & ((1 << bit) - 1)).count_ones();
-                prefetch(&sums[crowd as usize]);
-                (*member, count) = (Member { body: body as u32, crowd }, count + 1);
+        // Each member waits in a ring while its entry is fetched.
+        let (mut ring, mut count) = ([Member::default(); RING], 0);
+        let mut settle = |sums: &mut [S], member: Member| add(&mut sums[member.crowd as usize], member.body as usize);
+        for body in self.members.ascending() {
+            let (word, bit) = (cell(places[body]) as usize / 64, cell(places[body]) % 64);
+            let crowd = self.first_crowds[word] + (self.crowded[word] & ((1 << bit) - 1)).count_ones();
+            prefetch(&sums[crowd as usize]);
+            let oldest = std::mem::replace(&mut ring[count % RING], Member { body: body as u32, crowd });
+            if count >= RING {
+                settle(sums, oldest);
             }
-            if count == 0 {
-                return;
-            }
-            for member in &batch[..count] {
-                add(&mut sums[member.crowd as usize], member.body as usize);
-            }
+            count += 1;
         }
+        (count.saturating_sub(RING)..count).for_each(|index| settle(sums, ring[index % RING]));
     }
 
     /// The first key to repeat an earlier one: the index of that earlier one, and its own.

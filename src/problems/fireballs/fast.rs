@@ -121,6 +121,11 @@ impl Sky {
     /// `None` if that would leave more than `cap` fireballs.
     #[inline(always)]
     fn collide(&mut self, crowds: &Crowds, piles: usize, cap: usize) -> Option<()> {
+        if piles > self.piles.capacity() {
+            // Growing in place would move the old pages, and so break up huge ones.
+            self.piles = Vec::new();
+            self.piles.reserve(2 * piles);
+        }
         self.piles.clear();
         self.piles.resize(piles, Pile::default());
         let (loads, places) = (&self.loads[..], &self.places[..]);
