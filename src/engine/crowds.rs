@@ -135,14 +135,16 @@ impl Crowds {
     /// Marks the slots that several bodies share, and those bodies.
     #[inline(always)]
     fn sift<P: Copy>(&mut self, places: &[P], slot: impl Fn(P) -> u32 + Copy, words: usize) {
-        if self.seen.len() < words {
-            (self.seen, self.crowded, self.first_crowds) = (vec![0; words], vec![0; words], vec![0; words]);
+        // Masking by a power of two changes no index, and spares the bounds checks. The extra words are never touched.
+        let mask = words.next_power_of_two() - 1;
+        if self.seen.len() <= mask {
+            (self.seen, self.crowded, self.first_crowds) = (vec![0; mask + 1], vec![0; mask + 1], vec![0; mask + 1]);
         }
-        let (seen, crowded) = (&mut self.seen[..words], &mut self.crowded[..words]);
+        let (seen, crowded) = (&mut self.seen[..=mask], &mut self.crowded[..=mask]);
         for run in places.chunks(64) {
             let mut latecomers = test_each(run, slot, |word, bit| {
-                let before = seen[word];
-                seen[word] = before | 1 << bit;
+                let before = seen[word & mask];
+                seen[word & mask] = before | 1 << bit;
                 before >> bit & 1
             });
             while latecomers != 0 {
@@ -155,13 +157,13 @@ impl Crowds {
             }
         }
         if words <= 16 * places.len() {
-            seen.fill(0);
+            seen[..words].fill(0);
         } else {
             places.iter().for_each(|&place| seen[slot(place) as usize / 64] = 0);
         }
         if !self.crowded_words.is_empty() {
             for run in places.chunks(64) {
-                self.members.push_word(test_each(run, slot, |word, bit| crowded[word] >> bit & 1));
+                self.members.push_word(test_each(run, slot, |word, bit| crowded[word & mask] >> bit & 1));
             }
         }
     }
