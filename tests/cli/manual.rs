@@ -10,6 +10,15 @@ fn pages() -> Vec<String> {
     listed.chain(["README.md", "README.ko.md"].map(String::from)).filter(|page| page.ends_with(".md")).collect()
 }
 
+/// A block ends at a fence as long as its own, so that it can show a file which holds a shorter one.
+fn console_blocks(text: &str) -> Vec<String> {
+    let (mut lines, mut blocks) = (text.lines(), Vec::new());
+    while let Some(fence) = lines.find_map(|line| line.strip_suffix("console").filter(|it| it.starts_with("```"))) {
+        blocks.push(lines.by_ref().take_while(|&line| line != fence).map(|line| format!("{line}\n")).collect());
+    }
+    blocks
+}
+
 /// Times and memory differ from run to run, and so then do the line breaks.
 fn steady(text: &str) -> String {
     let words: Vec<_> = text.split_whitespace().collect();
@@ -43,8 +52,7 @@ fn check(needs_python: bool) {
     std::os::unix::fs::symlink(format!("{ROOT}/examples"), scratch.path("examples")).unwrap();
     for page in pages() {
         let mut text = text_of(&page);
-        let blocks: Vec<_> =
-            text.split("```console\n").skip(1).map(|rest| rest[..rest.find("\n```").unwrap() + 1].to_owned()).collect();
+        let blocks = console_blocks(&text);
         for block in blocks.iter().filter(|block| block.contains(".py") == needs_python) {
             let actual = run(block, &scratch, if page.ends_with(".ko.md") { "ko_KR.UTF-8" } else { "C.UTF-8" });
             if std::env::var_os("UPDATE_MANUAL").is_some() {
