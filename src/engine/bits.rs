@@ -8,10 +8,36 @@ impl Bits {
         self.0.clear();
     }
 
-    /// Appends the bits of the next 64 bodies.
+    /// Appends a bit for each place, in order: whether `test` holds for its slot.
+    ///
+    /// The results are stored as bytes and packed later, which takes fewer instructions than shifting each into place.
     #[inline(always)]
-    pub(super) fn push_word(&mut self, word: u64) {
-        self.0.push(word);
+    pub(super) fn extend<P: Copy>(
+        &mut self,
+        places: &[P],
+        slot: impl Fn(P) -> u32 + Copy,
+        mut test: impl FnMut(u32) -> bool,
+    ) {
+        const RUN: usize = 512;
+        for run in places.chunks(RUN) {
+            let mut results = [[0; 8]; RUN / 8];
+            let (groups, rest) = run.as_chunks::<8>();
+            for (results, group) in results.iter_mut().zip(groups) {
+                results.iter_mut().zip(group.map(slot)).for_each(|(result, slot)| *result = test(slot).into());
+            }
+            for (index, &place) in rest.iter().enumerate() {
+                results[groups.len()][index] = test(slot(place)).into();
+            }
+            // The product gathers the lowest bit of each byte in its top byte.
+            let pack = |eight: [u8; 8]| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+            let words = results.as_chunks::<8>().0.iter().map(|bytes| u64::from_le_bytes(bytes.map(pack)));
+            self.0.extend(words.take(run.len().div_ceil(64)));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
     }
 
     #[inline(always)]

@@ -3,13 +3,16 @@
 mod backend;
 mod bits;
 mod budget;
+mod claims;
 mod crowds;
+mod sort;
 
 use std::num::NonZeroUsize;
 
 pub(crate) use backend::Backend;
 pub(crate) use budget::Budget;
 pub(crate) use crowds::Crowds;
+pub(crate) use sort::descending_columns;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Engine<'a> {
@@ -33,6 +36,8 @@ pub(crate) struct Thresholds {
     pub mapped_cells: usize,
     /// A larger board gets a bit for each cell while it has no more cells than this for each body.
     pub mapped_cells_per_body: usize,
+    /// The bodies that a sort aims to deal to each pile.
+    pub sorted_pile: usize,
     /// Ants that are passed over at a time in the search for the k-th fall.
     pub ant_stride: usize,
     /// The cap on live bodies: four for each of the most fireballs that an input may hold.
@@ -47,6 +52,7 @@ impl Default for Thresholds {
             threads_after: 1 << 20,
             mapped_cells: 1 << 23,
             mapped_cells_per_body: 256,
+            sorted_pile: 1024,
             ant_stride: 256,
             most_bodies: 80_000_000,
         }
@@ -79,7 +85,7 @@ impl Engine<'_> {
     #[cfg(test)]
     pub(crate) fn every() -> Vec<Engine<'static>> {
         let real = Thresholds::default();
-        let tiny = Thresholds { block: 7, shared_block: 23, threads_after: 0, ant_stride: 2, ..real };
+        let tiny = Thresholds { block: 7, shared_block: 23, threads_after: 0, sorted_pile: 2, ant_stride: 2, ..real };
         let hashed = Thresholds { mapped_cells: 0, mapped_cells_per_body: 0, ant_stride: 1, block: 65, ..tiny };
         let mut engines = Vec::new();
         for backend in Backend::available() {

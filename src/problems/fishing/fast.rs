@@ -1,168 +1,206 @@
-//! The catch, with each shark's move as one addition.
+//! The catch, with each shark's move as one addition, and each fight as one bit.
 //!
-//! Unfold an axis of n cells, there and back, and a bouncing shark simply goes round a lap of 2(n-1) cells:
+//! Unfold a lane of n cells, there and back, and a bouncing shark simply goes round a lap of 2(n-1) cells:
 //!
 //! ```text
 //!   cell    0  1  2  3  2  1 | 0  1 …
 //!   phase   0  1  2  3  4  5 | 0  1 …        cell = min(phase, lap - phase)
 //! ```
 //!
-//! So a move of any length adds `speed mod lap` to the phase. Every shark has a phase on both axes, and a stride of 0
-//! on the one that it does not swim along, so there are no cases to tell apart: a second is one pass over columns of
-//! 16-bit numbers, which compiles to vector code. [`Crowds`] then finds the few sharks that share a cell, and only
-//! those are looked at one by one.
+//! So a move of any length adds `speed mod lap` to the phase, and a second is one pass over columns of numbers, which
+//! compiles to vector code.
+//!
+//! The sharks are sorted once, largest first. Then nobody compares sizes again: the first shark to claim a cell keeps
+//! it, and every latecomer is eaten. To close each gap in the columns at once would cost more than the swimming. So a
+//! dead shark is beached instead: left still, on a cell of its own past the board's last, until there are enough of
+//! them to be worth clearing away.
 
-use std::cmp::Reverse;
 use std::convert::identity;
+use std::hint::select_unpredictable;
 
 use super::input::{Case, Heading, Packed, Shark};
-use crate::engine::{Crowds, Engine};
+use crate::engine::{Crowds, Engine, descending_columns};
 use crate::problems::grid::Modulus;
 
 pub(super) fn solve(case: &Case, engine: &Engine) -> u64 {
     engine.backend.run(
         #[inline(always)]
         || {
-            let (mut sea, mut crowds) = (Sea::new(case), Crowds::new(engine));
+            let (mut sea, mut crowds) = (Sea::new(case, engine), Crowds::new(engine));
             let mut total = 0;
             for column in 0..case.columns {
-                total += u64::from(sea.catch(column).unwrap_or(0));
-                if sea.cells.is_empty() {
+                total += u64::from(sea.catch(column.into()).unwrap_or(0));
+                if sea.living() == 0 {
                     break;
                 }
                 sea.swim();
                 sea.eat(&mut crowds);
-                engine.report_step(u64::from(column) + 1, case.columns.into(), sea.cells.len());
+                engine.report_step(u64::from(column) + 1, case.columns.into(), sea.living());
             }
             total
         },
     )
 }
 
-struct Axis {
-    lap: u16,
-    phases: Vec<u16>,
-    strides: Vec<u16>,
+/// Cells are numbered from 0, column by column, so that the angler's catch has the least from his column's first on.
+#[derive(Clone, Copy)]
+struct Board {
+    rows: u32,
+    area: u32,
+    lap_down: u32,
+    lap_across: u32,
 }
 
-impl Axis {
+/// The row or column that a shark never leaves: twice its first cell, plus 1 for a row.
+#[derive(Clone, Copy, Default)]
+struct Lane(u32);
+
+impl Lane {
     #[inline(always)]
-    fn new(case: &Case, cells: u16, forth: Heading, back: Heading, place: impl Fn(Shark) -> u32) -> Self {
-        // On an axis of one cell, a lap of 1 keeps every phase at 0.
-        let lap = (2 * (cells - 1)).max(1);
-        let modulus = Modulus::new(lap);
-        // Going round the lap backwards passes the same cells as going forwards in the mirror.
-        let stride = |packed: &Packed| {
-            let shark = packed.unpack();
-            let factor = u16::from(shark.heading == forth).wrapping_sub(u16::from(shark.heading == back));
-            let stride = modulus.reduce(shark.speed).wrapping_mul(factor);
-            stride.wrapping_add(lap * u16::from((stride != 0) & (shark.heading == back)))
-        };
-        let phases = case.sharks.iter().map(|shark| place(shark.unpack()) as u16 - 1).collect();
-        Self { lap, phases, strides: case.sharks.iter().map(stride).collect() }
+    fn new(first_cell: u32, is_row: bool) -> Self {
+        Self(2 * first_cell + u32::from(is_row))
     }
 
     #[inline(always)]
-    fn advance(&mut self) {
-        for (phase, &stride) in self.phases.iter_mut().zip(&self.strides) {
-            // A lap reaches 59,998, so `phase + stride` may not fit 16 bits.
-            let room = self.lap - stride;
-            *phase = if *phase >= room { *phase - room } else { *phase + stride };
-        }
+    fn first_cell(self) -> u32 {
+        self.0 / 2
     }
 
     #[inline(always)]
-    fn places(&self) -> impl Iterator<Item = u32> {
-        let lap = self.lap;
-        // The mask changes nothing, but shows the compiler that a 16-bit multiplication will do.
-        self.phases.iter().map(move |&phase| u32::from(phase.min(lap - phase) & 0x7fff))
+    fn choose(self, for_column: u32, for_row: u32) -> u32 {
+        select_unpredictable(self.0 % 2 == 1, for_row, for_column)
+    }
+
+    #[inline(always)]
+    fn lap(self, board: Board) -> u32 {
+        self.choose(board.lap_down, board.lap_across)
+    }
+
+    #[inline(always)]
+    fn cell(self, phase: u32, board: Board) -> u32 {
+        let (place, pitch) = (phase.min(self.lap(board) - phase), self.choose(1, board.rows));
+        // The masks change nothing, but show the compiler that a 16-bit multiplication will do.
+        self.first_cell() + (place & 0x7fff) * (pitch & 0x7fff)
     }
 }
 
-/// The living sharks, in no order, one to an index of each column.
-struct Sea<'a> {
-    case: &'a Case,
-    down: Axis,
-    across: Axis,
-    /// Numbered column by column, so that the angler's catch has the least cell from his column's first on.
-    cells: Vec<u32>,
-    /// Distinct, and higher for the shark that would win. A rank is the size itself, unless some sizes are equal.
-    ranks: Vec<u32>,
-    /// Each rank's size, where they differ.
+/// A phase, and the stride that each second adds to it, in 16 bits each.
+#[derive(Clone, Copy, Default)]
+struct Motion(u32);
+
+impl Motion {
+    #[inline(always)]
+    fn new(phase: u32, stride: u32) -> Self {
+        Self(stride << 16 | phase)
+    }
+
+    #[inline(always)]
+    fn phase(self) -> u32 {
+        self.0 & 0xffff
+    }
+
+    #[inline(always)]
+    fn advanced(self, lap: u32) -> Self {
+        let stride = self.0 >> 16;
+        // Unless it is due, the subtraction wraps round to something huge.
+        let onward = self.phase() + stride;
+        Self::new(onward.min(onward.wrapping_sub(lap)) & 0xffff, stride)
+    }
+}
+
+/// The sharks, largest first, one to an index of each column.
+struct Sea {
+    board: Board,
     sizes: Vec<u32>,
-    winners: Vec<u64>,
+    lanes: Vec<Lane>,
+    motions: Vec<Motion>,
+    /// Where each ended its last swim. One that was eaten there comes after the one that ate it.
+    cells: Vec<u32>,
+    beached: u32,
 }
 
-impl<'a> Sea<'a> {
+impl Sea {
     #[inline(always)]
-    fn new(case: &'a Case) -> Self {
-        let down = Axis::new(case, case.rows, Heading::Down, Heading::Up, |shark| shark.row);
-        let across = Axis::new(case, case.columns, Heading::Right, Heading::Left, |shark| shark.column);
-        let cell = |(&row, &column)| u32::from(column) * u32::from(case.rows) + u32::from(row);
-        let cells = down.phases.iter().zip(&across.phases).map(cell).collect();
-        let mut ranks: Vec<u32> = case.sharks.iter().map(|shark| shark.size).collect();
-        let mut sizes = Vec::new();
-        if case.equal_sizes {
-            let mut order: Vec<_> = ranks.iter().zip(0u32..).map(|(&size, index)| (size, Reverse(index))).collect();
-            order.sort_unstable();
-            order.iter().zip(0..).for_each(|(&(_, Reverse(index)), rank)| ranks[index as usize] = rank);
-            sizes.extend(order.iter().map(|&(size, _)| size));
-        }
-        Self { case, down, across, cells, ranks, sizes, winners: Vec::new() }
+    fn new(case: &Case, engine: &Engine) -> Self {
+        // In a lane of one cell, a lap of 1 keeps every phase at 0.
+        let laps = [case.rows, case.columns].map(|cells| (2 * (cells - 1)).max(1));
+        let ([lap_down, lap_across], [down, across]) = (laps.map(u32::from), laps.map(Modulus::new));
+        let board = Board { rows: case.rows.into(), area: case.area() as u32, lap_down, lap_across };
+        let launch = |shark: &Packed| {
+            let Shark { row, column, speed, heading, .. } = shark.unpack();
+            let is_row = matches!(heading, Heading::Right | Heading::Left);
+            let lane = Lane::new(select_unpredictable(is_row, row - 1, (column - 1) * board.rows), is_row);
+            let reach = lane.choose(down.reduce(speed).into(), across.reduce(speed).into());
+            // Going round the lap backwards passes the same cells as going forwards in the mirror.
+            let backwards = matches!(heading, Heading::Up | Heading::Left);
+            let stride = select_unpredictable(backwards, lane.lap(board) - reach, reach);
+            (lane, Motion::new(lane.choose(row, column) - 1, stride))
+        };
+        let (sizes, lanes, motions) = descending_columns(&case.sharks, |shark| shark.size, launch, engine);
+        let cells = lanes.iter().zip(&motions).map(|(lane, motion)| lane.cell(motion.phase(), board)).collect();
+        Self { board, sizes, lanes, motions, cells, beached: 0 }
+    }
+
+    fn living(&self) -> usize {
+        self.sizes.len() - self.beached as usize
     }
 
     /// Takes the shark nearest the shore out of `column`, and returns its size.
     #[inline(always)]
-    fn catch(&mut self, column: u16) -> Option<u32> {
+    fn catch(&mut self, column: u32) -> Option<u32> {
         const RUN: usize = 256;
-        let shore = u32::from(column) * u32::from(self.case.rows);
-        let (mut depth, mut start) = (u32::from(self.case.rows), None);
+        let shore = column * self.board.rows;
+        let (mut depth, mut start) = (self.board.rows, None);
         for (number, run) in self.cells.chunks(RUN).enumerate() {
             let least = run.iter().fold(u32::MAX, |least, cell| least.min(cell.wrapping_sub(shore)));
             if least < depth {
                 (depth, start) = (least, Some(number * RUN));
             }
         }
-        let index = start? + self.cells[start?..].iter().position(|&cell| cell == shore + depth)?;
-        let rank = self.ranks[index];
-        self.remove(index);
-        Some(self.sizes.get(rank as usize).copied().unwrap_or(rank))
+        let shark = start? + self.cells[start?..].iter().position(|&cell| cell == shore + depth)?;
+        self.beach(shark);
+        Some(self.sizes[shark])
     }
 
     #[inline(always)]
     fn swim(&mut self) {
-        self.down.advance();
-        self.across.advance();
-        let rows = u32::from(self.case.rows & 0x7fff);
-        for ((cell, row), column) in self.cells.iter_mut().zip(self.down.places()).zip(self.across.places()) {
-            *cell = column * rows + row;
+        if 4 * self.beached as usize > self.living() {
+            self.clear_the_beach();
+        }
+        let board = self.board;
+        for ((motion, lane), cell) in self.motions.iter_mut().zip(&self.lanes).zip(&mut self.cells) {
+            *motion = motion.advanced(lane.lap(board));
+            *cell = lane.cell(motion.phase(), board);
         }
     }
 
     #[inline(always)]
     fn eat(&mut self, crowds: &mut Crowds) {
-        self.winners.clear();
-        self.winners.resize(crowds.find(&self.cells, identity, self.case.area()), 0);
-        if self.winners.is_empty() {
-            return;
-        }
-        crowds.gather(&self.cells, identity, &mut self.winners, |winner, shark| {
-            *winner = (*winner).max(u64::from(self.ranks[shark]) << 32 | shark as u64);
-        });
-        self.winners.iter().for_each(|&winner| crowds.members.remove(winner as u32 as usize));
-        // From the back, so that the shark which fills a gap is a living one.
-        for loser in crowds.members.descending() {
-            self.remove(loser);
-        }
+        let cells = (self.board.area + self.beached) as usize;
+        crowds.latecomers(&self.cells, identity, cells).ascending().for_each(|shark| self.beach(shark));
     }
 
     #[inline(always)]
-    fn remove(&mut self, index: usize) {
-        for axis in [&mut self.down, &mut self.across] {
-            axis.phases.swap_remove(index);
-            axis.strides.swap_remove(index);
+    fn beach(&mut self, shark: usize) {
+        (self.lanes[shark], self.motions[shark]) =
+            (Lane::new(self.board.area + self.beached, false), Motion::new(0, 0));
+        self.beached += 1;
+    }
+
+    #[inline(always)]
+    fn clear_the_beach(&mut self) {
+        let (count, area, mut kept) = (self.sizes.len(), self.board.area, 0);
+        let (sizes, lanes, motions) = (&mut self.sizes[..], &mut self.lanes[..count], &mut self.motions[..count]);
+        for shark in 0..count {
+            // Copying them all costs less than guessing which are alive.
+            let (size, lane, motion) = (sizes[shark], lanes[shark], motions[shark]);
+            (sizes[kept], lanes[kept], motions[kept]) = (size, lane, motion);
+            kept += usize::from(lane.first_cell() < area);
         }
-        self.cells.swap_remove(index);
-        self.ranks.swap_remove(index);
+        self.sizes.truncate(kept);
+        self.lanes.truncate(kept);
+        self.motions.truncate(kept);
+        self.cells.truncate(kept);
+        self.beached = 0;
     }
 }

@@ -97,7 +97,6 @@ pub struct Case {
     pub(super) rows: u16,
     pub(super) columns: u16,
     pub(super) sharks: Vec<Packed>,
-    pub(super) equal_sizes: bool,
 }
 
 /// Reads every input in `text`, which may be clean or pasted.
@@ -158,7 +157,7 @@ impl Case {
 
 impl Blank for Case {
     fn blank() -> Self {
-        Self { rows: 0, columns: 0, sharks: Vec::new(), equal_sizes: false }
+        Self { rows: 0, columns: 0, sharks: Vec::new() }
     }
 }
 
@@ -170,7 +169,7 @@ impl Problem for Fishing {
     type Case = Case;
 
     fn begin(case: &mut Case, header: &[i64]) {
-        (case.rows, case.columns, case.equal_sizes) = (header[R] as u16, header[C] as u16, false);
+        (case.rows, case.columns) = (header[R] as u16, header[C] as u16);
         grid::make_room(&mut case.sharks, header[M]);
     }
 
@@ -195,7 +194,6 @@ impl Problem for Fishing {
                 }
                 let sizes = case.sharks.iter().map(|shark| shark.size).max()? as usize + 1;
                 let (first, second) = crowds.first_repeat(&case.sharks, |shark| shark.size, sizes)?;
-                case.equal_sizes = true;
                 Some(Clash { rule: &FORMAT.rules[1], first, second })
             },
         )
