@@ -1,5 +1,6 @@
 """What the benchmarks share: building, timing whole processes in turn, and printing tables."""
 
+import random
 import statistics
 import subprocess
 import sys
@@ -52,9 +53,10 @@ class Timer:
         """Runs the commands in turn, for at least five rounds after one to warm up, and takes the medians."""
         runs: dict[str, list[Result]] = {name: [] for name in commands}
         deadline = time.monotonic() + seconds
-        rounds = 0
+        rounds, rng = 0, random.Random(0)
         while rounds < 6 or time.monotonic() < deadline:
-            for name, command in commands.items():
+            # A run is slowed by what ran just before it, so no side always follows the same one.
+            for name, command in rng.sample(list(commands.items()), len(commands)):
                 runs[name].append(self.once(command, source))
             rounds += 1
         if any(run.output != results[0].output for results in runs.values() for run in results):
