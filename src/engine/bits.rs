@@ -8,17 +8,20 @@ impl Bits {
         self.0.clear();
     }
 
-    /// Appends a bit for each place, in order: whether `test` holds for its slot.
+    /// Becomes the set of bodies for whose slot `test` holds, and tests them in order.
     ///
-    /// The results are stored as bytes and packed later, which takes fewer instructions than shifting each into place.
+    /// Slots are loaded a group at a time, because a store whose address is still being worked out holds up every later
+    /// load, on processors that may not guess past it. The results are stored as bytes and packed later, which takes
+    /// fewer instructions than shifting each into place.
     #[inline(always)]
-    pub(super) fn extend<P: Copy>(
+    pub(super) fn select<P: Copy>(
         &mut self,
         places: &[P],
         slot: impl Fn(P) -> u32 + Copy,
         mut test: impl FnMut(u32) -> bool,
     ) {
         const RUN: usize = 512;
+        self.clear();
         for run in places.chunks(RUN) {
             let mut results = [[0; 8]; RUN / 8];
             let (groups, rest) = run.as_chunks::<8>();
@@ -41,7 +44,7 @@ impl Bits {
     }
 
     #[inline(always)]
-    pub(crate) fn remove(&mut self, body: usize) {
+    pub(super) fn remove(&mut self, body: usize) {
         self.0[body / 64] &= !(1 << (body % 64));
     }
 

@@ -1,7 +1,4 @@
 //! First come, first served: bodies claim slots in turn, and those that find theirs taken are late.
-//!
-//! The loops load a group of values before they store any. A store whose address is still being worked out holds up
-//! every later load, on processors that may not guess past it.
 
 use super::bits::Bits;
 
@@ -25,8 +22,8 @@ impl Claims {
         slots: usize,
         late: &mut Bits,
     ) -> bool {
-        late.clear();
         if self.quiet >= 2 && slots <= 8 * places.len() && self.all_apart(places, slot, slots) {
+            late.clear();
             return false;
         }
         let words = slots.div_ceil(64);
@@ -35,7 +32,7 @@ impl Claims {
             self.seen = vec![0; words.next_power_of_two()];
         }
         let seen = &mut self.seen[..words];
-        late.extend(places, slot, |slot| {
+        late.select(places, slot, |slot| {
             let word = &mut seen[slot as usize / 64];
             std::mem::replace(word, *word | 1 << (slot % 64)) == *word
         });
@@ -53,6 +50,7 @@ impl Claims {
     fn all_apart<P: Copy>(&mut self, places: &[P], slot: impl Fn(P) -> u32 + Copy, slots: usize) -> bool {
         self.taken.resize(slots.next_multiple_of(128), 0);
         let (taken, (groups, rest)) = (&mut self.taken[..], places.as_chunks::<8>());
+        // In groups, for the same reason as in `Bits::select`.
         for group in groups {
             group.map(slot).into_iter().for_each(|slot| taken[slot as usize] = 1);
         }

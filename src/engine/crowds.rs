@@ -35,7 +35,7 @@ pub(crate) struct Crowds {
     first_crowds: Vec<u32>,
     /// Every member, but only where the cells were hashed.
     sorted: Vec<Member>,
-    /// The bodies that are in a crowd.
+    /// After [`find`](Self::find), the bodies that are in a crowd.
     pub members: Bits,
 }
 
@@ -139,8 +139,7 @@ impl Crowds {
             }
             crowded[slot as usize / 64] |= 1 << (slot % 64);
         }
-        self.members.clear();
-        self.members.extend(places, slot, |slot| crowded[slot as usize / 64] >> (slot % 64) & 1 != 0);
+        self.members.select(places, slot, |slot| crowded[slot as usize / 64] >> (slot % 64) & 1 != 0);
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
-//! Sorts bodies straight into columns, without a second copy of them all.
+//! Sorts bodies straight into columns.
 //!
-//! One pass deals the bodies into piles by the leading bits of their keys. Each pile then fits the cache, where a
-//! radix sort finishes it.
+//! One pass deals the bodies into piles by the leading bits of their keys, and a radix sort finishes each pile. Only one
+//! pile is copied at a time, and it fits the cache unless the keys are bunched together.
 
 use super::Engine;
 

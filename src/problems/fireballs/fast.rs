@@ -81,7 +81,6 @@ struct Sky {
     places: Vec<Pair>,
     strides: Vec<Pair>,
     loads: Vec<Load>,
-
     piles: Vec<Pile>,
 }
 
@@ -103,7 +102,6 @@ impl Sky {
             places: balls().map(|ball| [ball.row as u16 - 1, ball.column as u16 - 1]).collect(),
             strides: balls().map(|ball| compass(modulus.reduce(ball.speed), side)[ball.direction as usize]).collect(),
             loads: balls().map(|it| Load::new(it.mass.into(), it.speed, it.direction as usize)).collect(),
-
             piles: Vec::new(),
         }
     }
