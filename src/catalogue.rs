@@ -16,7 +16,11 @@ static KOREAN: AtomicBool = AtomicBool::new(false);
 
 impl Locale {
     pub(crate) fn current() -> Self {
-        if KOREAN.load(Ordering::Relaxed) { Self::Korean } else { Self::English }
+        if KOREAN.load(Ordering::Relaxed) {
+            Self::Korean
+        } else {
+            Self::English
+        }
     }
 
     pub(crate) fn make_current(self) {
@@ -84,7 +88,9 @@ pub(crate) fn grouped(number: impl TryInto<i128>) -> String {
 /// Writes a limit as statements do: `30,000`, but `10^18`.
 pub(crate) fn limit(number: i64) -> String {
     match number.unsigned_abs().checked_ilog10() {
-        Some(power @ 8..) if number.unsigned_abs() == 10u64.pow(power) => format!("{}^{power}", 10 * number.signum()),
+        Some(power @ 8..) if number.unsigned_abs() == 10u64.pow(power) => {
+            format!("{}^{power}", 10 * number.signum())
+        }
         _ => grouped(number),
     }
 }
@@ -93,7 +99,10 @@ pub(crate) fn limit(number: i64) -> String {
 pub(crate) fn printable(text: &str) -> String {
     let shown = |character: char| match character {
         '\t' => ' ',
-        '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' => '\u{fffd}',
+        '\u{200b}'..='\u{200f}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{feff}' => '\u{fffd}',
         _ if character.is_control() => '\u{fffd}',
         _ => character,
     };
@@ -104,14 +113,29 @@ pub(crate) fn printable(text: &str) -> String {
 pub(crate) fn assert_complete(name: &str, texts: &[&str]) {
     use std::collections::BTreeSet;
 
-    let [.., english, korean] = texts else { panic!("{name} lacks a language") };
-    let placeholders = |text: &str| -> BTreeSet<String> {
-        text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0.to_owned())).collect()
+    let [.., english, korean] = texts else {
+        panic!("{name} lacks a language")
     };
-    let has_hangul = |text: &str| text.chars().any(|character| ('가'..='힣').contains(&character));
-    assert!(!english.trim().is_empty() && english != korean, "{name} lacks its English");
+    let placeholders = |text: &str| -> BTreeSet<String> {
+        text.split('{')
+            .skip(1)
+            .filter_map(|rest| Some(rest.split_once('}')?.0.to_owned()))
+            .collect()
+    };
+    let has_hangul = |text: &str| {
+        text.chars()
+            .any(|character| ('가'..='힣').contains(&character))
+    };
+    assert!(
+        !english.trim().is_empty() && english != korean,
+        "{name} lacks its English"
+    );
     assert!(has_hangul(korean), "{name} lacks its Korean");
-    assert_eq!(placeholders(english), placeholders(korean), "{name} lacks a placeholder in one language");
+    assert_eq!(
+        placeholders(english),
+        placeholders(korean),
+        "{name} lacks a placeholder in one language"
+    );
 }
 
 #[cfg(test)]
@@ -120,8 +144,14 @@ mod tests {
 
     #[test]
     fn numbers_are_written_for_people() {
-        assert_eq!([grouped(999), grouped(-1000), grouped(5_000_000)], ["999", "-1,000", "5,000,000"]);
-        assert_eq!([limit(0), limit(20_000_000), limit(-1_000_000_000)], ["0", "20,000,000", "-10^9"]);
+        assert_eq!(
+            [grouped(999), grouped(-1000), grouped(5_000_000)],
+            ["999", "-1,000", "5,000,000"]
+        );
+        assert_eq!(
+            [limit(0), limit(20_000_000), limit(-1_000_000_000)],
+            ["0", "20,000,000", "-10^9"]
+        );
     }
 
     #[test]

@@ -66,7 +66,12 @@ pub enum SolveError {
 impl fmt::Display for CaseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::OutOfRange { field, body, value, range } => {
+            Self::OutOfRange {
+                field,
+                body,
+                value,
+                range,
+            } => {
                 let text = out_of_range(field, value, limit(*range.start()), limit(*range.end()));
                 body.map_or_else(|| text.clone(), |body| in_body(body, &text))
             }

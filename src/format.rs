@@ -90,24 +90,42 @@ pub(crate) struct Clash {
 impl Format {
     /// A header as `R = 4, C = 6, M = 8`.
     pub(crate) fn describe(&self, header: &[i64]) -> String {
-        let pairs: Vec<_> =
-            self.header.iter().zip(header).map(|(field, value)| format!("{} = {value}", field.id)).collect();
+        let pairs: Vec<_> = self
+            .header
+            .iter()
+            .zip(header)
+            .map(|(field, value)| format!("{} = {value}", field.id))
+            .collect();
         pairs.join(", ")
     }
 }
 
 impl Field {
     pub(crate) const fn amount(id: &'static str, name: Phrase, judge: Limit, carom: Limit) -> Self {
-        Self { id, name, kind: Kind::Amount, judge, carom }
+        Self {
+            id,
+            name,
+            kind: Kind::Amount,
+            judge,
+            carom,
+        }
     }
 
     pub(crate) const fn place(id: &'static str, name: Phrase, highest: Bound) -> Self {
-        Self { id, name, kind: Kind::Place, judge: Limit(1, highest), carom: Limit(1, highest) }
+        Self {
+            id,
+            name,
+            kind: Kind::Place,
+            judge: Limit(1, highest),
+            carom: Limit(1, highest),
+        }
     }
 
     #[inline]
     pub(crate) fn admits(&self, range: &RangeInclusive<i64>, value: i64) -> bool {
-        *range.start() <= value && value <= *range.end() && (value != 0 || self.kind != Kind::Signed)
+        *range.start() <= value
+            && value <= *range.end()
+            && (value != 0 || self.kind != Kind::Signed)
     }
 }
 

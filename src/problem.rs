@@ -22,7 +22,8 @@ pub(crate) trait Problem: 'static {
     fn fast(case: &Self::Case, engine: &Engine, output: &mut String) -> Result<(), SolveError>;
 
     /// The same from the literal simulation.
-    fn plain(case: &Self::Case, budget: &mut Budget, output: &mut String) -> Result<(), SolveError>;
+    fn plain(case: &Self::Case, budget: &mut Budget, output: &mut String)
+    -> Result<(), SolveError>;
 }
 
 /// `Default`, kept out of the public API: a blank case is not one that can be solved.
@@ -54,18 +55,35 @@ pub(crate) fn build<P: Problem, const WIDTH: usize>(
         P::extend(&mut case, &row);
     }
     match P::seal(&mut case, &Engine::default()) {
-        Some(Clash { rule, first, second }) if matches!(rule.carom, Tolerance::Refuse) => {
+        Some(Clash {
+            rule,
+            first,
+            second,
+        }) if matches!(rule.carom, Tolerance::Refuse) => {
             Err(CaseError::SamePlace { first, second })
         }
         _ => Ok(case),
     }
 }
 
-fn admit(field: &Field, header: &[i64], body: Option<usize>, value: i128) -> Result<i64, CaseError> {
+fn admit(
+    field: &Field,
+    header: &[i64],
+    body: Option<usize>,
+    value: i128,
+) -> Result<i64, CaseError> {
     let range = field.carom.range(header);
     match (i64::try_from(value), body) {
         (Ok(value), _) if field.admits(&range, value) => Ok(value),
-        (Ok(0), Some(body)) if range.contains(&0) => Err(CaseError::Zero { field: field.id, body }),
-        _ => Err(CaseError::OutOfRange { field: field.id, body, value, range }),
+        (Ok(0), Some(body)) if range.contains(&0) => Err(CaseError::Zero {
+            field: field.id,
+            body,
+        }),
+        _ => Err(CaseError::OutOfRange {
+            field: field.id,
+            body,
+            value,
+            range,
+        }),
     }
 }

@@ -21,7 +21,9 @@ pub(crate) fn paint(style: Style, text: impl Display) -> String {
 pub(crate) fn width(text: &str) -> usize {
     match text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         true => text.len(),
-        false => anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum(),
+        false => anstream::adapter::strip_str(text)
+            .map(UnicodeWidthStr::width)
+            .sum(),
     }
 }
 
@@ -31,7 +33,8 @@ pub(crate) fn pad(text: &str, columns: usize) -> String {
 
 /// Breaks `text` at spaces to fit `columns`. The first line starts with `lead`, and the rest line up under it.
 pub(crate) fn wrap(text: &str, lead: &str, columns: usize) -> String {
-    let (mut wrapped, indent) = (lead.to_owned(), width(lead));
+    let mut wrapped = lead.to_owned();
+    let indent = width(lead);
     let mut used = indent;
     // A cell, as in `(2, 3)`, stays on one line.
     let mut held = 0usize;
@@ -48,7 +51,11 @@ pub(crate) fn wrap(text: &str, lead: &str, columns: usize) -> String {
     for word in text.split(is_gap) {
         if used > indent {
             let fits = used + 1 + width(word) <= columns;
-            wrapped += &if fits { " ".into() } else { format!("\n{:indent$}", "") };
+            wrapped += &if fits {
+                " ".into()
+            } else {
+                format!("\n{:indent$}", "")
+            };
             used = if fits { used + 1 } else { indent };
         }
         wrapped += word;
@@ -59,10 +66,19 @@ pub(crate) fn wrap(text: &str, lead: &str, columns: usize) -> String {
 
 /// Rows of cells as lines, each with `indent` before it and a line end after it.
 pub(crate) fn table(indent: &str, rows: &[Vec<String>]) -> String {
-    let column_width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max();
+    let column_width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| width(cell))
+            .max()
+    };
     let widths: Vec<_> = (0..).map_while(column_width).collect();
     let line = |row: &Vec<String>| {
-        let cells: Vec<_> = row.iter().zip(&widths).map(|(cell, &columns)| pad(cell, columns)).collect();
+        let cells: Vec<_> = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, &columns)| pad(cell, columns))
+            .collect();
         format!("{indent}{}\n", cells.join("  ").trim_end())
     };
     rows.iter().map(line).collect()
@@ -70,6 +86,12 @@ pub(crate) fn table(indent: &str, rows: &[Vec<String>]) -> String {
 
 #[test]
 fn columns_line_up_whatever_the_script_or_colour() {
-    let rows = [vec!["속력".to_owned(), "1".to_owned()], vec![paint(BAD, "s"), "2".to_owned()]];
-    assert_eq!(anstream::adapter::strip_str(&table("", &rows)).to_string(), "속력  1\ns     2\n");
+    let rows = [
+        vec!["속력".to_owned(), "1".to_owned()],
+        vec![paint(BAD, "s"), "2".to_owned()],
+    ];
+    assert_eq!(
+        anstream::adapter::strip_str(&table("", &rows)).to_string(),
+        "속력  1\ns     2\n"
+    );
 }

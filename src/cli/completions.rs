@@ -13,7 +13,12 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut usage::command::<super::Arguments>(), "carom", &mut script);
+    clap_complete::generate(
+        arguments.shell,
+        &mut usage::command::<super::Arguments>(),
+        "carom",
+        &mut script,
+    );
     console::print_plain(&String::from_utf8_lossy(&script))?;
     Ok(Status::Yes)
 }

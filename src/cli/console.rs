@@ -32,7 +32,10 @@ pub(super) enum Failure {
 
 impl Failure {
     pub(super) fn new(headline: impl Display) -> Self {
-        Self::Error { headline: headline.to_string(), detail: String::new() }
+        Self::Error {
+            headline: headline.to_string(),
+            detail: String::new(),
+        }
     }
 
     pub(super) fn with_lines(mut self, lines: &str) -> Self {
@@ -43,12 +46,19 @@ impl Failure {
     }
 
     pub(super) fn with_help(self, help: impl Display) -> Self {
-        self.with_lines(&format!("  {} {help}\n", paint(ACCENT, format!("= {}:", say::help()))))
+        self.with_lines(&format!(
+            "  {} {help}\n",
+            paint(ACCENT, format!("= {}:", say::help()))
+        ))
     }
 
     pub(super) fn print(&self) {
         if let Self::Error { headline, detail } = self {
-            tell(&format!("{}: {}\n{detail}", paint(BAD, say::error()), paint(STRONG, headline)));
+            tell(&format!(
+                "{}: {}\n{detail}",
+                paint(BAD, say::error()),
+                paint(STRONG, headline)
+            ));
         }
     }
 }
@@ -56,7 +66,11 @@ impl Failure {
 /// For errors in writing to standard output.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::new(say::cannot_print(error)) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::new(say::cannot_print(error))
+        }
     }
 }
 
@@ -76,8 +90,11 @@ pub(super) fn print_plain(text: &str) -> io::Result<()> {
 
 /// The width to fit results to.
 pub(super) fn columns() -> usize {
-    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    let measured = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    let asked = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.parse().ok());
+    let measured =
+        || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
     asked.or_else(measured).unwrap_or(100).clamp(20, 1000)
 }
 

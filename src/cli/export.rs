@@ -28,25 +28,43 @@ enum Format {
     Cph,
 }
 
-pub(super) fn run(Arguments { problem, format, output, force }: &Arguments) -> Result<Status, Failure> {
+pub(super) fn run(
+    Arguments {
+        problem,
+        format,
+        output,
+        force,
+    }: &Arguments,
+) -> Result<Status, Failure> {
     let mut tests = suite::fixed(*problem);
     let (place, contents) = match format {
         Format::Oj => {
-            let folder = if output.ends_with("test") { output.clone() } else { output.join("test") };
+            let folder = if output.ends_with("test") {
+                output.clone()
+            } else {
+                output.join("test")
+            };
             (folder.clone(), for_oj(&folder, &tests))
         }
         Format::Cph => {
-            tests.retain(|test| test.role == Role::Small && test.text.len() <= MOST_BYTES_IN_AN_EDITOR);
+            tests.retain(|test| {
+                test.role == Role::Small && test.text.len() <= MOST_BYTES_IN_AN_EDITOR
+            });
             (output.clone(), vec![(output.clone(), for_cph(&tests))])
         }
     };
     // All are checked before any is written.
-    if let Some((path, _)) =
-        contents.iter().find(|(path, _)| !force && (path.is_file() || path.is_symlink() && !path.exists()))
+    if let Some((path, _)) = contents
+        .iter()
+        .find(|(path, _)| !force && (path.is_file() || path.is_symlink() && !path.exists()))
     {
-        return Err(Failure::new(say::already_there(files::shown(path))).with_help(say::use_force()));
+        return Err(
+            Failure::new(say::already_there(files::shown(path))).with_help(say::use_force())
+        );
     }
-    contents.iter().try_for_each(|(path, text)| files::write(path, text.as_bytes()))?;
+    contents
+        .iter()
+        .try_for_each(|(path, text)| files::write(path, text.as_bytes()))?;
     console::print_plain(&(say::exported(say::tests(tests.len()), files::shown(&place)) + "\n"))?;
     Ok(Status::Yes)
 }
@@ -54,14 +72,20 @@ pub(super) fn run(Arguments { problem, format, output, force }: &Arguments) -> R
 /// Numbered, because `oj` runs tests in the order of their names.
 fn for_oj(folder: &Path, tests: &[Test]) -> Vec<(PathBuf, String)> {
     let pair = |(test, number): (&Test, usize)| {
-        [("in", &test.text), ("out", &test.expected)]
-            .map(|(ending, text)| (folder.join(format!("{number:03}-{}.{ending}", test.name)), text.clone()))
+        [("in", &test.text), ("out", &test.expected)].map(|(ending, text)| {
+            (
+                folder.join(format!("{number:03}-{}.{ending}", test.name)),
+                text.clone(),
+            )
+        })
     };
     tests.iter().zip(1..).flat_map(pair).collect()
 }
 
 fn for_cph(tests: &[Test]) -> String {
-    let list: serde_json::Value =
-        tests.iter().map(|test| serde_json::json!({"input": test.text, "output": test.expected})).collect();
+    let list: serde_json::Value = tests
+        .iter()
+        .map(|test| serde_json::json!({"input": test.text, "output": test.expected}))
+        .collect();
     format!("{list:#}\n")
 }

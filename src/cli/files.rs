@@ -14,7 +14,11 @@ pub(super) fn shown(path: &Path) -> String {
 
 pub(super) fn open(path: &Path) -> io::Result<File> {
     // Windows would call opening a directory a matter of permission.
-    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }
+    if path.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else {
+        File::open(path)
+    }
 }
 
 /// Makes the folders on the way, if need be.
@@ -31,7 +35,12 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
     // Opened here, so that it gets the permissions of an ordinary file and not those of a secret.
-    let mut draft = tempfile::Builder::new().prefix(".carom-").make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".carom-")
+        .make_in(folder, |path| File::create_new(path))?;
     draft.write_all(contents)?;
-    draft.persist(&path).map(drop).map_err(|failed| failed.error)
+    draft
+        .persist(&path)
+        .map(drop)
+        .map_err(|failed| failed.error)
 }

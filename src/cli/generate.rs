@@ -22,34 +22,68 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let (problem, about) = (arguments.problem, arguments.problem.about());
+    let problem = arguments.problem;
+    let about = arguments.problem.about();
     let sizes = &about.sizes;
-    let usual_size =
-        |shape: &Shape| if matches!(shape.reach, Reach::Small | Reach::Any) { sizes.small } else { sizes.full };
+    let usual_size = |shape: &Shape| {
+        if matches!(shape.reach, Reach::Small | Reach::Any) {
+            sizes.small
+        } else {
+            sizes.full
+        }
+    };
     if arguments.list {
-        let row = |shape: &Shape| vec![paint(STRONG, shape.name), usual_size(shape).to_string(), (shape.about)()];
+        let row = |shape: &Shape| {
+            vec![
+                paint(STRONG, shape.name),
+                usual_size(shape).to_string(),
+                (shape.about)(),
+            ]
+        };
         let header = vec![say::shape_heading(), "--size".into(), String::new()];
-        console::print(&table("", &[header].into_iter().chain(about.shapes.iter().map(row)).collect::<Vec<_>>()))?;
+        console::print(&table(
+            "",
+            &[header]
+                .into_iter()
+                .chain(about.shapes.iter().map(row))
+                .collect::<Vec<_>>(),
+        ))?;
         return Ok(Status::Yes);
     }
 
     let name = arguments.shape.as_deref().unwrap_or(about.shapes[0].name);
     let Some(shape) = about.shapes.iter().find(|shape| shape.name == name) else {
         let names: Vec<_> = about.shapes.iter().map(|shape| shape.name).collect();
-        return Err(Failure::new(say::no_such_shape(printable(name))).with_help(help::choose_from(names.join(", "))));
+        return Err(Failure::new(say::no_such_shape(printable(name)))
+            .with_help(help::choose_from(names.join(", "))));
     };
     let size = arguments.size.unwrap_or(usual_size(shape));
     if !(sizes.least..=sizes.most).contains(&size) {
-        return Err(Failure::new(say::bad_size(sizes.least, grouped(sizes.most))));
+        return Err(Failure::new(say::bad_size(
+            sizes.least,
+            grouped(sizes.most),
+        )));
     }
     if size > sizes.full {
         console::note(say::beyond_the_judge(grouped(sizes.full)));
     }
-    console::print_plain(&Recipe { shape, size, seed: arguments.seed.unwrap_or(1) }.make().text(problem.format()))?;
+    console::print_plain(
+        &Recipe {
+            shape,
+            size,
+            seed: arguments.seed.unwrap_or(1),
+        }
+        .make()
+        .text(problem.format()),
+    )?;
     Ok(Status::Yes)
 }
 
 /// The command that prints this recipe's input.
 pub(super) fn command(problem: Problem, Recipe { shape, size, seed }: Recipe) -> String {
-    format!("carom gen {} --shape {} --size {size} --seed {seed}", problem.about().name, shape.name)
+    format!(
+        "carom gen {} --shape {} --size {size} --seed {seed}",
+        problem.about().name,
+        shape.name
+    )
 }

@@ -23,22 +23,36 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let mut tests = own_tests::load(session.problem, &arguments.options.tests)?;
     tests.extend(suite::fixed(session.problem));
     interrupt::listen();
-    if arguments.watch { watch(&session, &tests) } else { judge_all(&session, &tests) }
+    if arguments.watch {
+        watch(&session, &tests)
+    } else {
+        judge_all(&session, &tests)
+    }
 }
 
 fn judge_all(session: &Session, tests: &[Test]) -> Result<Status, Failure> {
     session.for_each_program(|source| {
-        session.examine(source, report::Mode::Suite { tests: tests.len() }, |court, _| court.hear(tests))
+        session.examine(
+            source,
+            report::Mode::Suite { tests: tests.len() },
+            |court, _| court.hear(tests),
+        )
     })
 }
 
 /// Looks at the files' contents, which works alike for every editor's way of saving, and on every file system.
 fn watch(session: &Session, tests: &[Test]) -> Result<Status, Failure> {
-    let contents = |sources: &[PathBuf]| sources.iter().map(|path| std::fs::read(path).ok()).collect::<Vec<_>>();
+    let contents = |sources: &[PathBuf]| {
+        sources
+            .iter()
+            .map(|path| std::fs::read(path).ok())
+            .collect::<Vec<_>>()
+    };
     if session.sources.is_empty() {
         return Err(Failure::new(say::nothing_to_watch()));
     }
-    let (mut judged, mut seen) = (Vec::new(), contents(&session.sources));
+    let mut judged = Vec::new();
+    let mut seen = contents(&session.sources);
     while !interrupt::happened() {
         // A save may be a removal and then several writes, so the contents must have settled.
         let now = contents(&session.sources);

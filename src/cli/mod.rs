@@ -70,7 +70,10 @@ enum Command {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
-    if words.get(1).is_some_and(|word| word == launcher::HELPER_ARGUMENT) {
+    if words
+        .get(1)
+        .is_some_and(|word| word == launcher::HELPER_ARGUMENT)
+    {
         return launcher::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
     }
     usage::choose_locale(&words).make_current();
@@ -88,7 +91,9 @@ fn run(words: &[OsString]) -> Result<Status, Failure> {
     if let Some(arguments) = solve::Arguments::without_flags(words) {
         return solve::run(&arguments);
     }
-    let Some(arguments) = usage::parse::<Arguments>(words)? else { return Ok(Status::Yes) };
+    let Some(arguments) = usage::parse::<Arguments>(words)? else {
+        return Ok(Status::Yes);
+    };
     match arguments.command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),

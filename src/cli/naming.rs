@@ -15,7 +15,11 @@ pub(super) type Problem = &'static dyn AnyProblem;
 /// Its name, its number and its Korean title, as [`squeezed`] leaves them.
 fn names(problem: Problem) -> [String; 3] {
     let about = problem.about();
-    [about.name.to_owned(), about.number.to_string(), squeezed(about.korean_title)]
+    [
+        about.name.to_owned(),
+        about.number.to_string(),
+        squeezed(about.korean_title),
+    ]
 }
 
 fn squeezed(word: &str) -> String {
@@ -24,31 +28,56 @@ fn squeezed(word: &str) -> String {
 
 pub(super) fn find(word: &str) -> Option<Problem> {
     let word = squeezed(word);
-    problems::ALL.into_iter().find(|&problem| names(problem).contains(&word))
+    problems::ALL
+        .into_iter()
+        .find(|&problem| names(problem).contains(&word))
 }
 
 /// The one problem that these sources' paths mention, as in `boj/17143.py` or `낚시왕/Main.java`.
 pub(super) fn infer(sources: &[PathBuf]) -> Option<Problem> {
     let mentions = |path: &PathBuf, problem: Problem| {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.clone()).to_string_lossy().to_lowercase();
+        let path = std::path::absolute(path)
+            .unwrap_or_else(|_| path.clone())
+            .to_string_lossy()
+            .to_lowercase();
         let [name, number, title] = names(problem);
-        let mut words =
-            path.split(|it: char| !it.is_ascii_alphabetic()).chain(path.split(|it: char| !it.is_ascii_digit()));
+        let mut words = path
+            .split(|it: char| !it.is_ascii_alphabetic())
+            .chain(path.split(|it: char| !it.is_ascii_digit()));
         words.any(|word| word == name || word == number) || squeezed(&path).contains(&title)
     };
-    let mut mentioned = problems::ALL.into_iter().filter(|&problem| sources.iter().any(|path| mentions(path, problem)));
+    let mut mentioned = problems::ALL
+        .into_iter()
+        .filter(|&problem| sources.iter().any(|path| mentions(path, problem)));
     mentioned.next().filter(|_| mentioned.next().is_none())
 }
 
 /// Says that `word` names no problem, and which one may have been meant.
 pub(super) fn unknown(word: &str) -> String {
     let typed = squeezed(word);
-    let likeness =
-        |name: &String| if typed.len() > 2 && name.contains(&typed) { 1.0 } else { strsim::jaro(name, &typed) };
-    let scores = problems::ALL.map(|problem| (names(problem).iter().map(likeness).fold(0.0, f64::max), problem));
-    match scores.iter().filter(|(score, _)| *score > 0.75).max_by(|one, other| one.0.total_cmp(&other.0)) {
+    let likeness = |name: &String| {
+        if typed.len() > 2 && name.contains(&typed) {
+            1.0
+        } else {
+            strsim::jaro(name, &typed)
+        }
+    };
+    let scores = problems::ALL.map(|problem| {
+        (
+            names(problem).iter().map(likeness).fold(0.0, f64::max),
+            problem,
+        )
+    });
+    match scores
+        .iter()
+        .filter(|(score, _)| *score > 0.75)
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+    {
         Some((_, problem)) => say::unknown_problem_like(printable(word), problem.about().name),
-        None => say::unknown_problem(printable(word), problems::ALL.map(|problem| problem.about().name).join(", ")),
+        None => say::unknown_problem(
+            printable(word),
+            problems::ALL.map(|problem| problem.about().name).join(", "),
+        ),
     }
 }
 
@@ -69,6 +98,10 @@ impl TypedValueParser for Parser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(problems::ALL.into_iter().map(|problem| PossibleValue::new(problem.about().name))))
+        Some(Box::new(
+            problems::ALL
+                .into_iter()
+                .map(|problem| PossibleValue::new(problem.about().name)),
+        ))
     }
 }

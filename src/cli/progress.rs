@@ -29,12 +29,19 @@ impl Meter {
     /// Work that ends within `delay` shows nothing.
     pub(super) fn after(delay: Duration) -> Self {
         let started = Instant::now();
-        Self { started, state: Mutex::new(State { due: started + delay, drawn: 0 }) }
+        Self {
+            started,
+            state: Mutex::new(State {
+                due: started + delay,
+                drawn: 0,
+            }),
+        }
     }
 
     /// Without a total, there is only the message.
     pub(super) fn show(&self, done: u64, total: Option<u64>, message: impl FnOnce() -> String) {
-        let (now, mut state) = (Instant::now(), self.state.lock().unwrap_or_else(PoisonError::into_inner));
+        let now = Instant::now();
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         if now < state.due {
             return;
         }
@@ -47,7 +54,8 @@ impl Meter {
             format!("[{:<1$}] ", "=".repeat(filled as usize), BAR as usize)
         });
         let mut line = format!("{bar}{}s {}", (now - self.started).as_secs(), message());
-        let columns = terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0.max(1).into());
+        let columns = terminal_size::terminal_size_of(io::stderr())
+            .map_or(80, |(width, _)| width.0.max(1).into());
         while style::width(&line) >= columns {
             line.pop();
         }
@@ -56,14 +64,25 @@ impl Meter {
 
     /// Lets the next message through, however soon it comes.
     pub(super) fn hurry(&self) {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner).due = Instant::now();
+        self.state
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .due = Instant::now();
     }
 
     pub(super) fn show_solving(&self, progress: Progress) {
         match progress {
-            Progress::Reading { bytes } => self.show(bytes, None, || say::reading(grouped(bytes >> 20))),
-            Progress::Stepping { step, steps, bodies } => {
-                self.show(step, Some(steps), || say::stepping(grouped(step), grouped(steps), grouped(bodies)));
+            Progress::Reading { bytes } => {
+                self.show(bytes, None, || say::reading(grouped(bytes >> 20)))
+            }
+            Progress::Stepping {
+                step,
+                steps,
+                bodies,
+            } => {
+                self.show(step, Some(steps), || {
+                    say::stepping(grouped(step), grouped(steps), grouped(bodies))
+                });
             }
         }
     }

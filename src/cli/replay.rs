@@ -23,27 +23,45 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let (subject, output) = (&arguments.selection.subject, &arguments.output);
+    let subject = &arguments.selection.subject;
+    let output = &arguments.output;
     // A slip such as `-o main.py` must not cost anyone their work.
-    let is_a_page =
-        output.extension().is_some_and(|ending| ["html", "htm"].iter().any(|it| ending.eq_ignore_ascii_case(it)));
-    let is_the_input = subject.file.as_ref().is_some_and(|file| file.canonicalize().ok() == output.canonicalize().ok());
+    let is_a_page = output.extension().is_some_and(|ending| {
+        ["html", "htm"]
+            .iter()
+            .any(|it| ending.eq_ignore_ascii_case(it))
+    });
+    let is_the_input = subject
+        .file
+        .as_ref()
+        .is_some_and(|file| file.canonicalize().ok() == output.canonicalize().ok());
     if output.is_file() && (!is_a_page || is_the_input) {
         return Err(Failure::new(say::would_overwrite(files::shown(output))));
     }
 
     let chosen = arguments.selection.choose(false)?.remove(0);
     let mut reel = Reel::new(chosen.window, ROOM);
-    let ending =
-        subject.problem.story(&chosen.case, &[], &mut Narrator::new(chosen.window, &mut |frame| reel.record(&frame)));
+    let ending = subject.problem.story(
+        &chosen.case,
+        &[],
+        &mut Narrator::new(chosen.window, &mut |frame| reel.record(&frame)),
+    );
     if reel.is_useless() {
         return Err(Failure::new(say::too_big_for_a_page()).with_help(say::trace_instead()));
     }
-    let file_name = subject.file.as_ref().and_then(|file| file.file_name()).filter(|&name| name != "-");
+    let file_name = subject
+        .file
+        .as_ref()
+        .and_then(|file| file.file_name())
+        .filter(|&name| name != "-");
     let page = Page {
-        title: arguments.title.clone().unwrap_or_else(subject.problem.about().title),
-        subtitle: file_name.map_or_else(String::new, |name| format!("{} · ", printable(&name.to_string_lossy())))
-            + &chosen.description(),
+        title: arguments
+            .title
+            .clone()
+            .unwrap_or_else(subject.problem.about().title),
+        subtitle: file_name.map_or_else(String::new, |name| {
+            format!("{} · ", printable(&name.to_string_lossy()))
+        }) + &chosen.description(),
         setting: chosen.setting,
         runs: vec![Run {
             label: String::new(),

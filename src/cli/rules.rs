@@ -22,16 +22,25 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
 fn list() -> String {
     let row = |problem: Problem| {
         let about = problem.about();
-        let mut cells =
-            vec![paint(STRONG, about.name), about.number.to_string(), (about.title)(), about.korean_title.into()];
+        let mut cells = vec![
+            paint(STRONG, about.name),
+            about.number.to_string(),
+            (about.title)(),
+            about.korean_title.into(),
+        ];
         cells.dedup();
         cells
     };
-    format!("{}\n{}\n", table("", &problems::ALL.map(row)), say::more_rules())
+    format!(
+        "{}\n{}\n",
+        table("", &problems::ALL.map(row)),
+        say::more_rules()
+    )
 }
 
 fn explain(problem: Problem) -> String {
-    let (about, format) = (problem.about(), problem.format());
+    let about = problem.about();
+    let format = problem.format();
     let title = paint(STRONG, format!("{}: {}", about.name, (about.title)()));
     let source = say::source(about.number, about.seconds, about.megabytes);
     let section = |heading: String, body: String| format!("\n{}\n{body}", paint(STRONG, heading));
@@ -42,12 +51,24 @@ fn explain(problem: Problem) -> String {
 }
 
 fn layout(format: &Format) -> String {
-    let names = |fields: &[Field]| fields.iter().map(|field| (field.name)()).collect::<Vec<_>>().join(" ");
+    let names = |fields: &[Field]| {
+        fields
+            .iter()
+            .map(|field| (field.name)())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     let mut rows = match format.cases {
         [] => vec![vec![names(format.header), say::one_line()]],
-        count => vec![vec![names(count), say::one_line()], vec![names(format.header), say::for_each_case()]],
+        count => vec![
+            vec![names(count), say::one_line()],
+            vec![names(format.header), say::for_each_case()],
+        ],
     };
-    rows.push(vec![names(format.row), say::count_lines((format.header[format.count].name)())]);
+    rows.push(vec![
+        names(format.row),
+        say::count_lines((format.header[format.count].name)()),
+    ]);
     table("  ", &rows)
 }
 
@@ -62,11 +83,23 @@ fn limits(format: &Format) -> String {
             Bound::Product(one, other) => format!("{}×{}", name(one), name(other)),
         };
         let span = say::from_to(limit(lowest), highest);
-        if field.kind == Kind::Signed { say::but_not_zero(span) } else { span }
+        if field.kind == Kind::Signed {
+            say::but_not_zero(span)
+        } else {
+            span
+        }
     };
     let mut rows = vec![vec![String::new(), say::the_judges(), say::caroms()]];
-    let fields = [format.cases, format.header, format.row].into_iter().flatten();
-    rows.extend(fields.map(|field| vec![(field.name)(), span(field, field.judge), span(field, field.carom)]));
+    let fields = [format.cases, format.header, format.row]
+        .into_iter()
+        .flatten();
+    rows.extend(fields.map(|field| {
+        vec![
+            (field.name)(),
+            span(field, field.judge),
+            span(field, field.carom),
+        ]
+    }));
     let rules = format.rules.iter().map(|rule| {
         let carom = match rule.carom {
             Tolerance::Refuse => say::never(),

@@ -35,12 +35,23 @@ pub(super) struct Chosen {
 
 /// `A..B`, `A..`, `..B` or `A`. Both ends are included, and step 0 is the start.
 fn window(text: &str) -> Result<Window, String> {
-    let (first, last) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
-    let end = |number: &str, default| if number.is_empty() { Some(default) } else { number.parse::<u64>().ok() };
-    match (end(first, 0), end(last, u64::MAX)) {
-        (Some(first), Some(last)) if first <= last && !text.is_empty() => {
-            Ok(Window { first: first.max(1), last, focus: None })
+    let (first, last) = text
+        .split_once("..=")
+        .or(text.split_once(".."))
+        .unwrap_or((text, text));
+    let end = |number: &str, default| {
+        if number.is_empty() {
+            Some(default)
+        } else {
+            number.parse::<u64>().ok()
         }
+    };
+    match (end(first, 0), end(last, u64::MAX)) {
+        (Some(first), Some(last)) if first <= last && !text.is_empty() => Ok(Window {
+            first: first.max(1),
+            last,
+            focus: None,
+        }),
         _ => Err(say::bad_steps(printable(text))),
     }
 }
@@ -48,12 +59,19 @@ fn window(text: &str) -> Result<Window, String> {
 impl Selection {
     /// Without `--case`, that is every case or just the first.
     pub(super) fn choose(&self, every: bool) -> Result<Vec<Chosen>, Failure> {
-        let (problem, window) = (self.subject.problem, self.steps.unwrap_or(Window::WHOLE));
+        let problem = self.subject.problem;
+        let window = self.steps.unwrap_or(Window::WHOLE);
         let reading = self.subject.open()?.read(&Engine::default())?;
-        let all: Vec<_> = reading.entries.into_iter().flat_map(|entry| entry.input.cases).collect();
+        let all: Vec<_> = reading
+            .entries
+            .into_iter()
+            .flat_map(|entry| entry.input.cases)
+            .collect();
         let cases = all.len();
         let wanted = match self.case.map(NonZeroUsize::get) {
-            Some(number) if number > cases => return Err(Failure::new(say::no_such_case(number, cases))),
+            Some(number) if number > cases => {
+                return Err(Failure::new(say::no_such_case(number, cases)));
+            }
             Some(number) => number..=number,
             None if every => 1..=cases,
             None => {
@@ -63,11 +81,24 @@ impl Selection {
                 1..=1
             }
         };
-        let chosen = |(case, number)| Chosen { problem, setting: problem.setting(&case), case, number, cases, window };
-        let chosen: Vec<_> =
-            all.into_iter().zip(1..).filter(|(_, number)| wanted.contains(number)).map(chosen).collect();
+        let chosen = |(case, number)| Chosen {
+            problem,
+            setting: problem.setting(&case),
+            case,
+            number,
+            cases,
+            window,
+        };
+        let chosen: Vec<_> = all
+            .into_iter()
+            .zip(1..)
+            .filter(|(_, number)| wanted.contains(number))
+            .map(chosen)
+            .collect();
         match chosen.iter().map(|chosen| chosen.setting.steps).max() {
-            Some(steps) if window.first > steps.max(1) => Err(Failure::new(say::no_such_step(window.first, steps))),
+            Some(steps) if window.first > steps.max(1) => {
+                Err(Failure::new(say::no_such_step(window.first, steps)))
+            }
             _ => Ok(chosen),
         }
     }
@@ -76,7 +107,11 @@ impl Selection {
 impl Chosen {
     pub(super) fn description(&self) -> String {
         let header = self.problem.format().describe(&self.case.header);
-        if self.cases == 1 { header } else { say::numbered_case(self.number, self.cases, header) }
+        if self.cases == 1 {
+            header
+        } else {
+            say::numbered_case(self.number, self.cases, header)
+        }
     }
 
     /// Takes a name such as `S3`, or a bare number, which the problem may give a meaning of its own.
@@ -84,15 +119,23 @@ impl Chosen {
         let letter = self.setting.letter;
         let number = match name.strip_prefix([letter, letter.to_ascii_lowercase()]) {
             Some(number) => number.parse().ok(),
-            None => name.parse().ok().and_then(|number| self.problem.body_numbered(&self.case, number)),
+            None => name
+                .parse()
+                .ok()
+                .and_then(|number| self.problem.body_numbered(&self.case, number)),
         };
-        number.filter(|&number| number > 0).ok_or_else(|| Failure::new(say::no_such_body(printable(name), letter)))
+        number
+            .filter(|&number| number > 0)
+            .ok_or_else(|| Failure::new(say::no_such_body(printable(name), letter)))
     }
 
     /// The story's own answer or, if it was cut short, the solver's.
     pub(super) fn answer(&self, told: Option<String>) -> Result<String, Failure> {
         let meter = Meter::after(Duration::from_secs(1));
-        let engine = Engine { listener: Some(&|progress| meter.show_solving(progress)), ..Engine::default() };
+        let engine = Engine {
+            listener: Some(&|progress| meter.show_solving(progress)),
+            ..Engine::default()
+        };
         Ok(told.map_or_else(|| self.problem.fast(&self.case.clone().into(), &engine), Ok)?)
     }
 }

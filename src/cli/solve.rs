@@ -34,13 +34,24 @@ enum Solver {
 impl Arguments {
     /// Takes `solve PROBLEM [FILE]` without the parser, which costs more to set up than a small input does to solve.
     pub(super) fn without_flags(words: &[OsString]) -> Option<Self> {
-        let [_, command, problem, files @ ..] = words else { return None };
-        let is_flag = |word: &OsString| word.is_empty() || word.as_encoded_bytes().starts_with(b"-");
+        let [_, command, problem, files @ ..] = words else {
+            return None;
+        };
+        let is_flag =
+            |word: &OsString| word.is_empty() || word.as_encoded_bytes().starts_with(b"-");
         if command != "solve" || files.len() > 1 || words.iter().any(is_flag) {
             return None;
         }
-        let subject = Subject { problem: naming::find(problem.to_str()?)?, file: files.first().map(PathBuf::from) };
-        Some(Self { subject, engine: None, threads: None, portable: false })
+        let subject = Subject {
+            problem: naming::find(problem.to_str()?)?,
+            file: files.first().map(PathBuf::from),
+        };
+        Some(Self {
+            subject,
+            engine: None,
+            threads: None,
+            portable: false,
+        })
     }
 }
 
@@ -49,14 +60,20 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let mut intake = arguments.subject.open()?;
     let meter = Meter::after(Duration::from_secs(1));
     let engine = Engine {
-        backend: if arguments.portable { Backend::Portable } else { Backend::default() },
+        backend: if arguments.portable {
+            Backend::Portable
+        } else {
+            Backend::default()
+        },
         threads: arguments.threads,
         listener: Some(&|progress| meter.show_solving(progress)),
         ..Engine::default()
     };
     let plain = arguments.engine == Some(Solver::Plain);
     let streamed = match plain {
-        true => problem.read(&mut intake.source, &engine).map(Streamed::Held),
+        true => problem
+            .read(&mut intake.source, &engine)
+            .map(Streamed::Held),
         false => problem.stream(&mut intake.source, &engine),
     };
     meter.clear();
@@ -68,10 +85,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
         }
         Streamed::Held(Reading { entries, notes }) => {
             intake.tell(&notes);
-            let (mut output, mut budget) = (String::new(), Budget::new(engine));
+            let mut output = String::new();
+            let mut budget = Budget::new(engine);
             for entry in &entries {
-                let answer =
-                    if plain { problem.plain(&entry.input, &mut budget) } else { problem.fast(&entry.input, &engine) }?;
+                let answer = if plain {
+                    problem.plain(&entry.input, &mut budget)
+                } else {
+                    problem.fast(&entry.input, &engine)
+                }?;
                 meter.clear();
                 intake.check_attached(entry, &answer);
                 output += &answer;

@@ -22,22 +22,52 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let problem = arguments.selection.subject.problem;
     for chosen in arguments.selection.choose(true)? {
-        let Chosen { ref case, number, setting, mut window, .. } = chosen;
-        window.focus = arguments.follow.as_deref().map(|name| chosen.body_called(name)).transpose()?;
+        let Chosen {
+            ref case,
+            number,
+            setting,
+            mut window,
+            ..
+        } = chosen;
+        window.focus = arguments
+            .follow
+            .as_deref()
+            .map(|name| chosen.body_called(name))
+            .transpose()?;
         let mut printer: Box<dyn Printer> = if arguments.json {
             let out = BufWriter::new(io::stdout().lock());
-            Box::new(json::Lines::open(out, problem.about().name, number, setting, window.focus)?)
+            Box::new(json::Lines::open(
+                out,
+                problem.about().name,
+                number,
+                setting,
+                window.focus,
+            )?)
         } else {
             let out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
             let heading = format!("{}: {}", problem.about().name, chosen.description());
-            Box::new(text::Trace::open(out, &heading, setting, window.focus, console::columns())?)
+            Box::new(text::Trace::open(
+                out,
+                &heading,
+                setting,
+                window.focus,
+                console::columns(),
+            )?)
         };
 
-        let (mut printed, mut focus_seen) = (Ok(()), window.focus.is_none());
+        let mut printed = Ok(());
+        let mut focus_seen = window.focus.is_none();
         let mut audience = |frame: crate::timeline::Frame| {
-            focus_seen |= frame.changed.iter().any(|body| Some(body.number) == window.focus);
+            focus_seen |= frame
+                .changed
+                .iter()
+                .any(|body| Some(body.number) == window.focus);
             printed = printer.frame(&frame);
-            if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if printed.is_ok() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         };
         let ending = problem.story(case, &[], &mut Narrator::new(window, &mut audience));
         printed?;

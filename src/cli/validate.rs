@@ -20,7 +20,8 @@ pub(super) struct Arguments {
 pub(super) fn run(Arguments { subject }: &Arguments) -> Result<Status, Failure> {
     let mut intake = subject.open()?;
     let reading = intake.read(&Engine::default())?;
-    let (mut report, mut all_valid) = (String::new(), true);
+    let mut report = String::new();
+    let mut all_valid = true;
     for (entry, number) in reading.entries.iter().zip(1..) {
         let name = match reading.entries.len() {
             1 => intake.name.clone(),
@@ -35,7 +36,11 @@ pub(super) fn run(Arguments { subject }: &Arguments) -> Result<Status, Failure> 
             count => paint(BAD, say::invalid(say::places(count))),
         };
         let _ = writeln!(report, "{name}: {verdict}");
-        report.extend(listed.iter().map(|breach| format!("  {}\n", breach.text(&entry.lines))));
+        report.extend(
+            listed
+                .iter()
+                .map(|breach| format!("  {}\n", breach.text(&entry.lines))),
+        );
         if unlisted > 0 {
             let _ = writeln!(report, "  {}", say::and_more(grouped(unlisted)));
         }

@@ -14,7 +14,11 @@ const MOST_FRAMES: usize = 3000;
 
 pub(crate) enum Excerpt {
     /// The moment at which the right run and the mistaken one part, and what happens then in each.
-    Parting { title: String, right: Vec<String>, mistaken: Vec<String> },
+    Parting {
+        title: String,
+        right: Vec<String>,
+        mistaken: Vec<String>,
+    },
     /// Moments of the right run, each with what happens.
     Right(Vec<(String, String)>),
 }
@@ -34,9 +38,17 @@ pub(crate) fn frames(problem: &dyn AnyProblem, case: &Table, model: &[Variant]) 
     let mut frames = Vec::new();
     let mut audience = |frame| {
         frames.push(frame);
-        if frames.len() < MOST_FRAMES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if frames.len() < MOST_FRAMES {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     };
-    problem.story(case, model, &mut Narrator::new(Window::WHOLE, &mut audience));
+    problem.story(
+        case,
+        model,
+        &mut Narrator::new(Window::WHOLE, &mut audience),
+    );
     frames
 }
 
@@ -52,9 +64,18 @@ pub(super) fn choose(
     if let Some(parting) = model.and_then(|model| part([&right, &frames(problem, case, model)]))
         && parting.events.iter().any(|events| !events.is_empty())
     {
-        let [right, mistaken] =
-            parting.events.map(|events| events.into_iter().take(MOST_LINES / 2).map(|it| it.text).collect());
-        return Some(Excerpt::Parting { title: parting.title, right, mistaken });
+        let [right, mistaken] = parting.events.map(|events| {
+            events
+                .into_iter()
+                .take(MOST_LINES / 2)
+                .map(|it| it.text)
+                .collect()
+        });
+        return Some(Excerpt::Parting {
+            title: parting.title,
+            right,
+            mistaken,
+        });
     }
 
     // Up to where the difference shows: everything if that is short, and otherwise what is notable.
@@ -63,12 +84,21 @@ pub(super) fn choose(
         let frames = right.iter().take_while(|frame| frame.step <= last_step);
         frames
             .flat_map(|frame| {
-                frame.events.iter().filter(|it| wanted(it)).map(|it| (frame.title.clone(), it.text.clone()))
+                frame
+                    .events
+                    .iter()
+                    .filter(|it| wanted(it))
+                    .map(|it| (frame.title.clone(), it.text.clone()))
             })
             .collect()
     };
-    let (all, notable) = (lines(|event| !event.bodies.is_empty()), lines(|event| event.notable));
-    let mut chosen = if all.len() <= MOST_LINES || notable.is_empty() { all } else { notable };
+    let all = lines(|event| !event.bodies.is_empty());
+    let notable = lines(|event| event.notable);
+    let mut chosen = if all.len() <= MOST_LINES || notable.is_empty() {
+        all
+    } else {
+        notable
+    };
     chosen.truncate(MOST_LINES);
     (!chosen.is_empty()).then_some(Excerpt::Right(chosen))
 }

@@ -56,11 +56,21 @@ pub(super) struct Lab<'a> {
 
 impl<'a> Lab<'a> {
     pub(super) fn new(inquiry: &'a Inquiry, test: &Test, trial: &Trial) -> Self {
-        let (deadline, cap) = (Instant::now() + 2 * inquiry.budget, Duration::from_millis(800) + 3 * trial.cpu());
-        let mut lab =
-            Self { problem: inquiry.problem, inquiry, deadline, cap, evidence: Vec::new(), known: HashMap::new() };
+        let deadline = Instant::now() + 2 * inquiry.budget;
+        let cap = Duration::from_millis(800) + 3 * trial.cpu();
+        let mut lab = Self {
+            problem: inquiry.problem,
+            inquiry,
+            deadline,
+            cap,
+            evidence: Vec::new(),
+            known: HashMap::new(),
+        };
         for passed in inquiry.passed {
-            lab.remember(passed, Trial::of_output(&passed.expected, passed.expected.clone()));
+            lab.remember(
+                passed,
+                Trial::of_output(&passed.expected, passed.expected.clone()),
+            );
         }
         lab.remember(test, trial.clone());
         lab
@@ -80,33 +90,68 @@ impl<'a> Lab<'a> {
 
     /// A trial for each test, or `None` once the time is up. No input is run twice.
     pub(super) fn run(&mut self, tests: &[Test], activity: Activity) -> Option<Vec<Trial>> {
-        let new: Vec<_> = tests.iter().filter(|test| !self.has_seen(test)).cloned().collect();
+        let new: Vec<_> = tests
+            .iter()
+            .filter(|test| !self.has_seen(test))
+            .cloned()
+            .collect();
         for batch in new.chunks(4 * self.width()) {
             let trials = self.time(batch, self.cap, activity)?;
-            batch.iter().zip(trials).for_each(|(test, trial)| self.remember(test, trial));
+            batch
+                .iter()
+                .zip(trials)
+                .for_each(|(test, trial)| self.remember(test, trial));
         }
-        Some(tests.iter().map(|test| self.evidence[self.known[&test.text]].1.clone()).collect())
+        Some(
+            tests
+                .iter()
+                .map(|test| self.evidence[self.known[&test.text]].1.clone())
+                .collect(),
+        )
     }
 
     /// Runs tests afresh, and keeps nothing.
-    pub(super) fn time(&self, tests: &[Test], cap: Duration, activity: Activity) -> Option<Vec<Trial>> {
+    pub(super) fn time(
+        &self,
+        tests: &[Test],
+        cap: Duration,
+        activity: Activity,
+    ) -> Option<Vec<Trial>> {
         (self.inquiry.listener)(activity);
-        if self.is_over() { None } else { self.inquiry.suspect.run(tests, cap) }
+        if self.is_over() {
+            None
+        } else {
+            self.inquiry.suspect.run(tests, cap)
+        }
     }
 
     /// The distinct results of running a failed test again, if there is more than one.
     pub(super) fn varying(&self, test: &Test, trial: &Trial) -> Vec<String> {
-        let again = self.time(&vec![test.clone(); 4], self.cap, Activity::Probing).unwrap_or_default();
+        let again = self
+            .time(&vec![test.clone(); 4], self.cap, Activity::Probing)
+            .unwrap_or_default();
         let mut results = Vec::new();
-        for trial in [trial].into_iter().chain(&again).filter(|trial| trial.stopped.is_none()) {
+        for trial in [trial]
+            .into_iter()
+            .chain(&again)
+            .filter(|trial| trial.stopped.is_none())
+        {
             let result = if trial.answered() {
-                trial.output.split_whitespace().collect::<Vec<_>>().join(" ")
+                trial
+                    .output
+                    .split_whitespace()
+                    .collect::<Vec<_>>()
+                    .join(" ")
             } else {
                 trial.verdict.text()
             };
             results.extend((!results.contains(&result)).then_some(result));
         }
-        if results.len() > 1 { results } else { Vec::new() }
+        if results.len() > 1 {
+            results
+        } else {
+            Vec::new()
+        }
     }
 
     fn remember(&mut self, test: &Test, trial: Trial) {

@@ -75,7 +75,9 @@ impl Inquiry<'_> {
                     found.slowness = slowness::investigate(&lab, test, trial);
                 }
             }
-            Verdict::WrongAnswer | Verdict::RuntimeError => self.explain_fault(&mut lab, &mut found),
+            Verdict::WrongAnswer | Verdict::RuntimeError => {
+                self.explain_fault(&mut lab, &mut found)
+            }
             _ => {}
         }
         found
@@ -87,10 +89,14 @@ impl Inquiry<'_> {
         if found.varying.is_empty() {
             let original = found.test.clone();
             found.naming = is_logic.then(|| naming::identify(lab)).flatten();
-            let model = found.naming.as_ref().and_then(|naming| naming.fits.first().cloned());
+            let model = found
+                .naming
+                .as_ref()
+                .and_then(|naming| naming.fits.first().cloned());
 
             lab.deadline = Instant::now() + self.budget;
-            (found.test, found.trial) = shrink::shrink(lab, &found.test, &found.trial, model.as_deref());
+            (found.test, found.trial) =
+                shrink::shrink(lab, &found.test, &found.trial, model.as_deref());
             found.cut_short = lab.is_over();
 
             lab.deadline = Instant::now() + self.budget / 2;
@@ -99,7 +105,10 @@ impl Inquiry<'_> {
                 found.difference = self.probe(lab, &found.test);
             }
             // The runs since the name was chosen are evidence too.
-            found.naming.iter_mut().for_each(|naming| naming.recheck(lab));
+            found
+                .naming
+                .iter_mut()
+                .for_each(|naming| naming.recheck(lab));
             if found.trial.slip.is_none()
                 && found.varying.is_empty()
                 && found.naming.as_ref().is_none_or(|it| it.fits.is_empty())
@@ -111,14 +120,25 @@ impl Inquiry<'_> {
             (self.listener)(Activity::Sanitizing);
             found.blame = self.suspect.blame(&found.test);
             let model = found.naming.as_ref().and_then(|naming| naming.fits.first());
-            found.excerpt = excerpt::choose(self.problem, &found.test, &found.trial, model, found.difference.as_ref());
+            found.excerpt = excerpt::choose(
+                self.problem,
+                &found.test,
+                &found.trial,
+                model,
+                found.difference.as_ref(),
+            );
         }
     }
 
     fn probe(&self, lab: &mut Lab, test: &Test) -> Option<Difference> {
-        let [case] = &test.input.cases[..] else { return None };
+        let [case] = &test.input.cases[..] else {
+            return None;
+        };
         self.problem.probe(case, &mut |cases| {
-            let tests: Vec<_> = cases.iter().map(|case| Test::of(self.problem, case.clone().into())).collect();
+            let tests: Vec<_> = cases
+                .iter()
+                .map(|case| Test::of(self.problem, case.clone().into()))
+                .collect();
             let number = |output: &str| output.trim().parse().ok();
             let reply = |(test, trial): (&Test, Trial)| {
                 Some(Reply {
@@ -126,7 +146,11 @@ impl Inquiry<'_> {
                     given: number(&trial.output).filter(|_| trial.answered())?,
                 })
             };
-            tests.iter().zip(lab.run(&tests, Activity::Probing)?).map(reply).collect()
+            tests
+                .iter()
+                .zip(lab.run(&tests, Activity::Probing)?)
+                .map(reply)
+                .collect()
         })
     }
 }

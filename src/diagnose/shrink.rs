@@ -15,18 +15,34 @@ const FRESH_FOR_A_PROGRAM: usize = 40;
 const MOST_REPEATS: usize = 6;
 
 /// The smallest input found that fails as `trial` did, and that run.
-pub(super) fn shrink(lab: &mut Lab, test: &Test, trial: &Trial, model: Option<&[Variant]>) -> (Test, Trial) {
+pub(super) fn shrink(
+    lab: &mut Lab,
+    test: &Test,
+    trial: &Trial,
+    model: Option<&[Variant]>,
+) -> (Test, Trial) {
     let problem = lab.problem;
     let run = |lab: &mut Lab, inputs: &[Input], bodies| {
-        let tests: Vec<_> = inputs.iter().map(|input| Test::of(problem, input.clone())).collect();
+        let tests: Vec<_> = inputs
+            .iter()
+            .map(|input| Test::of(problem, input.clone()))
+            .collect();
         let trials = lab.run(&tests, Activity::Shrinking { bodies })?;
-        Some(tests.into_iter().zip(trials).enumerate().find(|(_, (_, again))| again.fails_like(trial)))
+        Some(
+            tests
+                .into_iter()
+                .zip(trials)
+                .enumerate()
+                .find(|(_, (_, again))| again.fails_like(trial)),
+        )
     };
 
     // With the mistake known, its model stands in for the program, which then only has to confirm the result.
     if let Some(model) = model {
         let mut is_wrong = |inputs: &[Input], _| {
-            let wrong = inputs.iter().position(|input| problem.predict(input, model) != problem.predict(input, &[]));
+            let wrong = inputs
+                .iter()
+                .position(|input| problem.predict(input, model) != problem.predict(input, &[]));
             (!lab.is_over()).then_some(wrong)
         };
         let small = Shrinker::new(problem, &test.input, 1, &mut is_wrong).finish(FRESH_FOR_A_MODEL);
@@ -35,7 +51,8 @@ pub(super) fn shrink(lab: &mut Lab, test: &Test, trial: &Trial, model: Option<&[
         }
     }
 
-    let (width, mut best) = (lab.width(), (test.clone(), trial.clone()));
+    let width = lab.width();
+    let mut best = (test.clone(), trial.clone());
     let mut fails = |inputs: &[Input], bodies| {
         Some(run(lab, inputs, bodies)?.map(|(index, found)| {
             best = found;
@@ -61,7 +78,13 @@ struct Shrinker<'a> {
 
 impl<'a> Shrinker<'a> {
     fn new(problem: &'a dyn AnyProblem, input: &Input, width: usize, oracle: Oracle<'a>) -> Self {
-        Self { problem, best: input.clone(), width, oracle, rejected: HashSet::new() }
+        Self {
+            problem,
+            best: input.clone(),
+            width,
+            oracle,
+            rejected: HashSet::new(),
+        }
     }
 
     fn finish(mut self, fresh: usize) -> Input {
@@ -74,12 +97,19 @@ impl<'a> Shrinker<'a> {
         self.descend(&PASSES[..3], |input| (input.cases.len(), input.bodies()))?;
         // Small steps can get stuck among bodies that all depend on each other. A fresh, smaller input may fail too.
         for bodies in 1..self.best.bodies().min(5) {
-            if self.try_all(fresh_inputs(self.problem, bodies, fresh))?.is_some() {
+            if self
+                .try_all(fresh_inputs(self.problem, bodies, fresh))?
+                .is_some()
+            {
                 break;
             }
         }
         self.descend(&PASSES, weight)?;
-        while self.best.bodies() < 5 && self.try_all(fresh_inputs(self.problem, self.best.bodies(), fresh))?.is_some() {
+        while self.best.bodies() < 5
+            && self
+                .try_all(fresh_inputs(self.problem, self.best.bodies(), fresh))?
+                .is_some()
+        {
             self.descend(&PASSES, weight)?;
         }
         Some(())
@@ -98,8 +128,11 @@ impl<'a> Shrinker<'a> {
 
     /// Goes through a pass once. After a success it carries on from the same place, with the new best.
     fn sweep(&mut self, pass: Pass) -> Option<()> {
-        let (mut place, mut repeats) = (0, 0);
-        while let Some(further) = self.try_all(Box::new(pass(self.problem, &self.best.clone()).skip(place)))? {
+        let mut place = 0;
+        let mut repeats = 0;
+        while let Some(further) =
+            self.try_all(Box::new(pass(self.problem, &self.best.clone()).skip(place)))?
+        {
             // A change that takes off only a little could go on succeeding while better ones wait.
             repeats = if further == 0 { repeats + 1 } else { 0 };
             place += further + usize::from(repeats % MOST_REPEATS == MOST_REPEATS - 1);
@@ -109,11 +142,15 @@ impl<'a> Shrinker<'a> {
 
     /// Accepts the first candidate that is lighter, legal and still failing, and returns its place, if there is one.
     fn try_all(&mut self, candidates: Candidates) -> Option<Option<usize>> {
-        let (problem, to_beat) = (self.problem, weight(&self.best));
-        let mut candidates =
-            candidates.enumerate().filter(|(_, input)| weight(input) < to_beat && problem.is_legal(input));
+        let problem = self.problem;
+        let to_beat = weight(&self.best);
+        let mut candidates = candidates
+            .enumerate()
+            .filter(|(_, input)| weight(input) < to_beat && problem.is_legal(input));
         loop {
-            let untried = candidates.by_ref().filter(|(_, input)| !self.rejected.contains(input));
+            let untried = candidates
+                .by_ref()
+                .filter(|(_, input)| !self.rejected.contains(input));
             let (places, mut batch): (Vec<_>, Vec<_>) = untried.take(self.width).unzip();
             if batch.is_empty() {
                 return Some(None);
@@ -122,7 +159,8 @@ impl<'a> Shrinker<'a> {
                 self.best = batch.swap_remove(index);
                 return Some(Some(places[index]));
             }
-            self.rejected.extend(batch.into_iter().filter(|input| input.bodies() < 100));
+            self.rejected
+                .extend(batch.into_iter().filter(|input| input.bodies() < 100));
         }
     }
 }
@@ -130,9 +168,17 @@ impl<'a> Shrinker<'a> {
 /// Tiny inputs of every shape, cut down to their first few bodies, which are the ones that a shape aims.
 fn fresh_inputs(problem: &dyn AnyProblem, bodies: usize, count: usize) -> Candidates<'_> {
     let sizes = &problem.about().sizes;
-    let size = |index| if index % 7 < 4 { sizes.tiny } else { sizes.least };
+    let size = |index| {
+        if index % 7 < 4 {
+            sizes.tiny
+        } else {
+            sizes.least
+        }
+    };
     let recipes = suite::recipes(problem, &[Reach::Small, Reach::Any], 5, size).take(count);
     Box::new(
-        recipes.flat_map(move |recipe| problem.thinned(&recipe.make().cases[0], &|row| row < bodies)).map(Input::from),
+        recipes
+            .flat_map(move |recipe| problem.thinned(&recipe.make().cases[0], &|row| row < bodies))
+            .map(Input::from),
     )
 }

@@ -30,12 +30,21 @@ impl Backend {
         let vector = {
             use std::is_x86_feature_detected as has;
             let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
-            let avx512 = avx2 && has!("avx512f") && has!("avx512bw") && has!("avx512vbmi2") && has!("avx512vpopcntdq");
-            [avx2.then_some(Self::Avx2(Detected(()))), avx512.then_some(Self::Avx512(Detected(())))]
+            let avx512 = avx2
+                && has!("avx512f")
+                && has!("avx512bw")
+                && has!("avx512vbmi2")
+                && has!("avx512vpopcntdq");
+            [
+                avx2.then_some(Self::Avx2(Detected(()))),
+                avx512.then_some(Self::Avx512(Detected(()))),
+            ]
         };
         #[cfg(not(target_arch = "x86_64"))]
         let vector = [None];
-        [Self::Portable].into_iter().chain(vector.into_iter().flatten())
+        [Self::Portable]
+            .into_iter()
+            .chain(vector.into_iter().flatten())
     }
 
     /// Runs `kernel` as compiled for this back end, so that its loops over columns become vector code.

@@ -26,14 +26,23 @@ impl Bits {
             let mut results = [[0; 8]; RUN / 8];
             let (groups, rest) = run.as_chunks::<8>();
             for (results, group) in results.iter_mut().zip(groups) {
-                results.iter_mut().zip(group.map(slot)).for_each(|(result, slot)| *result = test(slot).into());
+                results
+                    .iter_mut()
+                    .zip(group.map(slot))
+                    .for_each(|(result, slot)| *result = test(slot).into());
             }
             for (index, &place) in rest.iter().enumerate() {
                 results[groups.len()][index] = test(slot(place)).into();
             }
             // The product gathers the lowest bit of each byte in its top byte.
-            let pack = |eight: [u8; 8]| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
-            let words = results.as_chunks::<8>().0.iter().map(|bytes| u64::from_le_bytes(bytes.map(pack)));
+            let pack = |eight: [u8; 8]| {
+                (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+            };
+            let words = results
+                .as_chunks::<8>()
+                .0
+                .iter()
+                .map(|bytes| u64::from_le_bytes(bytes.map(pack)));
             self.0.extend(words.take(run.len().div_ceil(64)));
         }
     }
@@ -55,7 +64,9 @@ impl Bits {
 
     #[inline(always)]
     pub(crate) fn ascending(&self) -> impl Iterator<Item = usize> {
-        let (mut words, mut word, mut first) = (self.0.iter().zip((0..).step_by(64)), 0u64, 0);
+        let mut words = self.0.iter().zip((0..).step_by(64));
+        let mut word = 0u64;
+        let mut first = 0;
         std::iter::from_fn(move || {
             while word == 0 {
                 (word, first) = words.next().map(|(&word, first)| (word, first))?;
@@ -68,7 +79,9 @@ impl Bits {
 
     #[inline(always)]
     pub(crate) fn descending(&self) -> impl Iterator<Item = usize> {
-        let (mut words, mut word, mut first) = (self.0.iter().enumerate().rev(), 0u64, 0);
+        let mut words = self.0.iter().enumerate().rev();
+        let mut word = 0u64;
+        let mut first = 0;
         std::iter::from_fn(move || {
             while word == 0 {
                 (word, first) = words.next().map(|(index, &word)| (word, 64 * index))?;

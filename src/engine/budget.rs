@@ -22,13 +22,28 @@ impl<'a> Budget<'a> {
     }
 
     /// Pays for step `step` of `steps`, counted from 0. Refuses if the rest, at this price, would not fit.
-    pub(crate) fn spend(&mut self, moves: u128, step: u64, steps: u64, bodies: usize) -> Result<(), SolveError> {
-        let projected = self.spent.saturating_add(moves.saturating_mul(u128::from(steps - step)));
+    pub(crate) fn spend(
+        &mut self,
+        moves: u128,
+        step: u64,
+        steps: u64,
+        bodies: usize,
+    ) -> Result<(), SolveError> {
+        let projected = self
+            .spent
+            .saturating_add(moves.saturating_mul(u128::from(steps - step)));
         if projected > MOST_MOVES {
-            return Err(SolveError::TooSlow { moves: projected, budget: MOST_MOVES });
+            return Err(SolveError::TooSlow {
+                moves: projected,
+                budget: MOST_MOVES,
+            });
         }
         if (self.spent ^ (self.spent + moves)) >> 20 != 0 {
-            self.engine.report(super::Progress::Stepping { step, steps, bodies });
+            self.engine.report(super::Progress::Stepping {
+                step,
+                steps,
+                bodies,
+            });
         }
         self.spent += moves;
         Ok(())

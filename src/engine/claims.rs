@@ -39,23 +39,41 @@ impl Claims {
         if words <= 16 * places.len() {
             seen.fill(0);
         } else {
-            places.iter().for_each(|&place| seen[slot(place) as usize / 64] = 0);
+            places
+                .iter()
+                .for_each(|&place| seen[slot(place) as usize / 64] = 0);
         }
-        self.quiet = if late.is_empty() { self.quiet.saturating_add(1) } else { 0 };
+        self.quiet = if late.is_empty() {
+            self.quiet.saturating_add(1)
+        } else {
+            0
+        };
         self.quiet == 0
     }
 
     /// A cheaper test, worth trying first on a full board that has been quiet: one store a body, and then a count.
     #[inline(always)]
-    fn all_apart<P: Copy>(&mut self, places: &[P], slot: impl Fn(P) -> u32 + Copy, slots: usize) -> bool {
+    fn all_apart<P: Copy>(
+        &mut self,
+        places: &[P],
+        slot: impl Fn(P) -> u32 + Copy,
+        slots: usize,
+    ) -> bool {
         self.taken.resize(slots.next_multiple_of(128), 0);
-        let (taken, (groups, rest)) = (&mut self.taken[..], places.as_chunks::<8>());
+        let taken = &mut self.taken[..];
+        let (groups, rest) = places.as_chunks::<8>();
         // In groups, for the same reason as in `Bits::select`.
         for group in groups {
-            group.map(slot).into_iter().for_each(|slot| taken[slot as usize] = 1);
+            group
+                .map(slot)
+                .into_iter()
+                .for_each(|slot| taken[slot as usize] = 1);
         }
-        rest.iter().for_each(|&place| taken[slot(place) as usize] = 1);
-        let count = |bytes: &mut [u8; 128]| usize::from(std::mem::replace(bytes, [0; 128]).iter().sum::<u8>());
+        rest.iter()
+            .for_each(|&place| taken[slot(place) as usize] = 1);
+        let count = |bytes: &mut [u8; 128]| {
+            usize::from(std::mem::replace(bytes, [0; 128]).iter().sum::<u8>())
+        };
         taken.as_chunks_mut().0.iter_mut().map(count).sum::<usize>() == places.len()
     }
 }

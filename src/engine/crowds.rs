@@ -41,26 +41,43 @@ pub(crate) struct Crowds {
 
 impl Crowds {
     pub(crate) fn new(engine: &Engine) -> Self {
-        Self { thresholds: engine.thresholds, ..Self::default() }
+        Self {
+            thresholds: engine.thresholds,
+            ..Self::default()
+        }
     }
 
     /// Looks for crowds among bodies whose cells are all less than `area`, and returns how many there are.
     #[inline(always)]
-    pub(crate) fn find<P: Copy>(&mut self, places: &[P], cell: impl Fn(P) -> u32 + Copy, area: usize) -> usize {
+    pub(crate) fn find<P: Copy>(
+        &mut self,
+        places: &[P],
+        cell: impl Fn(P) -> u32 + Copy,
+        area: usize,
+    ) -> usize {
         self.sorted.clear();
         if self.maps(places.len(), area) {
             self.sift(places, cell, area);
             self.number_by_bits()
         } else {
             let slots = 64 * places.len().next_power_of_two().min(1 << 25);
-            self.sift(places, |place| cell(place).wrapping_mul(0x9e37_79b1) >> (32 - slots.ilog2()), slots);
+            self.sift(
+                places,
+                |place| cell(place).wrapping_mul(0x9e37_79b1) >> (32 - slots.ilog2()),
+                slots,
+            );
             self.number_by_sorting(|body| cell(places[body as usize]))
         }
     }
 
     /// The bodies whose cell an earlier body has. That takes only the first step, unless the cells are hashed.
     #[inline(always)]
-    pub(crate) fn latecomers<P: Copy>(&mut self, places: &[P], cell: impl Fn(P) -> u32 + Copy, area: usize) -> &Bits {
+    pub(crate) fn latecomers<P: Copy>(
+        &mut self,
+        places: &[P],
+        cell: impl Fn(P) -> u32 + Copy,
+        area: usize,
+    ) -> &Bits {
         if self.maps(places.len(), area) {
             self.claims.find_late(places, cell, area, &mut self.members);
         } else {
@@ -86,16 +103,30 @@ impl Crowds {
         mut add: impl FnMut(&mut S, usize),
     ) {
         if !self.sorted.is_empty() {
-            return self.sorted.iter().for_each(|member| add(&mut sums[member.crowd as usize], member.body as usize));
+            return self
+                .sorted
+                .iter()
+                .for_each(|member| add(&mut sums[member.crowd as usize], member.body as usize));
         }
         // Each member waits in a ring while its entry is fetched.
-        let (mut ring, mut count) = ([Member::default(); RING], 0);
-        let mut settle = |sums: &mut [S], member: Member| add(&mut sums[member.crowd as usize], member.body as usize);
+        let mut ring = [Member::default(); RING];
+        let mut count = 0;
+        let mut settle = |sums: &mut [S], member: Member| {
+            add(&mut sums[member.crowd as usize], member.body as usize)
+        };
         for body in self.members.ascending() {
-            let (word, bit) = (cell(places[body]) as usize / 64, cell(places[body]) % 64);
-            let crowd = self.first_crowds[word] + (self.crowded[word] & ((1 << bit) - 1)).count_ones();
+            let word = cell(places[body]) as usize / 64;
+            let bit = cell(places[body]) % 64;
+            let crowd =
+                self.first_crowds[word] + (self.crowded[word] & ((1 << bit) - 1)).count_ones();
             prefetch(&sums[crowd as usize]);
-            let oldest = std::mem::replace(&mut ring[count % RING], Member { body: body as u32, crowd });
+            let oldest = std::mem::replace(
+                &mut ring[count % RING],
+                Member {
+                    body: body as u32,
+                    crowd,
+                },
+            );
             if count >= RING {
                 settle(sums, oldest);
             }
@@ -113,24 +144,38 @@ impl Crowds {
         keys: usize,
     ) -> Option<(usize, usize)> {
         let second = self.latecomers(items, key, keys).ascending().next()?;
-        Some((items.iter().position(|&item| key(item) == key(items[second]))?, second))
+        Some((
+            items
+                .iter()
+                .position(|&item| key(item) == key(items[second]))?,
+            second,
+        ))
     }
 
     /// Whether every cell gets a bit of its own.
     fn maps(&self, bodies: usize, area: usize) -> bool {
-        area <= self.thresholds.mapped_cells.max(self.thresholds.mapped_cells_per_body * bodies)
+        area <= self
+            .thresholds
+            .mapped_cells
+            .max(self.thresholds.mapped_cells_per_body * bodies)
     }
 
     /// Marks the slots that several bodies share, and those bodies.
     #[inline(always)]
     fn sift<P: Copy>(&mut self, places: &[P], slot: impl Fn(P) -> u32 + Copy, slots: usize) {
-        self.crowded_words.drain(..).for_each(|word| self.crowded[word as usize] = 0);
-        if !self.claims.find_late(places, slot, slots, &mut self.members) {
+        self.crowded_words
+            .drain(..)
+            .for_each(|word| self.crowded[word as usize] = 0);
+        if !self
+            .claims
+            .find_late(places, slot, slots, &mut self.members)
+        {
             return;
         }
         let words = slots.div_ceil(64);
         if self.crowded.len() < words {
-            (self.crowded, self.first_crowds) = (vec![0; words], vec![0; words]);
+            self.crowded = vec![0; words];
+            self.first_crowds = vec![0; words];
         }
         let crowded = &mut self.crowded[..];
         for slot in self.members.ascending().map(|body| slot(places[body])) {
@@ -139,7 +184,9 @@ impl Crowds {
             }
             crowded[slot as usize / 64] |= 1 << (slot % 64);
         }
-        self.members.select(places, slot, |slot| crowded[slot as usize / 64] >> (slot % 64) & 1 != 0);
+        self.members.select(places, slot, |slot| {
+            crowded[slot as usize / 64] >> (slot % 64) & 1 != 0
+        });
     }
 
     #[inline(always)]
@@ -153,14 +200,19 @@ impl Crowds {
     }
 
     fn number_by_sorting(&mut self, cell: impl Fn(u32) -> u32) -> usize {
-        let mut suspects: Vec<_> = self.members.ascending().map(|body| (cell(body as u32), body as u32)).collect();
+        let mut suspects: Vec<_> = self
+            .members
+            .ascending()
+            .map(|body| (cell(body as u32), body as u32))
+            .collect();
         suspects.sort_unstable();
         let mut crowd = 0;
         for together in suspects.chunk_by(|one, other| one.0 == other.0) {
             if let [(_, stranger)] = together {
                 self.members.remove(*stranger as usize);
             } else {
-                self.sorted.extend(together.iter().map(|&(_, body)| Member { body, crowd }));
+                self.sorted
+                    .extend(together.iter().map(|&(_, body)| Member { body, crowd }));
                 crowd += 1;
             }
         }

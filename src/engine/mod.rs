@@ -61,8 +61,14 @@ impl Default for Thresholds {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
-    Reading { bytes: u64 },
-    Stepping { step: u64, steps: u64, bodies: usize },
+    Reading {
+        bytes: u64,
+    },
+    Stepping {
+        step: u64,
+        steps: u64,
+        bodies: usize,
+    },
 }
 
 impl Engine<'_> {
@@ -77,7 +83,11 @@ impl Engine<'_> {
     pub(crate) fn report_step(&self, step: u64, steps: u64, bodies: usize) {
         let interval = (1 << 16) >> (bodies | 1).ilog2().min(16);
         if step & (interval - 1) == 0 {
-            self.report(Progress::Stepping { step, steps, bodies });
+            self.report(Progress::Stepping {
+                step,
+                steps,
+                bodies,
+            });
         }
     }
 
@@ -85,12 +95,30 @@ impl Engine<'_> {
     #[cfg(test)]
     pub(crate) fn every() -> Vec<Engine<'static>> {
         let real = Thresholds::default();
-        let tiny = Thresholds { block: 7, shared_block: 23, threads_after: 0, sorted_pile: 2, ant_stride: 2, ..real };
-        let hashed = Thresholds { mapped_cells: 0, mapped_cells_per_body: 0, ant_stride: 1, block: 65, ..tiny };
+        let tiny = Thresholds {
+            block: 7,
+            shared_block: 23,
+            threads_after: 0,
+            sorted_pile: 2,
+            ant_stride: 2,
+            ..real
+        };
+        let hashed = Thresholds {
+            mapped_cells: 0,
+            mapped_cells_per_body: 0,
+            ant_stride: 1,
+            block: 65,
+            ..tiny
+        };
         let mut engines = Vec::new();
         for backend in Backend::available() {
             for (threads, thresholds) in [(1, real), (1, hashed), (3, tiny)] {
-                engines.push(Engine { backend, threads: NonZeroUsize::new(threads), thresholds, listener: None });
+                engines.push(Engine {
+                    backend,
+                    threads: NonZeroUsize::new(threads),
+                    thresholds,
+                    listener: None,
+                });
             }
         }
         engines

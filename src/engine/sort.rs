@@ -18,24 +18,34 @@ pub(crate) fn descending_columns<T, A: Copy + Default, B: Copy + Default>(
 ) -> (Vec<u32>, Vec<A>, Vec<B>) {
     let count = bodies.len();
     let highest = bodies.iter().map(&key).max().unwrap_or(0);
-    let pile_bits = (count / engine.thresholds.sorted_pile).clamp(2, MOST_PILES).ilog2();
+    let pile_bits = (count / engine.thresholds.sorted_pile)
+        .clamp(2, MOST_PILES)
+        .ilog2();
     let shift = (u32::BITS - highest.leading_zeros()).saturating_sub(pile_bits);
     let pile = |body: &T| ((highest - key(body)) >> shift) as usize % MOST_PILES;
 
     // Each pile's size, then where it starts, and after the deal where it ends.
     let mut marks = [0; MOST_PILES];
     bodies.iter().for_each(|body| marks[pile(body)] += 1);
-    marks.iter_mut().fold(0, |start, mark| start + std::mem::replace(mark, start));
-    let (mut keys, mut firsts, mut seconds) = (vec![0; count], vec![A::default(); count], vec![B::default(); count]);
+    marks
+        .iter_mut()
+        .fold(0, |start, mark| start + std::mem::replace(mark, start));
+    let mut keys = vec![0; count];
+    let mut firsts = vec![A::default(); count];
+    let mut seconds = vec![B::default(); count];
     for body in bodies {
         let mark = &mut marks[pile(body)];
-        (keys[*mark], (firsts[*mark], seconds[*mark])) = (key(body), fields(body));
+        keys[*mark] = key(body);
+        (firsts[*mark], seconds[*mark]) = fields(body);
         *mark += 1;
     }
 
-    let (mut start, mut rows) = (0, Vec::new());
+    let mut start = 0;
+    let mut rows = Vec::new();
     for end in marks {
-        let (keys, firsts, seconds) = (&mut keys[start..end], &mut firsts[start..end], &mut seconds[start..end]);
+        let keys = &mut keys[start..end];
+        let firsts = &mut firsts[start..end];
+        let seconds = &mut seconds[start..end];
         rows.clear();
         rows.extend((0..keys.len()).map(|index| (keys[index], firsts[index], seconds[index])));
         radsort::sort_by_key(&mut rows, |&(key, ..)| highest - key);

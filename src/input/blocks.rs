@@ -66,34 +66,52 @@ impl<R: Read> Cutter<R> {
                 break filled;
             }
             // A final CR may be half of a CRLF.
-            let settled = buffer[..filled].strip_suffix(b"\r").unwrap_or(&buffer[..filled]);
+            let settled = buffer[..filled]
+                .strip_suffix(b"\r")
+                .unwrap_or(&buffer[..filled]);
             if let Some(end) = settled.iter().rposition(|&byte| is_line_end(byte)) {
                 break end + 1;
             }
             if filled > PASTE_LIMIT {
-                (block.endless, self.ended) = (true, true);
+                block.endless = true;
+                self.ended = true;
                 break filled;
             }
             wanted = (2 * wanted).min(PASTE_LIMIT + 2);
             buffer.resize(buffer.len().max(wanted), 0);
         };
         self.carried.clear();
-        self.carried.extend_from_slice(&buffer[block.length..filled]);
+        self.carried
+            .extend_from_slice(&buffer[block.length..filled]);
         self.bytes += block.length as u64;
         Ok(())
     }
 }
 
 /// Gives `consume` each block of `reader` in order, until the end or the first error.
-pub(super) fn for_each<C>(reader: impl Read + Send, engine: &Engine, mut consume: C) -> Result<(), ReadError>
+pub(super) fn for_each<C>(
+    reader: impl Read + Send,
+    engine: &Engine,
+    mut consume: C,
+) -> Result<(), ReadError>
 where
     C: FnMut(&Block) -> Result<(), ReadError> + Send,
 {
-    let mut cutter = Cutter { reader, carried: Vec::new(), bytes: 0, blocks: 0, ended: false };
+    let mut cutter = Cutter {
+        reader,
+        carried: Vec::new(),
+        bytes: 0,
+        blocks: 0,
+        ended: false,
+    };
     let mut block = Block::default();
     while !cutter.ended && cutter.bytes < engine.thresholds.threads_after {
-        cutter.cut(&mut block, engine.thresholds.block).map_err(Cause::Io)?;
-        block.tokens.read(&block.buffer[..block.length], engine.backend);
+        cutter
+            .cut(&mut block, engine.thresholds.block)
+            .map_err(Cause::Io)?;
+        block
+            .tokens
+            .read(&block.buffer[..block.length], engine.backend);
         consume(&block)?;
     }
     if cutter.ended {
@@ -101,7 +119,10 @@ where
     }
 
     let available = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = engine.threads.map_or_else(available, NonZeroUsize::get).min(MOST_THREADS);
+    let threads = engine
+        .threads
+        .map_or_else(available, NonZeroUsize::get)
+        .min(MOST_THREADS);
     let relay = Relay {
         cutter: Mutex::new(cutter),
         consumer: Mutex::new((consume, Ok(()))),
@@ -111,11 +132,16 @@ where
     thread::scope(|scope| {
         for _ in 1..threads {
             // If the system has no thread to spare, those that did start share the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, || relay.work(Block::default(), engine));
+            let _ =
+                thread::Builder::new().spawn_scoped(scope, || relay.work(Block::default(), engine));
         }
         relay.work(block, engine);
     });
-    relay.consumer.into_inner().expect("the scope passes on any panic").1
+    relay
+        .consumer
+        .into_inner()
+        .expect("the scope passes on any panic")
+        .1
 }
 
 struct Relay<R, C> {
@@ -130,16 +156,28 @@ struct Relay<R, C> {
 impl<R: Read, C: FnMut(&Block) -> Result<(), ReadError>> Relay<R, C> {
     fn work(&self, mut block: Block, engine: &Engine) {
         let _guard = EndOnPanic(&self.over);
-        while let Some(mut cutter) = self.wait(|| self.cutter.try_lock().ok()).filter(|cutter| !cutter.ended) {
+        while let Some(mut cutter) = self
+            .wait(|| self.cutter.try_lock().ok())
+            .filter(|cutter| !cutter.ended)
+        {
             let cut = cutter.cut(&mut block, engine.thresholds.shared_block);
-            let (number, bytes) = (cutter.blocks, cutter.bytes);
+            let number = cutter.blocks;
+            let bytes = cutter.bytes;
             cutter.blocks += 1;
             drop(cutter);
 
-            block.tokens.read(&block.buffer[..block.length], engine.backend);
-            let my_turn = || (self.turn.load(Ordering::Acquire) == number).then(|| self.consumer.lock().ok())?;
-            let Some(mut consumer) = self.wait(my_turn) else { return };
-            consumer.1 = cut.map_err(|error| Cause::Io(error).into()).and_then(|()| (consumer.0)(&block));
+            block
+                .tokens
+                .read(&block.buffer[..block.length], engine.backend);
+            let my_turn = || {
+                (self.turn.load(Ordering::Acquire) == number).then(|| self.consumer.lock().ok())?
+            };
+            let Some(mut consumer) = self.wait(my_turn) else {
+                return;
+            };
+            consumer.1 = cut
+                .map_err(|error| Cause::Io(error).into())
+                .and_then(|()| (consumer.0)(&block));
             if consumer.1.is_err() {
                 return self.over.store(true, Ordering::Release);
             }

@@ -10,18 +10,41 @@ use crate::format::{Field, Format, Relation, Rule, WIDEST};
 /// One way in which an input breaks the judge's limits. `at` counts all of the input's values, from 0.
 #[derive(Debug)]
 pub(crate) enum Breach {
-    Range { at: usize, field: &'static Field, value: i64, range: RangeInclusive<i64> },
-    Rule { at: usize, earlier: usize, rule: &'static Rule, values: Vec<i64> },
+    Range {
+        at: usize,
+        field: &'static Field,
+        value: i64,
+        range: RangeInclusive<i64>,
+    },
+    Rule {
+        at: usize,
+        earlier: usize,
+        rule: &'static Rule,
+        values: Vec<i64>,
+    },
 }
 
 impl Breach {
     /// `lines` holds the line of each value.
     pub(crate) fn text(&self, lines: &[u32]) -> String {
         match self {
-            Self::Range { at, field, value, range } => say::on_line(lines[*at], error::breach(field, *value, range)),
-            Self::Rule { at, earlier, rule, values } => {
+            Self::Range {
+                at,
+                field,
+                value,
+                range,
+            } => say::on_line(lines[*at], error::breach(field, *value, range)),
+            Self::Rule {
+                at,
+                earlier,
+                rule,
+                values,
+            } => {
                 let values: Vec<_> = values.iter().map(i64::to_string).collect();
-                say::on_line(lines[*at], say::rule_breach((rule.text)(), values.join(" "), lines[*earlier]))
+                say::on_line(
+                    lines[*at],
+                    say::rule_breach((rule.text)(), values.join(" "), lines[*earlier]),
+                )
             }
         }
     }
@@ -29,9 +52,16 @@ impl Breach {
 
 impl Input {
     /// In the order of the text.
-    pub(crate) fn breaches<'a>(&'a self, format: &'static Format) -> impl Iterator<Item = Breach> + 'a {
-        let count: Vec<_> = out_of_range(format.cases, &[], &[self.cases.len() as i64], 0).collect();
-        count.into_iter().chain(self.offsets(format).flat_map(move |(offset, case)| in_case(format, case, offset)))
+    pub(crate) fn breaches<'a>(
+        &'a self,
+        format: &'static Format,
+    ) -> impl Iterator<Item = Breach> + 'a {
+        let count: Vec<_> =
+            out_of_range(format.cases, &[], &[self.cases.len() as i64], 0).collect();
+        count.into_iter().chain(
+            self.offsets(format)
+                .flat_map(move |(offset, case)| in_case(format, case, offset)),
+        )
     }
 
     /// Whether the judge could ever give this input to a program.
@@ -40,32 +70,44 @@ impl Input {
     }
 }
 
-fn in_case<'a>(format: &'static Format, case: &'a Table, offset: usize) -> impl Iterator<Item = Breach> + 'a {
+fn in_case<'a>(
+    format: &'static Format,
+    case: &'a Table,
+    offset: usize,
+) -> impl Iterator<Item = Breach> + 'a {
     let mut seen = HashMap::new();
     let mut above: Option<&[i64]> = None;
-    let rows = case.rows().zip((offset + case.header.len()..).step_by(format.row.len())).flat_map(move |(row, at)| {
-        let mut found: Vec<_> = out_of_range(format.row, &case.header, row, at).collect();
-        for (number, rule) in format.rules.iter().enumerate() {
-            let first = rule.fields[0];
-            let earlier = match rule.relation {
-                Relation::Ascending => above.filter(|above| row[first] < above[first]).map(|_| at - row.len()),
-                Relation::Distinct => {
-                    let mut key = [0; WIDEST];
-                    rule.fields.iter().for_each(|&field| key[field] = row[field].abs());
-                    Some(*seen.entry((number, key)).or_insert(at)).filter(|&earlier| earlier != at)
-                }
-            };
-            let values = || rule.fields.iter().map(|&field| row[field]).collect();
-            found.extend(earlier.map(|it| Breach::Rule {
-                at: at + first,
-                earlier: it + first,
-                rule,
-                values: values(),
-            }));
-        }
-        above = Some(row);
-        found
-    });
+    let rows = case
+        .rows()
+        .zip((offset + case.header.len()..).step_by(format.row.len()))
+        .flat_map(move |(row, at)| {
+            let mut found: Vec<_> = out_of_range(format.row, &case.header, row, at).collect();
+            for (number, rule) in format.rules.iter().enumerate() {
+                let first = rule.fields[0];
+                let earlier = match rule.relation {
+                    Relation::Ascending => above
+                        .filter(|above| row[first] < above[first])
+                        .map(|_| at - row.len()),
+                    Relation::Distinct => {
+                        let mut key = [0; WIDEST];
+                        rule.fields
+                            .iter()
+                            .for_each(|&field| key[field] = row[field].abs());
+                        Some(*seen.entry((number, key)).or_insert(at))
+                            .filter(|&earlier| earlier != at)
+                    }
+                };
+                let values = || rule.fields.iter().map(|&field| row[field]).collect();
+                found.extend(earlier.map(|it| Breach::Rule {
+                    at: at + first,
+                    earlier: it + first,
+                    rule,
+                    values: values(),
+                }));
+            }
+            above = Some(row);
+            found
+        });
     out_of_range(format.header, &case.header, &case.header, offset).chain(rows)
 }
 
@@ -75,8 +117,17 @@ fn out_of_range(
     values: &[i64],
     offset: usize,
 ) -> impl Iterator<Item = Breach> {
-    fields.iter().zip(values).zip(offset..).filter_map(move |((field, &value), at)| {
-        let range = field.judge.range(header);
-        (!field.admits(&range, value)).then_some(Breach::Range { at, field, value, range })
-    })
+    fields
+        .iter()
+        .zip(values)
+        .zip(offset..)
+        .filter_map(move |((field, &value), at)| {
+            let range = field.judge.range(header);
+            (!field.admits(&range, value)).then_some(Breach::Range {
+                at,
+                field,
+                value,
+                range,
+            })
+        })
 }

@@ -43,8 +43,16 @@ pub(super) fn read<P: Problem>(
     })?;
     if reader.cursor.next().is_some() {
         let cause = reader.cursor.lack(P::FORMAT);
-        let line = if matches!(cause, Cause::MissingRows { .. }) { reader.header_line } else { reader.lines_before };
-        return Err(if matches!(cause, Cause::Empty) { cause.into() } else { cause.at(Place::line(line)) });
+        let line = if matches!(cause, Cause::MissingRows { .. }) {
+            reader.header_line
+        } else {
+            reader.lines_before
+        };
+        return Err(if matches!(cause, Cause::Empty) {
+            cause.into()
+        } else {
+            cause.at(Place::line(line))
+        });
     }
     reader.sink.case(&reader.case);
     Ok(reader.notes)
@@ -67,28 +75,50 @@ struct Reader<'a, P: Problem, S> {
 impl<P: Problem, S: Sink<P>> Reader<'_, P, S> {
     #[inline(always)]
     fn consume(&mut self, block: &Block) -> Result<(), ReadError> {
-        let (values, ends) = (&block.tokens.values[..], &block.tokens.line_ends[..]);
+        let values = &block.tokens.values[..];
+        let ends = &block.tokens.line_ends[..];
         if block.endless {
             return Err(self.error(block, 0, 0, Cause::LineTooLong));
         }
-        let (mut line, mut at) = (0, 0);
+        let mut line = 0;
+        let mut at = 0;
         while let Some(&end) = ends.get(line) {
             let found = end as usize - at;
             let (count, width) = match self.cursor.next() {
                 _ if found == 0 => (1, 0),
-                None => return Err(self.error(block, line, 0, self.cursor.surplus(P::FORMAT, found))),
+                None => {
+                    return Err(self.error(block, line, 0, self.cursor.surplus(P::FORMAT, found)));
+                }
                 Some(part) if found != part.fields(P::FORMAT).len() => {
                     let word = part.fields(P::FORMAT).len().min(found);
-                    return Err(self.error(block, line, word, Cause::Width { format: P::FORMAT, part, found }));
+                    return Err(self.error(
+                        block,
+                        line,
+                        word,
+                        Cause::Width {
+                            format: P::FORMAT,
+                            part,
+                            found,
+                        },
+                    ));
                 }
                 Some(Part::Row) => {
                     let width = P::FORMAT.row.len();
-                    let count = whole_rows(&ends[line..ends.len().min(line + self.cursor.rows_left())], at, width);
+                    let count = whole_rows(
+                        &ends[line..ends.len().min(line + self.cursor.rows_left())],
+                        at,
+                        width,
+                    );
                     self.take(block, line, Part::Row, &values[at..at + count * width])?;
                     (count, width)
                 }
                 Some(Part::Header) => {
-                    self.take(block, line, Part::Header, &values[at..at + P::FORMAT.header.len()])?;
+                    self.take(
+                        block,
+                        line,
+                        Part::Header,
+                        &values[at..at + P::FORMAT.header.len()],
+                    )?;
                     (1, found)
                 }
                 Some(Part::Count) => {
@@ -96,7 +126,8 @@ impl<P: Problem, S: Sink<P>> Reader<'_, P, S> {
                     (1, found)
                 }
             };
-            (line, at) = (line + count, at + count * width);
+            line = line + count;
+            at = at + count * width;
         }
         if block.tokens.stopped {
             return Err(self.stray_word(block, line, values.len() - at));
@@ -106,11 +137,22 @@ impl<P: Problem, S: Sink<P>> Reader<'_, P, S> {
     }
 
     #[inline(always)]
-    fn take(&mut self, block: &Block, line: usize, part: Part, values: &[i64]) -> Result<(), ReadError> {
+    fn take(
+        &mut self,
+        block: &Block,
+        line: usize,
+        part: Part,
+        values: &[i64],
+    ) -> Result<(), ReadError> {
         let width = part.fields(P::FORMAT).len();
         let number = self.lines_before + line as u64 + 1;
         if let Err(flaw) = self.cursor.take(P::FORMAT, part, values) {
-            return Err(self.error(block, line + flaw.index / width, flaw.index % width, flaw.cause));
+            return Err(self.error(
+                block,
+                line + flaw.index / width,
+                flaw.index % width,
+                flaw.cause,
+            ));
         }
         self.sink.values(values, width, number);
         match part {
@@ -121,7 +163,8 @@ impl<P: Problem, S: Sink<P>> Reader<'_, P, S> {
                 }
                 P::begin(&mut self.case, values);
                 self.runs.clear();
-                (self.header_line, self.rows) = (number, 0);
+                self.header_line = number;
+                self.rows = 0;
             }
             Part::Row => {
                 P::extend(&mut self.case, values);
@@ -132,7 +175,8 @@ impl<P: Problem, S: Sink<P>> Reader<'_, P, S> {
         if self.cursor.rows_left() == 0
             && let Some(clash) = P::seal(&mut self.case, self.engine)
         {
-            self.notes.push(Note::tolerate(clash, |row| Place::line(self.line_of(row)))?);
+            self.notes
+                .push(Note::tolerate(clash, |row| Place::line(self.line_of(row)))?);
         }
         Ok(())
     }
@@ -163,10 +207,15 @@ impl<P: Problem, S: Sink<P>> Reader<'_, P, S> {
 
 /// A line of the block, and the span of one of its words, or the spot after its last.
 fn locate(block: &Block, line: usize, word: usize) -> (String, std::ops::Range<usize>) {
-    let text = String::from_utf8_lossy(lines(block.text()).nth(line).unwrap_or_default()).into_owned();
-    let mut words = text.split(|character| u8::try_from(character).is_ok_and(is_spacing)).filter(|it| !it.is_empty());
+    let text =
+        String::from_utf8_lossy(lines(block.text()).nth(line).unwrap_or_default()).into_owned();
+    let mut words = text
+        .split(|character| u8::try_from(character).is_ok_and(is_spacing))
+        .filter(|it| !it.is_empty());
     let end = text.trim_end().len();
-    let span = words.nth(word).map_or(end..end, |word| super::span_within(&text, word));
+    let span = words
+        .nth(word)
+        .map_or(end..end, |word| super::span_within(&text, word));
     (text, span)
 }
 
@@ -180,7 +229,17 @@ fn whole_rows(ends: &[u32], start: usize, width: usize) -> usize {
         .0
         .iter()
         .zip((1..).step_by(32))
-        .take_while(|&(batch, first)| batch.iter().zip(first..).fold(0, |any, line| any | misfit(line)) == 0);
+        .take_while(|&(batch, first)| {
+            batch
+                .iter()
+                .zip(first..)
+                .fold(0, |any, line| any | misfit(line))
+                == 0
+        });
     let sure = 32 * fitting.count();
-    sure + ends[sure..].iter().zip(sure as u32 + 1..).take_while(|&line| misfit(line) == 0).count()
+    sure + ends[sure..]
+        .iter()
+        .zip(sure as u32 + 1..)
+        .take_while(|&line| misfit(line) == 0)
+        .count()
 }

@@ -42,7 +42,11 @@ impl Part {
 impl Cursor {
     #[inline(always)]
     pub(super) fn new(format: &Format) -> Self {
-        Self { counted: format.cases.is_empty(), cases: 1, ..Self::default() }
+        Self {
+            counted: format.cases.is_empty(),
+            cases: 1,
+            ..Self::default()
+        }
     }
 
     /// `None` once the input is complete.
@@ -69,7 +73,8 @@ impl Cursor {
         match part {
             Part::Count => {
                 check(format.cases, &[], values)?;
-                (self.counted, self.cases) = (true, values[0] as u64);
+                self.counted = true;
+                self.cases = values[0] as u64;
             }
             Part::Header => {
                 check(format.header, values, values)?;
@@ -91,10 +96,14 @@ impl Cursor {
     pub(super) fn lack(&self, format: &Format) -> Cause {
         let promised = self.header[format.count] as u64;
         match self.next() {
-            Some(Part::Row) => Cause::MissingRows { promised, found: promised - self.rows_left },
-            Some(Part::Header) if !format.cases.is_empty() => {
-                Cause::MissingCases { promised: self.cases, found: self.cases_begun }
-            }
+            Some(Part::Row) => Cause::MissingRows {
+                promised,
+                found: promised - self.rows_left,
+            },
+            Some(Part::Header) if !format.cases.is_empty() => Cause::MissingCases {
+                promised: self.cases,
+                found: self.cases_begun,
+            },
             _ => Cause::Empty,
         }
     }
@@ -102,9 +111,14 @@ impl Cursor {
     /// What to call a line of `width` numbers after a complete input.
     pub(super) fn surplus(&self, format: &Format, width: usize) -> Cause {
         if width == format.header.len() && !format.cases.is_empty() {
-            Cause::SurplusCase { promised: self.cases }
+            Cause::SurplusCase {
+                promised: self.cases,
+            }
         } else {
-            Cause::Surplus { promised: self.header[format.count] as u64, count: &format.header[format.count] }
+            Cause::Surplus {
+                promised: self.header[format.count] as u64,
+                count: &format.header[format.count],
+            }
         }
     }
 }
@@ -117,7 +131,11 @@ fn check(fields: &'static [Field], header: &[i64], values: &[i64]) -> Result<(),
             if !field.admits(&range, value) {
                 return Err(Flaw {
                     index: number * fields.len() + column,
-                    cause: Cause::OutOfRange { field, value, range },
+                    cause: Cause::OutOfRange {
+                        field,
+                        value,
+                        range,
+                    },
                 });
             }
         }
@@ -132,12 +150,20 @@ fn all_admitted(fields: &'static [Field], header: &[i64], values: &[i64]) -> boo
     let field = |index: usize| &fields[index % fields.len()];
     let lowest: [i64; TILE] = from_fn(|index| *field(index).carom.range(header).start());
     let highest: [i64; TILE] = from_fn(|index| *field(index).carom.range(header).end());
-    let barred: [i64; TILE] = from_fn(|index| if field(index).kind == Kind::Signed { 0 } else { i64::MIN });
+    let barred: [i64; TILE] = from_fn(|index| {
+        if field(index).kind == Kind::Signed {
+            0
+        } else {
+            i64::MIN
+        }
+    });
     let (tiles, rest) = values.as_chunks::<TILE>();
     let mut wrong = [0i64; TILE];
     for tile in tiles {
         for (index, &value) in tile.iter().enumerate() {
-            wrong[index] |= -i64::from((value < lowest[index]) | (value > highest[index]) | (value == barred[index]));
+            wrong[index] |= -i64::from(
+                (value < lowest[index]) | (value > highest[index]) | (value == barred[index]),
+            );
         }
     }
     TILE.is_multiple_of(fields.len()) && wrong == [0; TILE] && check(fields, header, rest).is_ok()

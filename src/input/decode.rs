@@ -9,17 +9,27 @@ use super::note::Liberty;
 /// The text, and the name of its encoding unless that is UTF-8. A byte order mark is dropped.
 pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    (encoding.decode_without_bom_handling(&bytes[mark..]).0, name(encoding))
+    (
+        encoding.decode_without_bom_handling(&bytes[mark..]).0,
+        name(encoding),
+    )
 }
 
 /// What to tell the user about a text that starts with these bytes, if they are a byte order mark.
 pub(super) fn marked(start: &[u8]) -> Option<Liberty> {
-    Encoding::for_bom(start).map(|(encoding, _)| name(encoding).map_or(Liberty::ByteOrderMark, Liberty::Encoding))
+    Encoding::for_bom(start)
+        .map(|(encoding, _)| name(encoding).map_or(Liberty::ByteOrderMark, Liberty::Encoding))
 }
 
 fn name(encoding: &'static Encoding) -> Option<&'static str> {
     // The web's EUC-KR is the superset that Windows calls CP949.
-    (encoding != UTF_8).then(|| if encoding == EUC_KR { "CP949" } else { encoding.name() })
+    (encoding != UTF_8).then(|| {
+        if encoding == EUC_KR {
+            "CP949"
+        } else {
+            encoding.name()
+        }
+    })
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -32,14 +42,18 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
             .filter(|unit| (b'1'..=b'9').contains(&unit[side]) && unit[1 - side] == 0)
             .count()
     };
-    let (little, big) = (digits(0), digits(1));
+    let little = digits(0);
+    let big = digits(1);
     if little > big.max(bytes.len() / 200) {
         UTF_16LE
     } else if big > little.max(bytes.len() / 200) {
         UTF_16BE
     } else if str::from_utf8(bytes).is_ok() {
         UTF_8
-    } else if EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some() {
+    } else if EUC_KR
+        .decode_without_bom_handling_and_without_replacement(bytes)
+        .is_some()
+    {
         EUC_KR
     } else {
         WINDOWS_1252
@@ -47,6 +61,9 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 }
 
 pub(crate) fn is_binary(text: &str) -> bool {
-    let controls = text.chars().filter(|character| character.is_control() && !character.is_whitespace()).count();
+    let controls = text
+        .chars()
+        .filter(|character| character.is_control() && !character.is_whitespace())
+        .count();
     text.contains('\0') || controls > 8 + text.len() / 50
 }

@@ -65,15 +65,34 @@ pub(crate) enum Cause {
     EmptyField,
     Thousands(String),
     AnswerOrInput,
-    Width { format: &'static Format, part: Part, found: usize },
-    MissingRows { promised: u64, found: u64 },
-    MissingCases { promised: u64, found: u64 },
-    Surplus { promised: u64, count: &'static Field },
-    SurplusCase { promised: u64 },
+    Width {
+        format: &'static Format,
+        part: Part,
+        found: usize,
+    },
+    MissingRows {
+        promised: u64,
+        found: u64,
+    },
+    MissingCases {
+        promised: u64,
+        found: u64,
+    },
+    Surplus {
+        promised: u64,
+        count: &'static Field,
+    },
+    SurplusCase {
+        promised: u64,
+    },
     NotAnAnswer,
     WrappedShort(&'static Field),
     WrappedLong,
-    OutOfRange { field: &'static Field, value: i64, range: RangeInclusive<i64> },
+    OutOfRange {
+        field: &'static Field,
+        value: i64,
+        range: RangeInclusive<i64>,
+    },
     Clash(&'static Rule),
 }
 
@@ -95,7 +114,10 @@ pub(crate) struct Excerpt {
 
 impl Place {
     pub(super) fn line(line: u64) -> Self {
-        Self { line, excerpt: None }
+        Self {
+            line,
+            excerpt: None,
+        }
     }
 
     pub(super) fn new(line: u64, text: &str, span: Range<usize>) -> Self {
@@ -106,8 +128,17 @@ impl Place {
             Some((cut, _)) if cut > 0 => format!("…{}", printable(&before[cut..])),
             _ => printable(before),
         };
-        let (marked, after) = (clipped(&text[span.clone()]), clipped(text[span.end..].trim_end()));
-        Self { line, excerpt: Some(Excerpt { column, before, marked, after }) }
+        let marked = clipped(&text[span.clone()]);
+        let after = clipped(text[span.end..].trim_end());
+        Self {
+            line,
+            excerpt: Some(Excerpt {
+                column,
+                before,
+                marked,
+                after,
+            }),
+        }
     }
 }
 
@@ -127,12 +158,17 @@ impl Cause {
 
     /// Why `word` is no integer that carom can hold.
     pub(super) fn bad_word(word: &str) -> Self {
-        let all_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let all_digits =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
         match unsigned.split_once('.') {
-            None if all_digits(unsigned) && unsigned.len() > 18 => Self::TooManyDigits(unsigned.len()),
+            None if all_digits(unsigned) && unsigned.len() > 18 => {
+                Self::TooManyDigits(unsigned.len())
+            }
             None if unsigned.contains(',') => Self::StrayComma(clipped(word)),
-            Some((whole, part)) if all_digits(whole) && all_digits(part) && part.contains(|digit| digit != '0') => {
+            Some((whole, part))
+                if all_digits(whole) && all_digits(part) && part.contains(|digit| digit != '0') =>
+            {
                 Self::Fraction(clipped(word))
             }
             _ => Self::NotANumber(clipped(word)),
@@ -157,19 +193,35 @@ impl Cause {
             Self::EmptyField => say::empty_field(),
             Self::Thousands(word) => say::thousands(word),
             Self::AnswerOrInput => say::answer_or_input(),
-            Self::Width { format, part, found } => {
+            Self::Width {
+                format,
+                part,
+                found,
+            } => {
                 let fields = part.fields(format);
                 let names: Vec<_> = fields.iter().map(|field| (field.name)()).collect();
-                say::width(say::numbers(fields.len()), names.join(" "), say::numbers(*found))
+                say::width(
+                    say::numbers(fields.len()),
+                    names.join(" "),
+                    say::numbers(*found),
+                )
             }
-            Self::MissingRows { promised, found } => say::missing_rows(say::rows(*promised), say::rows(*found)),
-            Self::MissingCases { promised, found } => say::missing_cases(say::cases(*promised), say::cases(*found)),
+            Self::MissingRows { promised, found } => {
+                say::missing_rows(say::rows(*promised), say::rows(*found))
+            }
+            Self::MissingCases { promised, found } => {
+                say::missing_cases(say::cases(*promised), say::cases(*found))
+            }
             Self::Surplus { promised, .. } => say::surplus(say::rows(*promised)),
             Self::SurplusCase { promised } => say::surplus_case(say::cases(*promised)),
             Self::NotAnAnswer => say::not_an_answer(),
             Self::WrappedShort(field) => say::wrapped_short((field.name)()),
             Self::WrappedLong => say::wrapped_long(),
-            Self::OutOfRange { field, value, range } => breach(field, *value, range),
+            Self::OutOfRange {
+                field,
+                value,
+                range,
+            } => breach(field, *value, range),
             Self::Clash(rule) => (rule.text)(),
         }
     }
@@ -177,27 +229,49 @@ impl Cause {
     /// The likely fix.
     fn help(&self) -> Option<String> {
         Some(match self {
-            Self::NotANumber(word) if word.contains(['O', 'o', 'l', 'I']) && word.len() < 10 => say::help_lookalike(),
+            Self::NotANumber(word) if word.contains(['O', 'o', 'l', 'I']) && word.len() < 10 => {
+                say::help_lookalike()
+            }
             Self::NotANumber(_) => say::help_note(),
             Self::Fraction(_) => say::help_whole(),
             Self::StrayComma(_) | Self::EmptyField | Self::Thousands(_) => say::help_separators(),
             Self::AnswerOrInput | Self::NotAnAnswer => say::help_label(),
-            Self::Width { format, part: Part::Count, found } if *found == format.header.len() => say::help_count(),
-            Self::Width { format, part: Part::Header, found } if *found == format.row.len() => {
+            Self::Width {
+                format,
+                part: Part::Count,
+                found,
+            } if *found == format.header.len() => say::help_count(),
+            Self::Width {
+                format,
+                part: Part::Header,
+                found,
+            } if *found == format.row.len() => {
                 say::help_miscounted((format.header[format.count].name)())
             }
-            Self::Width { format, part: Part::Row, found } if *found == format.header.len() => {
+            Self::Width {
+                format,
+                part: Part::Row,
+                found,
+            } if *found == format.header.len() => {
                 say::help_short_or_header((format.header[format.count].name)())
             }
-            Self::Width { format, part, found } => match part.fields(format).get(*found) {
+            Self::Width {
+                format,
+                part,
+                found,
+            } => match part.fields(format).get(*found) {
                 Some(field) => say::help_short((field.name)()),
                 None => say::help_long(),
             },
-            Self::MissingRows { found, .. } | Self::MissingCases { found, .. } => say::help_missing(found),
+            Self::MissingRows { found, .. } | Self::MissingCases { found, .. } => {
+                say::help_missing(found)
+            }
             Self::Surplus { count, .. } => say::help_surplus((count.name)()),
             Self::SurplusCase { .. } => say::help_surplus("T"),
             Self::WrappedShort(_) | Self::WrappedLong => say::help_wrapped(),
-            Self::OutOfRange { field, value: 0, .. } if field.kind == Kind::Place => say::help_from_one(),
+            Self::OutOfRange {
+                field, value: 0, ..
+            } if field.kind == Kind::Place => say::help_from_one(),
             Self::OutOfRange { .. } | Self::TooManyDigits(_) => say::help_limits(),
             Self::Clash(_) => say::help_clash(),
             _ => return None,
@@ -210,13 +284,23 @@ pub(crate) fn breach(field: &Field, value: i64, range: &RangeInclusive<i64>) -> 
     if range.contains(&value) {
         crate::error::zero((field.name)())
     } else {
-        crate::error::out_of_range((field.name)(), value, limit(*range.start()), limit(*range.end()))
+        crate::error::out_of_range(
+            (field.name)(),
+            value,
+            limit(*range.start()),
+            limit(*range.end()),
+        )
     }
 }
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
-        Self(Box::new(Details { cause, place: None, earlier: None, oversized: false }))
+        Self(Box::new(Details {
+            cause,
+            place: None,
+            earlier: None,
+            oversized: false,
+        }))
     }
 }
 
@@ -227,9 +311,17 @@ impl ReadError {
         match &self.0.cause {
             Io(_) | Empty | Binary | OnlyProse => ReadErrorKind::NoInput,
             NotANumber(_) | Fraction(_) | StrayComma(_) => ReadErrorKind::NotANumber,
-            Width { format, part, found } if *found < part.fields(format).len() => ReadErrorKind::Missing,
-            EmptyField | MissingRows { .. } | MissingCases { .. } | WrappedShort(_) => ReadErrorKind::Missing,
-            Width { .. } | Surplus { .. } | SurplusCase { .. } | NotAnAnswer | WrappedLong => ReadErrorKind::Surplus,
+            Width {
+                format,
+                part,
+                found,
+            } if *found < part.fields(format).len() => ReadErrorKind::Missing,
+            EmptyField | MissingRows { .. } | MissingCases { .. } | WrappedShort(_) => {
+                ReadErrorKind::Missing
+            }
+            Width { .. } | Surplus { .. } | SurplusCase { .. } | NotAnAnswer | WrappedLong => {
+                ReadErrorKind::Surplus
+            }
             OutOfRange { .. } | TooManyDigits(_) | LineTooLong => ReadErrorKind::OutOfRange,
             Clash(_) => ReadErrorKind::SamePlace,
             Thousands(_) | AnswerOrInput => ReadErrorKind::Ambiguous,
@@ -255,14 +347,18 @@ impl ReadError {
     }
 
     pub(crate) fn helps(&self) -> Vec<String> {
-        let oversized = (self.0.oversized && self.0.place.is_some()).then(|| say::help_oversized(PASTE_LIMIT >> 20));
+        let oversized = (self.0.oversized && self.0.place.is_some())
+            .then(|| say::help_oversized(PASTE_LIMIT >> 20));
         self.0.cause.help().into_iter().chain(oversized).collect()
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.line().map_or_else(|| self.headline(), |line| say::on_line(line, self.headline())))
+        f.write_str(&self.line().map_or_else(
+            || self.headline(),
+            |line| say::on_line(line, self.headline()),
+        ))
     }
 }
 

@@ -72,19 +72,28 @@ pub(crate) struct Attached {
 
 impl Attached {
     pub(crate) fn matches(&self, answer: &str) -> bool {
-        answer.split_whitespace().map(|word| word.parse().ok()).eq(self.values.iter().copied().map(Some))
+        answer
+            .split_whitespace()
+            .map(|word| word.parse().ok())
+            .eq(self.values.iter().copied().map(Some))
     }
 }
 
 pub(crate) enum Streamed {
     /// The input was clean, and has been solved as it went by.
-    Solved { output: Result<String, SolveError>, notes: Vec<Note> },
+    Solved {
+        output: Result<String, SolveError>,
+        notes: Vec<Note>,
+    },
     /// It has only been read.
     Held(Reading),
 }
 
 /// Solves clean input without holding more than one case.
-pub(crate) fn stream<P: Problem>(source: &mut Source, engine: &Engine) -> Result<Streamed, ReadError> {
+pub(crate) fn stream<P: Problem>(
+    source: &mut Source,
+    engine: &Engine,
+) -> Result<Streamed, ReadError> {
     struct Solver<'a>(&'a Engine<'a>, Result<String, SolveError>);
     impl<P: Problem> Sink<P> for Solver<'_> {
         #[inline(always)]
@@ -99,7 +108,10 @@ pub(crate) fn stream<P: Problem>(source: &mut Source, engine: &Engine) -> Result
 
     let mut solver = Solver(engine, Ok(String::new()));
     match read_clean::<P>(source, engine, &mut solver) {
-        Ok(notes) => Ok(Streamed::Solved { output: solver.1, notes }),
+        Ok(notes) => Ok(Streamed::Solved {
+            output: solver.1,
+            notes,
+        }),
         Err(error) => read_pasted::<P>(source, engine, error).map(Streamed::Held),
     }
 }
@@ -110,7 +122,8 @@ pub(crate) fn read<P: Problem>(source: &mut Source, engine: &Engine) -> Result<R
     impl<P: Problem> Sink<P> for Recorder {
         fn values(&mut self, values: &[i64], width: usize, first_line: u64) {
             self.0.extend_from_slice(values);
-            let line = |index| u32::try_from(first_line + (index / width) as u64).unwrap_or(u32::MAX);
+            let line =
+                |index| u32::try_from(first_line + (index / width) as u64).unwrap_or(u32::MAX);
             self.1.extend((0..values.len()).map(line));
         }
 
@@ -120,8 +133,15 @@ pub(crate) fn read<P: Problem>(source: &mut Source, engine: &Engine) -> Result<R
     let mut recorder = Recorder(Vec::new(), Vec::new());
     match read_clean::<P>(source, engine, &mut recorder) {
         Ok(notes) => {
-            let entry = Entry { input: Input::from_values(P::FORMAT, &recorder.0), lines: recorder.1, attached: None };
-            Ok(Reading { entries: vec![entry], notes })
+            let entry = Entry {
+                input: Input::from_values(P::FORMAT, &recorder.0),
+                lines: recorder.1,
+                attached: None,
+            };
+            Ok(Reading {
+                entries: vec![entry],
+                notes,
+            })
         }
         Err(error) => read_pasted::<P>(source, engine, error),
     }
@@ -131,13 +151,19 @@ pub(crate) fn parse<P: Problem>(text: &[u8]) -> Result<Parsed<P::Case>, ReadErro
     let engine = Engine::default();
     let Reading { entries, notes } = read::<P>(&mut Source::text(text), &engine)?;
     let tables = entries.iter().flat_map(|entry| &entry.input.cases);
-    Ok(Parsed { cases: tables.map(|table| table.to_case::<P>(&engine).0).collect(), notes })
+    Ok(Parsed {
+        cases: tables.map(|table| table.to_case::<P>(&engine).0).collect(),
+        notes,
+    })
 }
 
 /// The tuned solver's output for an input within carom's limits.
 pub(crate) fn answer<P: Problem>(input: &Input, engine: &Engine) -> Result<String, SolveError> {
     let mut output = String::new();
-    input.cases.iter().try_for_each(|table| P::fast(&table.to_case::<P>(engine).0, engine, &mut output))?;
+    input
+        .cases
+        .iter()
+        .try_for_each(|table| P::fast(&table.to_case::<P>(engine).0, engine, &mut output))?;
     Ok(output)
 }
 
@@ -153,13 +179,21 @@ fn read_clean<P: Problem>(
     // Decoded on the way, so that what PowerShell's `>` writes may be of any length too.
     if let Some(liberty) = decode::marked(&start) {
         liberties.take(liberty);
-        text = Box::new(encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(text));
+        text = Box::new(
+            encoding_rs_io::DecodeReaderBytesBuilder::new()
+                .strip_bom(true)
+                .build(text),
+        );
     }
     let warnings = clean::read::<P>(text, engine, sink)?;
     Ok(liberties.into_note().into_iter().chain(warnings).collect())
 }
 
-fn read_pasted<P: Problem>(source: &mut Source, engine: &Engine, mut error: ReadError) -> Result<Reading, ReadError> {
+fn read_pasted<P: Problem>(
+    source: &mut Source,
+    engine: &Engine,
+    mut error: ReadError,
+) -> Result<Reading, ReadError> {
     if matches!(error.0.cause, Cause::Io(_)) {
         return Err(error);
     }

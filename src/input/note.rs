@@ -21,7 +21,11 @@ pub struct Note(Remark);
 #[derive(Clone, Debug)]
 enum Remark {
     Liberties(Liberties),
-    Tolerated { settlement: Phrase, first: u64, second: u64 },
+    Tolerated {
+        settlement: Phrase,
+        first: u64,
+        second: u64,
+    },
 }
 
 /// A departure from clean input that the reader accepts.
@@ -68,10 +72,18 @@ impl Liberties {
 
 impl Note {
     /// A warning for a clash that carom can settle, and an error for any other.
-    pub(super) fn tolerate(clash: Clash, place_of: impl Fn(usize) -> Place) -> Result<Self, ReadError> {
-        let (first, second) = (place_of(clash.first), place_of(clash.second));
+    pub(super) fn tolerate(
+        clash: Clash,
+        place_of: impl Fn(usize) -> Place,
+    ) -> Result<Self, ReadError> {
+        let first = place_of(clash.first);
+        let second = place_of(clash.second);
         if let Tolerance::Warn(settlement) = clash.rule.carom {
-            return Ok(Self(Remark::Tolerated { settlement, first: first.line, second: second.line }));
+            return Ok(Self(Remark::Tolerated {
+                settlement,
+                first: first.line,
+                second: second.line,
+            }));
         }
         let mut error = Cause::Clash(clash.rule).at(second);
         error.0.earlier = Some(first);
@@ -86,7 +98,11 @@ impl Note {
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match &self.0 {
-            Remark::Tolerated { settlement, first, second } => say::between(settlement(), first, second),
+            Remark::Tolerated {
+                settlement,
+                first,
+                second,
+            } => say::between(settlement(), first, second),
             Remark::Liberties(all) => all.0.iter().map(describe).collect::<Vec<_>>().join("; "),
         })
     }

@@ -35,7 +35,11 @@ impl<'a> Source<'a> {
         }
         Ok(match file.stream_position() {
             Ok(start) if kind.is_file() => Self::File { file, start },
-            _ => Self::Stream { reader: Box::new(file), kept: Vec::new(), ended: false },
+            _ => Self::Stream {
+                reader: Box::new(file),
+                kept: Vec::new(),
+                ended: false,
+            },
         })
     }
 
@@ -43,15 +47,23 @@ impl<'a> Source<'a> {
     pub(crate) fn again(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut all = Vec::new();
         match self {
-            Self::Text { all: text, .. } => all.extend_from_slice(&text[..text.len().min(PASTE_LIMIT + 1)]),
+            Self::Text { all: text, .. } => {
+                all.extend_from_slice(&text[..text.len().min(PASTE_LIMIT + 1)])
+            }
             Self::File { file, start } => {
                 file.seek(SeekFrom::Start(*start))?;
                 file.take(PASTE_LIMIT as u64 + 1).read_to_end(&mut all)?;
             }
-            Self::Stream { reader, kept, ended } => {
+            Self::Stream {
+                reader,
+                kept,
+                ended,
+            } => {
                 // After its end-of-file key, a terminal would wait for more.
                 if !std::mem::replace(ended, true) {
-                    reader.take((PASTE_LIMIT + 1).saturating_sub(kept.len()) as u64).read_to_end(kept)?;
+                    reader
+                        .take((PASTE_LIMIT + 1).saturating_sub(kept.len()) as u64)
+                        .read_to_end(kept)?;
                 }
                 all.clone_from(kept);
             }
@@ -66,7 +78,11 @@ impl Read for Source<'_> {
             Self::Text { unread, .. } => unread.read(buffer),
             Self::File { file, .. } => file.read(buffer),
             Self::Stream { ended: true, .. } => Ok(0),
-            Self::Stream { reader, kept, ended } => {
+            Self::Stream {
+                reader,
+                kept,
+                ended,
+            } => {
                 let count = reader.read(buffer)?;
                 *ended = count == 0;
                 if kept.len() <= PASTE_LIMIT {

@@ -22,9 +22,18 @@ pub(crate) struct Input {
 
 impl Table {
     /// The header's count is set from the rows.
-    pub(crate) fn new<R: AsRef<[i64]>>(format: &Format, header: &[i64], rows: impl IntoIterator<Item = R>) -> Self {
-        let mut table = Self { header: header.to_vec(), width: format.row.len(), values: Vec::new() };
-        rows.into_iter().for_each(|row| table.values.extend_from_slice(row.as_ref()));
+    pub(crate) fn new<R: AsRef<[i64]>>(
+        format: &Format,
+        header: &[i64],
+        rows: impl IntoIterator<Item = R>,
+    ) -> Self {
+        let mut table = Self {
+            header: header.to_vec(),
+            width: format.row.len(),
+            values: Vec::new(),
+        };
+        rows.into_iter()
+            .for_each(|row| table.values.extend_from_slice(row.as_ref()));
         table.header[format.count] = table.rows().len() as i64;
         table
     }
@@ -70,11 +79,16 @@ impl Table {
 impl Input {
     /// Splits the values of one complete input, in the order of its text.
     pub(super) fn from_values(format: &Format, values: &[i64]) -> Self {
-        let (mut rest, mut cases) = (&values[format.cases.len()..], Vec::new());
+        let mut rest = &values[format.cases.len()..];
+        let mut cases = Vec::new();
         while let Some((header, after)) = rest.split_at_checked(format.header.len()) {
             let rows;
             (rows, rest) = after.split_at(header[format.count] as usize * format.row.len());
-            cases.push(Table { header: header.to_vec(), width: format.row.len(), values: rows.to_vec() });
+            cases.push(Table {
+                header: header.to_vec(),
+                width: format.row.len(),
+                values: rows.to_vec(),
+            });
         }
         Self { cases }
     }
@@ -95,9 +109,16 @@ impl Input {
     /// As the judge writes it.
     pub(crate) fn text(&self, format: &Format) -> String {
         let count = [self.cases.len() as i64];
-        let lines = self.cases.iter().flat_map(|case| std::iter::once(&case.header[..]).chain(case.rows()));
+        let lines = self
+            .cases
+            .iter()
+            .flat_map(|case| std::iter::once(&case.header[..]).chain(case.rows()));
         let mut text = String::new();
-        for line in (!format.cases.is_empty()).then_some(&count[..]).into_iter().chain(lines) {
+        for line in (!format.cases.is_empty())
+            .then_some(&count[..])
+            .into_iter()
+            .chain(lines)
+        {
             for (index, &value) in line.iter().enumerate() {
                 text.push_str(itoa::Buffer::new().format(value));
                 text.push(if index + 1 == line.len() { '\n' } else { ' ' });

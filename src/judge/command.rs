@@ -18,19 +18,28 @@ struct Word {
 }
 
 fn words(line: &str) -> Vec<Word> {
-    let (mut words, mut quote) = (Vec::<Word>::new(), None);
+    let mut words = Vec::<Word>::new();
+    let mut quote = None;
     for (at, character) in line.char_indices() {
         if quote.is_none() && character == ' ' {
             continue;
         }
         let is_operator = quote.is_none() && "|&;<>".contains(character);
         let joins = |word: &Word| {
-            word.span.end == at && !is_operator && (quote.is_some() || !line[..at].ends_with(['|', '&', ';', '<', '>']))
+            word.span.end == at
+                && !is_operator
+                && (quote.is_some() || !line[..at].ends_with(['|', '&', ';', '<', '>']))
         };
         if !words.last().is_some_and(joins) {
-            words.push(Word { text: String::new(), span: at..at, is_syntax: false });
+            words.push(Word {
+                text: String::new(),
+                span: at..at,
+                is_syntax: false,
+            });
         }
-        let Some(word) = words.last_mut() else { continue };
+        let Some(word) = words.last_mut() else {
+            continue;
+        };
         word.span.end = at + character.len_utf8();
         match (quote, character) {
             (None, '\'' | '"') => quote = Some(character),
@@ -57,11 +66,14 @@ pub(super) fn for_run(line: &str, source: Option<&Path>) -> Vec<OsString> {
         Some(source) if PLACEHOLDERS.contains(&&*word.text) => Some(source.to_owned()),
         // A bare first word is a tool on the PATH, and `input.txt` is the test.
         _ if word.text == "input.txt"
-            || index == 0 && which::which(&word.text).is_ok_and(|_| !word.text.contains(['/', '\\'])) =>
+            || index == 0
+                && which::which(&word.text).is_ok_and(|_| !word.text.contains(['/', '\\'])) =>
         {
             None
         }
-        _ => Path::new(&word.text).exists().then(|| std::path::absolute(&word.text).ok())?,
+        _ => Path::new(&word.text)
+            .exists()
+            .then(|| std::path::absolute(&word.text).ok())?,
     };
     if !words.iter().any(|word| word.is_syntax) && !words.is_empty() {
         return words
@@ -76,7 +88,11 @@ pub(super) fn for_run(line: &str, source: Option<&Path>) -> Vec<OsString> {
             script.replace_range(word.span.clone(), &quote(&path.to_string_lossy()));
         }
     }
-    SHELL.iter().map(Into::into).chain([script.into()]).collect()
+    SHELL
+        .iter()
+        .map(Into::into)
+        .chain([script.into()])
+        .collect()
 }
 
 #[cfg(all(test, unix))]
@@ -95,6 +111,9 @@ mod tests {
     #[test]
     fn a_sources_name_stays_text_in_a_shell_command() {
         let command = for_run("ruby {}|tail -1 2>&1", Some(Path::new("/a/it's; $(x).rb")));
-        assert_eq!(command, ["/bin/sh", "-c", r"ruby '/a/it'\''s; $(x).rb'|tail -1 2>&1"]);
+        assert_eq!(
+            command,
+            ["/bin/sh", "-c", r"ruby '/a/it'\''s; $(x).rb'|tail -1 2>&1"]
+        );
     }
 }

@@ -49,11 +49,15 @@ pub(crate) struct Judgement {
 
 impl Judgement {
     pub(crate) fn verdict(&self) -> Verdict {
-        self.failure.as_ref().map_or(Verdict::Accepted, |(_, trial)| trial.verdict)
+        self.failure
+            .as_ref()
+            .map_or(Verdict::Accepted, |(_, trial)| trial.verdict)
     }
 
     pub(crate) fn too_slow(&self) -> impl Iterator<Item = &Row> {
-        self.rows.iter().filter(|row| row.decides && row.verdict == Verdict::TimeLimit)
+        self.rows
+            .iter()
+            .filter(|row| row.decides && row.verdict == Verdict::TimeLimit)
     }
 }
 
@@ -71,7 +75,15 @@ pub(crate) struct Court<'a> {
 impl<'a> Court<'a> {
     pub(crate) fn new(program: &'a Program, strict: bool, listener: Listener<'a>) -> Self {
         let warnings = Vec::from_iter(program.odd_entry.clone().map(Warning::OddEntry));
-        Self { program, strict, listener, judgement: Judgement { warnings, ..Judgement::default() } }
+        Self {
+            program,
+            strict,
+            listener,
+            judgement: Judgement {
+                warnings,
+                ..Judgement::default()
+            },
+        }
     }
 
     /// Whether more tests could still change the verdict.
@@ -88,12 +100,16 @@ impl<'a> Court<'a> {
     pub(crate) fn hear(&mut self, mut tests: &[Test]) -> Result<(), Error> {
         while let Some(first) = tests.first().filter(|_| self.is_open()) {
             let trials = if first.role == Role::Small {
-                let (listener, small) =
-                    (self.listener, tests.iter().take_while(|test| test.role == Role::Small).count());
-                self.program.try_each(&tests[..small], self.cap(first), |test, trial| {
-                    listener(test);
-                    test.legal && trial.verdict != Verdict::Accepted
-                })?
+                let listener = self.listener;
+                let small = tests
+                    .iter()
+                    .take_while(|test| test.role == Role::Small)
+                    .count();
+                self.program
+                    .try_each(&tests[..small], self.cap(first), |test, trial| {
+                        listener(test);
+                        test.legal && trial.verdict != Verdict::Accepted
+                    })?
             } else if first.role == Role::Worst && self.judgement.failure.is_some() {
                 return Ok(());
             } else {
@@ -102,7 +118,10 @@ impl<'a> Court<'a> {
             };
             let heard;
             (heard, tests) = tests.split_at(trials.len());
-            heard.iter().zip(trials).try_for_each(|(test, trial)| self.record(test, trial))?;
+            heard
+                .iter()
+                .zip(trials)
+                .try_for_each(|(test, trial)| self.record(test, trial))?;
         }
         Ok(())
     }
@@ -113,24 +132,52 @@ impl<'a> Court<'a> {
 
     /// A run that decides may go on a little past the limit, to show whether it is a near miss.
     fn cap(&self, test: &Test) -> Duration {
-        self.program.limits.time * if test.role != Role::Worst || self.strict { 13 } else { 10 } / 10
+        self.program.limits.time
+            * if test.role != Role::Worst || self.strict {
+                13
+            } else {
+                10
+            }
+            / 10
     }
 
     fn record(&mut self, test: &Test, mut trial: Trial) -> Result<(), Error> {
         if trial.is_near_miss() && self.decides_time(test) {
-            trial = std::cmp::min_by_key(trial, self.program.try_alone(test, self.cap(test))?, Trial::cpu);
+            trial = std::cmp::min_by_key(
+                trial,
+                self.program.try_alone(test, self.cap(test))?,
+                Trial::cpu,
+            );
         }
-        if self.judgement.rows.is_empty() && self.program.may_name("input.txt") && trial.answered() {
+        if self.judgement.rows.is_empty() && self.program.may_name("input.txt") && trial.answered()
+        {
             let without = self.program.try_without_file(test, self.cap(test))?;
-            let depends =
-                !without.answered() || trial.verdict == Verdict::Accepted && without.verdict != Verdict::Accepted;
-            self.judgement.warnings.extend(depends.then_some(Warning::ReadsInputFile));
+            let depends = !without.answered()
+                || trial.verdict == Verdict::Accepted && without.verdict != Verdict::Accepted;
+            self.judgement
+                .warnings
+                .extend(depends.then_some(Warning::ReadsInputFile));
         }
 
-        let (name, verdict) = (test.name.clone(), trial.verdict);
-        let decides = if verdict == Verdict::TimeLimit { self.decides_time(test) } else { test.legal };
-        let Judgement { rows, failure, passed, warnings } = &mut self.judgement;
-        rows.push(Row { name: name.clone(), verdict, usage: trial.usage, decides });
+        let name = test.name.clone();
+        let verdict = trial.verdict;
+        let decides = if verdict == Verdict::TimeLimit {
+            self.decides_time(test)
+        } else {
+            test.legal
+        };
+        let Judgement {
+            rows,
+            failure,
+            passed,
+            warnings,
+        } = &mut self.judgement;
+        rows.push(Row {
+            name: name.clone(),
+            verdict,
+            usage: trial.usage,
+            decides,
+        });
         match verdict {
             _ if !test.legal => warnings.push(Warning::IllegalTest { name, verdict }),
             _ if !decides => warnings.push(Warning::SlowOnWorstCase { name }),

@@ -4,39 +4,65 @@ use super::language::Entry;
 
 pub(super) fn entry(source: &str) -> Entry {
     let words = words(source);
-    let (mut package, mut public, mut main, mut current) = (String::new(), None, None, "Main");
-    let (mut depth, mut is_public) = (0usize, false);
+    let mut package = String::new();
+    let mut public = None;
+    let mut main = None;
+    let mut current = "Main";
+    let mut depth = 0usize;
+    let mut is_public = false;
     for (index, &word) in words.iter().enumerate() {
         match (word, depth, &words[index + 1..]) {
             ("{", ..) => depth += 1,
             ("}", ..) => depth = depth.saturating_sub(1),
             ("package", 0, rest) => {
-                package = rest.iter().take_while(|&&word| word != ";").copied().chain(["."]).collect()
+                package = rest
+                    .iter()
+                    .take_while(|&&word| word != ";")
+                    .copied()
+                    .chain(["."])
+                    .collect()
             }
             ("public", 0, _) => is_public = true,
             ("class" | "interface" | "enum" | "record", 0, [name, ..]) => {
                 current = name;
                 public = public.or(std::mem::take(&mut is_public).then_some(current));
             }
-            ("void", 1, ["main", "(", ..]) if main.is_none() || public == Some(current) => main = Some(current),
+            ("void", 1, ["main", "(", ..]) if main.is_none() || public == Some(current) => {
+                main = Some(current)
+            }
             _ => {}
         }
     }
     let name = package + main.or(public).unwrap_or("Main");
-    Entry { file_stem: public.or(main).unwrap_or("Main").into(), conventional: name == "Main", name }
+    Entry {
+        file_stem: public.or(main).unwrap_or("Main").into(),
+        conventional: name == "Main",
+        name,
+    }
 }
 
 /// Identifiers and single marks, without comments and literals.
 fn words(mut rest: &str) -> Vec<&str> {
-    let is_name = |character: char| character.is_alphanumeric() || character == '_' || character == '$';
+    let is_name =
+        |character: char| character.is_alphanumeric() || character == '_' || character == '$';
     let mut words = Vec::new();
     while let Some(first) = rest.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+        let skipped = [
+            ("//", "\n"),
+            ("/*", "*/"),
+            ("\"\"\"", "\"\"\""),
+            ("\"", "\""),
+            ("'", "'"),
+        ];
         if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
             rest = after(&rest[open.len()..], close, !open.starts_with('/'));
             continue;
         }
-        let length = if is_name(first) { rest.find(|it| !is_name(it)).unwrap_or(rest.len()) } else { first.len_utf8() };
+        let length = if is_name(first) {
+            rest.find(|it| !is_name(it)).unwrap_or(rest.len())
+        } else {
+            first.len_utf8()
+        };
         words.extend((!first.is_whitespace()).then_some(&rest[..length]));
         rest = &rest[length..];
     }
@@ -62,6 +88,11 @@ fn the_entry_is_found_past_comments_literals_and_helper_classes() {
         class Shark { String s = "} \" class X {"; char c = '{'; }
         /* void main( */ public final class BOJ_17143 { static class Inner {} public static void main(String[] a) {} }"#;
     let found = entry(source);
-    assert_eq!((&*found.file_stem, &*found.name, found.conventional), ("BOJ_17143", "algo.삼성.BOJ_17143", false));
-    assert!(entry("class Ant {} class Main { public static void main(String... a) {} }").conventional);
+    assert_eq!(
+        (&*found.file_stem, &*found.name, found.conventional),
+        ("BOJ_17143", "algo.삼성.BOJ_17143", false)
+    );
+    assert!(
+        entry("class Ant {} class Main { public static void main(String... a) {} }").conventional
+    );
 }

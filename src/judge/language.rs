@@ -47,7 +47,11 @@ pub(super) struct Entry {
 }
 
 fn plain_entry(_: &str) -> Entry {
-    Entry { file_stem: "main".into(), name: String::new(), conventional: true }
+    Entry {
+        file_stem: "main".into(),
+        name: String::new(),
+        conventional: true,
+    }
 }
 
 const C: Language = Language {
@@ -59,7 +63,17 @@ const C: Language = Language {
     builder: TOOLCHAINS.c,
     runner: None,
     locate: &[],
-    build: &["{builder}", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "{source}", "-o", "{program}", "{flags}", "-lm"],
+    build: &[
+        "{builder}",
+        "-O2",
+        "-std=gnu11",
+        "-DONLINE_JUDGE",
+        "{source}",
+        "-o",
+        "{program}",
+        "{flags}",
+        "-lm",
+    ],
     run: &["{program}"],
     stack_flags: TOOLCHAINS.c_stack,
     sanitizer_flags: &[
@@ -83,7 +97,13 @@ const PYTHON: Language = Language {
     extensions: &["py"],
     package: "python3",
     builder: TOOLCHAINS.python,
-    locate: &["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"],
+    locate: &[
+        "-I",
+        "-X",
+        "utf8",
+        "-c",
+        "import sys; print(sys.executable)",
+    ],
     build: &["{builder}", "-m", "py_compile", "{source}"],
     run: &["{builder}", "{flags}", "{folder}/{source}"],
     stack_flags: &[],
@@ -104,7 +124,16 @@ pub(crate) static LANGUAGES: [Language; 7] = [
         extensions: &["cpp", "cc", "cxx", "c++"],
         package: "g++",
         builder: TOOLCHAINS.cpp,
-        build: &["{builder}", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "{source}", "-o", "{program}", "{flags}"],
+        build: &[
+            "{builder}",
+            "-O2",
+            "-std=gnu++17",
+            "-DONLINE_JUDGE",
+            "{source}",
+            "-o",
+            "{program}",
+            "{flags}",
+        ],
         ..C
     },
     PYTHON,
@@ -166,7 +195,11 @@ pub(crate) static LANGUAGES: [Language; 7] = [
         build: &["{builder}", "--check", "{source}"],
         run: &[
             "{builder}",
-            if cfg!(target_os = "linux") { "--stack-size=60000" } else { "--stack-size=3000" },
+            if cfg!(target_os = "linux") {
+                "--stack-size=60000"
+            } else {
+                "--stack-size=3000"
+            },
             "{flags}",
             "{folder}/{source}",
         ],
@@ -182,7 +215,15 @@ pub(crate) static LANGUAGES: [Language; 7] = [
         extensions: &["rs"],
         package: "Rust (rustup)",
         builder: &["rustc"],
-        build: &["{builder}", "-O", "--edition=2021", "{source}", "-o", "{program}", "{flags}"],
+        build: &[
+            "{builder}",
+            "-O",
+            "--edition=2021",
+            "{source}",
+            "-o",
+            "{program}",
+            "{flags}",
+        ],
         stack_flags: TOOLCHAINS.rust_stack,
         sanitizer_flags: &[],
         out_of_memory: "memory allocation of",
@@ -193,11 +234,15 @@ pub(crate) static LANGUAGES: [Language; 7] = [
 impl Language {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         let name = name.to_lowercase();
-        LANGUAGES.iter().find(|language| language.id == name || language.aliases.contains(&&*name))
+        LANGUAGES
+            .iter()
+            .find(|language| language.id == name || language.aliases.contains(&&*name))
     }
 
     pub(crate) fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?.to_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+        LANGUAGES
+            .iter()
+            .find(|language| language.extensions.contains(&&*extension))
     }
 }

@@ -28,8 +28,14 @@ use self::messages as say;
 #[derive(Debug)]
 pub(crate) enum Error {
     Interrupted,
-    MissingToolchain { language: &'static Language, tool: &'static str },
-    CannotStart { command: String, reason: String },
+    MissingToolchain {
+        language: &'static Language,
+        tool: &'static str,
+    },
+    CannotStart {
+        command: String,
+        reason: String,
+    },
     Io(io::Error),
 }
 
@@ -43,7 +49,9 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Interrupted => say::interrupted(),
-            Self::MissingToolchain { language, tool } => say::missing_toolchain(language.name, tool, language.package),
+            Self::MissingToolchain { language, tool } => {
+                say::missing_toolchain(language.name, tool, language.package)
+            }
             Self::CannotStart { command, reason } => say::cannot_start(command, reason),
             Self::Io(error) => say::cannot_run(error),
         })

@@ -30,9 +30,26 @@ pub(crate) struct Test {
 const MOST_IN_A_SMALL_TEST: usize = 500;
 
 impl Test {
-    pub(crate) fn new(problem: &dyn AnyProblem, name: String, input: Input, expected: String) -> Self {
-        let role = if input.bodies() > MOST_IN_A_SMALL_TEST { Role::Typical } else { Role::Small };
-        Self { name, text: input.text(problem.format()), input, expected, role, legal: true, recipe: None }
+    pub(crate) fn new(
+        problem: &dyn AnyProblem,
+        name: String,
+        input: Input,
+        expected: String,
+    ) -> Self {
+        let role = if input.bodies() > MOST_IN_A_SMALL_TEST {
+            Role::Typical
+        } else {
+            Role::Small
+        };
+        Self {
+            name,
+            text: input.text(problem.format()),
+            input,
+            expected,
+            role,
+            legal: true,
+            recipe: None,
+        }
     }
 
     /// For an input within the judge's limits.
@@ -47,12 +64,22 @@ impl Test {
             Reach::Worst => Role::Worst,
             _ => Role::Typical,
         };
-        Self { name: recipe.name(), role, recipe: Some(recipe), ..Self::of(problem, recipe.make()) }
+        Self {
+            name: recipe.name(),
+            role,
+            recipe: Some(recipe),
+            ..Self::of(problem, recipe.make())
+        }
     }
 }
 
 fn shapes(problem: &dyn AnyProblem, reaches: &[Reach]) -> Vec<&'static Shape> {
-    problem.about().shapes.iter().filter(|shape| reaches.contains(&shape.reach)).collect()
+    problem
+        .about()
+        .shapes
+        .iter()
+        .filter(|shape| reaches.contains(&shape.reach))
+        .collect()
 }
 
 /// From tiny to the limits. No two tests are the same.
@@ -69,9 +96,11 @@ pub(crate) fn fixed(problem: &dyn AnyProblem) -> Vec<Test> {
     ];
     let mut tests = Vec::<Test>::new();
     for (size, seeds, reaches) in rounds {
-        for (seed, shape) in
-            (1..=seeds).flat_map(|seed| shapes(problem, reaches).into_iter().map(move |shape| (seed, shape)))
-        {
+        for (seed, shape) in (1..=seeds).flat_map(|seed| {
+            shapes(problem, reaches)
+                .into_iter()
+                .map(move |shape| (seed, shape))
+        }) {
             let test = Test::from_recipe(problem, Recipe { shape, size, seed });
             if tests.iter().all(|other| other.text != test.text) {
                 tests.push(test);
@@ -89,11 +118,13 @@ pub(crate) fn recipes(
     size: impl Fn(u64) -> i64,
 ) -> impl Iterator<Item = Recipe> {
     let base = seed.wrapping_mul(1_000_000);
-    (0..).zip(shapes(problem, reaches).into_iter().cycle()).map(move |(index, shape)| Recipe {
-        shape,
-        size: size(index),
-        seed: base.wrapping_add(index),
-    })
+    (0..)
+        .zip(shapes(problem, reaches).into_iter().cycle())
+        .map(move |(index, shape)| Recipe {
+            shape,
+            size: size(index),
+            seed: base.wrapping_add(index),
+        })
 }
 
 /// Small inputs of every shape: tiny ones first, and then a mix.
@@ -109,21 +140,44 @@ pub(crate) fn small(problem: &dyn AnyProblem, seed: u64) -> impl Iterator<Item =
 }
 
 /// Inputs at the limits, of every shape that goes there.
-pub(crate) fn large(problem: &dyn AnyProblem, seed: u64, with_worst: bool) -> impl Iterator<Item = Recipe> {
-    let (full, reaches) = (problem.about().sizes.full, &[Reach::Any, Reach::Full, Reach::Worst]);
-    recipes(problem, if with_worst { reaches } else { &reaches[..2] }, seed, move |_| full)
+pub(crate) fn large(
+    problem: &dyn AnyProblem,
+    seed: u64,
+    with_worst: bool,
+) -> impl Iterator<Item = Recipe> {
+    let full = problem.about().sizes.full;
+    let reaches = &[Reach::Any, Reach::Full, Reach::Worst];
+    recipes(
+        problem,
+        if with_worst { reaches } else { &reaches[..2] },
+        seed,
+        move |_| full,
+    )
 }
 
 /// What `stress` tries: rounds of small inputs, the first all tiny, with one at the limits after each later round.
 pub(crate) fn endless(problem: &dyn AnyProblem, seed: u64) -> impl Iterator<Item = Vec<Test>> {
     const ROUND: usize = 24;
     let tiny = problem.about().sizes.tiny;
-    let (mut small, mut large) = (small(problem, seed), large(problem, seed, true));
+    let mut small = small(problem, seed);
+    let mut large = large(problem, seed, true);
     (0..).map(move |round: usize| {
-        let small =
-            small.by_ref().take(ROUND).map(|recipe| if round < 3 { Recipe { size: tiny, ..recipe } } else { recipe });
-        let large = large.by_ref().take(usize::from(round >= 3 && (round < 15 || round.is_multiple_of(8))));
-        let tests = small.chain(large).map(|recipe| Test::from_recipe(problem, recipe));
+        let small = small.by_ref().take(ROUND).map(|recipe| {
+            if round < 3 {
+                Recipe {
+                    size: tiny,
+                    ..recipe
+                }
+            } else {
+                recipe
+            }
+        });
+        let large = large.by_ref().take(usize::from(
+            round >= 3 && (round < 15 || round.is_multiple_of(8)),
+        ));
+        let tests = small
+            .chain(large)
+            .map(|recipe| Test::from_recipe(problem, recipe));
         tests.filter(|test| problem.is_legal(&test.input)).collect()
     })
 }

@@ -62,10 +62,12 @@ impl Slip {
     }
 
     fn find(expected: &str, output: &str) -> Option<Self> {
-        let (right, given): (Vec<_>, Vec<_>) =
-            (expected.split_whitespace().collect(), output.split_whitespace().collect());
+        let right: Vec<_> = expected.split_whitespace().collect();
+        let given: Vec<_> = output.split_whitespace().collect();
         let is_decimal = |(right, given): (&&str, &&str)| {
-            given.strip_prefix(right).is_some_and(|rest| rest.is_empty() || rest.trim_end_matches('0') == ".")
+            given
+                .strip_prefix(right)
+                .is_some_and(|rest| rest.is_empty() || rest.trim_end_matches('0') == ".")
         };
         let mut rest = given.iter();
         let holds_the_answer = right.iter().all(|word| rest.any(|given| given == word));
@@ -74,7 +76,11 @@ impl Slip {
         let in_its_place = given.last() == right.last() || first_line == right.first().copied();
         match () {
             () if given.is_empty() => Some(Self::NoOutput),
-            () if given.len() == right.len() => right.iter().zip(&given).all(is_decimal).then_some(Self::DecimalPoint),
+            () if given.len() == right.len() => right
+                .iter()
+                .zip(&given)
+                .all(is_decimal)
+                .then_some(Self::DecimalPoint),
             () => (holds_the_answer && in_its_place).then_some(Self::DebugOutput),
         }
     }
@@ -89,8 +95,11 @@ impl Trial {
     /// A run that ended well and at once, having printed `output`.
     pub(crate) fn of_output(expected: &str, output: String) -> Self {
         let right = expected.split_whitespace().eq(output.split_whitespace());
-        let (verdict, slip) =
-            if right { (Verdict::Accepted, None) } else { (Verdict::WrongAnswer, Slip::find(expected, &output)) };
+        let (verdict, slip) = if right {
+            (Verdict::Accepted, None)
+        } else {
+            (Verdict::WrongAnswer, Slip::find(expected, &output))
+        };
         Self {
             verdict,
             slip,
@@ -109,9 +118,15 @@ impl Trial {
         limits: Limits,
         out_of_memory: Option<&str>,
     ) -> Self {
-        let Finish { exit, stopped, usage, errors } = finish;
+        let Finish {
+            exit,
+            stopped,
+            usage,
+            errors,
+        } = finish;
         let answered = Self::of_output(expected, String::from_utf8_lossy(printed).into_owned());
-        let (crashed, timed_out) = (exit != Exit::Status(0), matches!(stopped, Some(Stop::Time | Stop::Idle)));
+        let crashed = exit != Exit::Status(0);
+        let timed_out = matches!(stopped, Some(Stop::Time | Stop::Idle));
         // A program that prints without end may run out of time first, if it flushes every line.
         let floods = printed.len() as u64 > output_limit(expected) / if timed_out { 8 } else { 1 }
             && printed.len() > 2 * expected.len();
@@ -119,18 +134,34 @@ impl Trial {
             () if floods => Verdict::OutputLimit,
             () if usage.memory_kib > limits.megabytes << 10 => Verdict::MemoryLimit,
             () if timed_out => Verdict::TimeLimit,
-            () if crashed && out_of_memory.is_some_and(|words| errors.contains(words)) => Verdict::MemoryLimit,
+            () if crashed && out_of_memory.is_some_and(|words| errors.contains(words)) => {
+                Verdict::MemoryLimit
+            }
             () if crashed => Verdict::RuntimeError,
-            () if answered.verdict == Verdict::Accepted && usage.cpu > limits.time => Verdict::TimeLimit,
+            () if answered.verdict == Verdict::Accepted && usage.cpu > limits.time => {
+                Verdict::TimeLimit
+            }
             () => answered.verdict,
         };
         let slip = answered.slip.filter(|_| verdict == Verdict::WrongAnswer);
-        Self { verdict, slip, errors, exit, stopped, usage, ..answered }
+        Self {
+            verdict,
+            slip,
+            errors,
+            exit,
+            stopped,
+            usage,
+            ..answered
+        }
     }
 
     /// Whether it ran to its end, so that its output is its answer.
     pub(crate) fn answered(&self) -> bool {
-        self.stopped.is_none() && matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer | Verdict::TimeLimit)
+        self.stopped.is_none()
+            && matches!(
+                self.verdict,
+                Verdict::Accepted | Verdict::WrongAnswer | Verdict::TimeLimit
+            )
     }
 
     pub(crate) fn printed(&self, output: &str) -> bool {
@@ -169,7 +200,10 @@ fn slips_are_told_from_wrong_answers() {
     assert_eq!(judged("8\n-2\n", " 8 -2"), (true, None));
     assert_eq!(judged("8\n", "\n"), (false, Some(Slip::NoOutput)));
     assert_eq!(judged("80\n", "80.00\n"), (false, Some(Slip::DecimalPoint)));
-    assert_eq!(judged("8\n-2\n", "case 1\n8\ncase 2\n-2\n"), (false, Some(Slip::DebugOutput)));
+    assert_eq!(
+        judged("8\n-2\n", "case 1\n8\ncase 2\n-2\n"),
+        (false, Some(Slip::DebugOutput))
+    );
     for wrong in ["80", "8.5", "0 8 0\n7"] {
         assert_eq!(judged("8\n", wrong), (false, None), "{wrong}");
     }

@@ -25,14 +25,25 @@ pub(super) fn usage(program: libc::pid_t) -> Usage {
         /// Fills in the numerator and the denominator that turn ticks into nanoseconds.
         fn mach_timebase_info(ratio: *mut [u32; 2]) -> libc::c_int;
     }
-    let (mut ratio, size) = ([1, 1], size_of::<libc::proc_taskinfo>() as libc::c_int);
+    let mut ratio = [1, 1];
+    let size = size_of::<libc::proc_taskinfo>() as libc::c_int;
     // SAFETY: the struct is plain numbers, which stay zero on failure, and each call gets room for what it writes.
     let task = unsafe {
         let mut task = std::mem::zeroed::<libc::proc_taskinfo>();
-        libc::proc_pidinfo(program, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        libc::proc_pidinfo(
+            program,
+            libc::PROC_PIDTASKINFO,
+            0,
+            (&raw mut task).cast(),
+            size,
+        );
         mach_timebase_info(&mut ratio);
         task
     };
-    let nanoseconds = (task.pti_total_user + task.pti_total_system) * u64::from(ratio[0]) / u64::from(ratio[1]);
-    Usage { cpu: Duration::from_nanos(nanoseconds), memory_kib: task.pti_resident_size / 1024 }
+    let nanoseconds =
+        (task.pti_total_user + task.pti_total_system) * u64::from(ratio[0]) / u64::from(ratio[1]);
+    Usage {
+        cpu: Duration::from_nanos(nanoseconds),
+        memory_kib: task.pti_resident_size / 1024,
+    }
 }

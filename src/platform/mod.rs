@@ -28,7 +28,10 @@ pub(crate) struct Usage {
 
 impl Usage {
     pub(crate) fn max(self, other: Self) -> Self {
-        Self { cpu: self.cpu.max(other.cpu), memory_kib: self.memory_kib.max(other.memory_kib) }
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            memory_kib: self.memory_kib.max(other.memory_kib),
+        }
     }
 }
 

@@ -17,7 +17,13 @@ fn advised(start: *mut u8, size: usize) -> *mut u8 {
     if size >= LARGE && !start.is_null() {
         let slack = start.addr() % PAGE;
         // SAFETY: this advice changes no contents, and a refusal, as for a larger page size, does no harm.
-        unsafe { libc::madvise(start.wrapping_sub(slack).cast(), size + slack, libc::MADV_HUGEPAGE) };
+        unsafe {
+            libc::madvise(
+                start.wrapping_sub(slack).cast(),
+                size + slack,
+                libc::MADV_HUGEPAGE,
+            )
+        };
     }
     start
 }

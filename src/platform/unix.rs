@@ -39,7 +39,10 @@ pub(crate) fn detach(command: &mut Command) {
 pub(crate) struct Process(libc::pid_t);
 
 impl Process {
-    pub(crate) fn spawn(command: &mut Command, confinement: Confinement) -> io::Result<(Self, Option<ChildStderr>)> {
+    pub(crate) fn spawn(
+        command: &mut Command,
+        confinement: Confinement,
+    ) -> io::Result<(Self, Option<ChildStderr>)> {
         let limits = [
             (libc::RLIMIT_STACK, confinement.stack_bytes),
             (libc::RLIMIT_FSIZE, confinement.file_bytes),
@@ -47,7 +50,10 @@ impl Process {
         ];
         let confine = move || {
             for (resource, wanted) in limits {
-                let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+                let mut limit = libc::rlimit {
+                    rlim_cur: 0,
+                    rlim_max: 0,
+                };
                 // SAFETY: both calls get a valid `rlimit`. If either fails, the limit stays as it was.
                 unsafe {
                     if let (Some(wanted), 0) = (wanted, libc::getrlimit(resource, &mut limit)) {
@@ -65,7 +71,8 @@ impl Process {
 
     pub(crate) fn wait(&self) -> io::Result<(Exit, Usage)> {
         // SAFETY: `rusage` is plain numbers, for which zero is valid.
-        let (mut status, mut usage) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
+        let mut status = 0;
+        let mut usage = unsafe { std::mem::zeroed::<libc::rusage>() };
         // SAFETY: both pointers are to live values of the right types.
         while unsafe { libc::wait4(self.0, &mut status, 0, &mut usage) } < 0 {
             let error = io::Error::last_os_error();
@@ -73,13 +80,20 @@ impl Process {
                 return Err(error);
             }
         }
-        let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let duration =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         let exit = match libc::WIFSIGNALED(status) {
             true => Exit::Signal(signal_name(libc::WTERMSIG(status))),
             false => Exit::Status(libc::WEXITSTATUS(status)),
         };
         let memory_kib = usage.ru_maxrss as u64 / system::MAXRSS_UNITS_A_KIB;
-        Ok((exit, Usage { cpu: duration(usage.ru_utime) + duration(usage.ru_stime), memory_kib }))
+        Ok((
+            exit,
+            Usage {
+                cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
+                memory_kib,
+            },
+        ))
     }
 
     /// While it runs.

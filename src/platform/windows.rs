@@ -57,7 +57,10 @@ pub(crate) struct Process {
 
 impl Process {
     /// The stack is set when linking, and the output is watched from outside, so there is nothing to confine.
-    pub(crate) fn spawn(command: &mut Command, _: Confinement) -> io::Result<(Self, Option<ChildStderr>)> {
+    pub(crate) fn spawn(
+        command: &mut Command,
+        _: Confinement,
+    ) -> io::Result<(Self, Option<ChildStderr>)> {
         // SAFETY: both arguments may be null.
         let job = unsafe { CreateJobObjectW(null(), null()) };
         if job.is_null() {
@@ -70,10 +73,12 @@ impl Process {
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
 
         let mut child = command.spawn()?;
-        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        let class = JobObjectExtendedLimitInformation;
+        let size = size_of_val(&limits) as u32;
         // SAFETY: both handles are open, and the pointer is to a struct of that class and size.
         let joined = unsafe {
-            SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size) != 0
+            SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size)
+                != 0
                 && AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) != 0
         };
         let error = io::Error::last_os_error();
@@ -83,13 +88,23 @@ impl Process {
             return Err(error);
         }
         let errors = child.stderr.take();
-        Ok((Self { job, program: child.into() }, errors))
+        Ok((
+            Self {
+                job,
+                program: child.into(),
+            },
+            errors,
+        ))
     }
 
     pub(crate) fn wait(&self) -> io::Result<(Exit, Usage)> {
-        let (program, mut status) = (self.program.as_raw_handle(), 0);
+        let program = self.program.as_raw_handle();
+        let mut status = 0;
         // SAFETY: the handle is open, and the pointer is to a live value.
-        if unsafe { WaitForSingleObject(program, INFINITE) != 0 || GetExitCodeProcess(program, &mut status) == 0 } {
+        if unsafe {
+            WaitForSingleObject(program, INFINITE) != 0
+                || GetExitCodeProcess(program, &mut status) == 0
+        } {
             return Err(io::Error::last_os_error());
         }
         let exit = match status {
@@ -104,10 +119,15 @@ impl Process {
 
     /// Memory here is what was committed, which is more than what was touched.
     pub(crate) fn usage(&self) -> Usage {
-        let times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION = self.query(JobObjectBasicAccountingInformation);
-        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = self.query(JobObjectExtendedLimitInformation);
+        let times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+            self.query(JobObjectBasicAccountingInformation);
+        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
+            self.query(JobObjectExtendedLimitInformation);
         let cpu = Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64);
-        Usage { cpu, memory_kib: limits.PeakJobMemoryUsed as u64 / 1024 }
+        Usage {
+            cpu,
+            memory_kib: limits.PeakJobMemoryUsed as u64 / 1024,
+        }
     }
 
     pub(crate) fn kill(&self) {
@@ -121,10 +141,17 @@ impl Process {
     }
 
     fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
-        let (mut value, size) = (T::default(), size_of::<T>() as u32);
+        let mut value = T::default();
+        let size = size_of::<T>() as u32;
         // SAFETY: the handle is open, and at most `size` bytes of plain numbers are written.
         unsafe {
-            QueryInformationJobObject(self.job.as_raw_handle(), class, (&raw mut value).cast(), size, null_mut())
+            QueryInformationJobObject(
+                self.job.as_raw_handle(),
+                class,
+                (&raw mut value).cast(),
+                size,
+                null_mut(),
+            )
         };
         value
     }

@@ -6,4 +6,5 @@ pub mod fishing;
 mod grid;
 
 #[cfg(feature = "cli")]
-pub(crate) const ALL: [&dyn crate::toolkit::AnyProblem; 3] = [&ants::Ants, &fishing::Fishing, &fireballs::Fireballs];
+pub(crate) const ALL: [&dyn crate::toolkit::AnyProblem; 3] =
+    [&ants::Ants, &fishing::Fishing, &fireballs::Fireballs];

@@ -43,37 +43,99 @@ enum Line<'a> {
 }
 
 impl<W: Write> Lines<W> {
-    pub(crate) fn open(out: W, problem: &str, case: usize, setting: Setting, focus: Option<u64>) -> io::Result<Self> {
+    pub(crate) fn open(
+        out: W,
+        problem: &str,
+        case: usize,
+        setting: Setting,
+        focus: Option<u64>,
+    ) -> io::Result<Self> {
         let stage = match setting.stage {
-            Stage::Grid { rows, columns, wraps } => {
+            Stage::Grid {
+                rows,
+                columns,
+                wraps,
+            } => {
                 json!({"kind": "grid", "rows": rows, "columns": columns, "wraps": wraps})
             }
             Stage::Line { length } => json!({"kind": "line", "length": length}),
         };
-        let mut lines = Self { out, setting, spotlight: Spotlight::new(focus) };
-        write(&mut lines.out, &Line::Stage { problem, case, steps: setting.steps, stage })?;
+        let mut lines = Self {
+            out,
+            setting,
+            spotlight: Spotlight::new(focus),
+        };
+        write(
+            &mut lines.out,
+            &Line::Stage {
+                problem,
+                case,
+                steps: setting.steps,
+                stage,
+            },
+        )?;
         Ok(lines)
     }
 }
 
 impl<W: Write> Printer for Lines<W> {
     fn frame(&mut self, frame: &Frame) -> io::Result<()> {
-        let Some(events) = self.spotlight.advance(frame) else { return Ok(()) };
+        let Some(events) = self.spotlight.advance(frame) else {
+            return Ok(());
+        };
         let setting = &self.setting;
-        let names = |numbers: &[u64]| numbers.iter().map(|&number| setting.name(number)).collect::<Vec<_>>();
-        let events =
-            events.iter().map(|it| json!({"kind": it.kind, "bodies": names(&it.bodies), "text": it.text})).collect();
-        let paths: std::collections::HashMap<_, _> =
-            frame.changed.iter().map(|body| (body.number, &body.via[..])).collect();
-        let shown = |body: Body| Shown { via: paths.get(&body.number).copied().unwrap_or_default(), body, setting };
+        let names = |numbers: &[u64]| {
+            numbers
+                .iter()
+                .map(|&number| setting.name(number))
+                .collect::<Vec<_>>()
+        };
+        let events = events
+            .iter()
+            .map(|it| json!({"kind": it.kind, "bodies": names(&it.bodies), "text": it.text}))
+            .collect();
+        let paths: std::collections::HashMap<_, _> = frame
+            .changed
+            .iter()
+            .map(|body| (body.number, &body.via[..]))
+            .collect();
+        let shown = |body: Body| Shown {
+            via: paths.get(&body.number).copied().unwrap_or_default(),
+            body,
+            setting,
+        };
         let bodies = self.spotlight.bodies().into_iter().map(shown).collect();
-        let Frame { step, phase, tally, ref title, .. } = *frame;
-        write(&mut self.out, &Line::Frame { step, phase, time: frame.time.map(exact), title, tally, bodies, events })
+        let Frame {
+            step,
+            phase,
+            tally,
+            ref title,
+            ..
+        } = *frame;
+        write(
+            &mut self.out,
+            &Line::Frame {
+                step,
+                phase,
+                time: frame.time.map(exact),
+                title,
+                tally,
+                bodies,
+                events,
+            },
+        )
     }
 
     fn end(&mut self, exhibits: &[Exhibit], answer: &str) -> io::Result<()> {
-        exhibits.iter().try_for_each(|exhibit| write(&mut self.out, &Line::Table(exhibit)))?;
-        write(&mut self.out, &Line::Answer { answer: answer.trim_end() })
+        exhibits
+            .iter()
+            .try_for_each(|exhibit| write(&mut self.out, &Line::Table(exhibit)))?;
+        write(
+            &mut self.out,
+            &Line::Answer {
+                answer: answer.trim_end(),
+            },
+        )
     }
 }
 
@@ -96,7 +158,8 @@ struct Shown<'a> {
 
 impl Serialize for Shown<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Self { body, via, setting }, mut map) = (self, serializer.serialize_map(None)?);
+        let Self { body, via, setting } = self;
+        let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("name", &setting.name(body.number))?;
         if let Stage::Line { .. } = setting.stage {
             map.serialize_entry("position", &exact(Halves(body.at[1])))?;

@@ -24,15 +24,25 @@ struct Spotlight {
 
 impl Spotlight {
     fn new(focus: Option<u64>) -> Self {
-        Self { scene: Scene::default(), focus, opened: false }
+        Self {
+            scene: Scene::default(),
+            focus,
+            opened: false,
+        }
     }
 
     /// Moves on to `frame`, and returns its events if it is to be shown.
     fn advance<'a>(&mut self, frame: &'a Frame) -> Option<Vec<&'a Event>> {
         self.scene.apply(frame);
         let is_first = !std::mem::replace(&mut self.opened, true);
-        let Some(focus) = self.focus else { return Some(frame.events.iter().collect()) };
-        let events: Vec<_> = frame.events.iter().filter(|event| event.bodies.contains(&focus)).collect();
+        let Some(focus) = self.focus else {
+            return Some(frame.events.iter().collect());
+        };
+        let events: Vec<_> = frame
+            .events
+            .iter()
+            .filter(|event| event.bodies.contains(&focus))
+            .collect();
         (!events.is_empty() || is_first && self.scene.body(focus).is_some()).then_some(events)
     }
 

@@ -30,7 +30,11 @@ pub(crate) struct Setting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
     /// Cells count from 1. Bodies move only in the frames that say so.
-    Grid { rows: i64, columns: i64, wraps: bool },
+    Grid {
+        rows: i64,
+        columns: i64,
+        wraps: bool,
+    },
     /// Places count in halves, from 0. Between frames, every body moves a half in each half second.
     Line { length: i64 },
 }
@@ -108,7 +112,12 @@ pub(crate) struct Halves(pub i64);
 
 impl fmt::Display for Halves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.0 / 2, if self.0 % 2 == 0 { "" } else { ".5" })
+        write!(
+            f,
+            "{}{}",
+            self.0 / 2,
+            if self.0 % 2 == 0 { "" } else { ".5" }
+        )
     }
 }
 
@@ -120,11 +129,21 @@ impl Setting {
 
 impl Event {
     pub(crate) fn routine(kind: &'static str, bodies: Vec<u64>, text: String) -> Self {
-        Self { kind, bodies, notable: false, text }
+        Self {
+            kind,
+            bodies,
+            notable: false,
+            text,
+        }
     }
 
     pub(crate) fn notable(kind: &'static str, bodies: Vec<u64>, text: String) -> Self {
-        Self { kind, bodies, notable: true, text }
+        Self {
+            kind,
+            bodies,
+            notable: true,
+            text,
+        }
     }
 }
 

@@ -16,7 +16,11 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    pub(crate) const WHOLE: Self = Self { first: 1, last: u64::MAX, focus: None };
+    pub(crate) const WHOLE: Self = Self {
+        first: 1,
+        last: u64::MAX,
+        focus: None,
+    };
 }
 
 /// Something that can happen in a run, and that some programs get wrong.
@@ -34,13 +38,25 @@ pub(crate) struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub(crate) fn new(window: Window, audience: &'a mut dyn FnMut(Frame) -> ControlFlow<()>) -> Self {
-        Self { window, audience: Some(audience), ..Self::silent() }
+    pub(crate) fn new(
+        window: Window,
+        audience: &'a mut dyn FnMut(Frame) -> ControlFlow<()>,
+    ) -> Self {
+        Self {
+            window,
+            audience: Some(audience),
+            ..Self::silent()
+        }
     }
 
     /// Tells nothing, so the story just runs to its answer.
     pub(crate) fn silent() -> Self {
-        Self { window: Window::WHOLE, audience: None, dismissed: false, noticed: Vec::new() }
+        Self {
+            window: Window::WHOLE,
+            audience: None,
+            dismissed: false,
+            noticed: Vec::new(),
+        }
     }
 
     pub(crate) fn is_silent(&self) -> bool {

@@ -21,10 +21,15 @@ pub(crate) fn part(runs: [&[Frame]; 2]) -> Option<Parting> {
         // Where one run has an event before the other has any, the other has nothing to show.
         match frames {
             [None, None] => break,
-            [Some(one), Some(other)] if when(one) != when(other) => frames[usize::from(when(one) < when(other))] = None,
+            [Some(one), Some(other)] if when(one) != when(other) => {
+                frames[usize::from(when(one) < when(other))] = None
+            }
             _ => {}
         }
-        scenes.iter_mut().zip(frames).for_each(|(scene, frame)| frame.iter().for_each(|frame| scene.apply(frame)));
+        scenes
+            .iter_mut()
+            .zip(frames)
+            .for_each(|(scene, frame)| frame.iter().for_each(|frame| scene.apply(frame)));
         if let [Some(one), Some(other)] = frames
             && (one.tally, &one.gone) == (other.tally, &other.gone)
             && scenes[0].bodies().eq(scenes[1].bodies())
@@ -33,7 +38,9 @@ pub(crate) fn part(runs: [&[Frame]; 2]) -> Option<Parting> {
         }
         // What a difference leads to often shows only in a later phase of the same step.
         let rest_of_step = |run: usize| -> Vec<&Event> {
-            let Some(first) = frames[run] else { return Vec::new() };
+            let Some(first) = frames[run] else {
+                return Vec::new();
+            };
             runs[run][index..]
                 .iter()
                 .take_while(|frame| when(frame) == when(first))
@@ -50,7 +57,12 @@ pub(crate) fn part(runs: [&[Frame]; 2]) -> Option<Parting> {
                 .collect()
         };
         let run = usize::from(frames[0].is_none());
-        return Some(Parting { run, frame: index, title: runs[run][index].title.clone(), events: [own(0), own(1)] });
+        return Some(Parting {
+            run,
+            frame: index,
+            title: runs[run][index].title.clone(),
+            events: [own(0), own(1)],
+        });
     }
     None
 }

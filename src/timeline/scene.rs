@@ -15,7 +15,16 @@ impl Scene {
     pub(crate) fn apply(&mut self, frame: &Frame) {
         self.now = frame.time.map_or(0, |time| time.0);
         for body in &frame.changed {
-            self.bodies.insert(body.number, (Body { via: Vec::new(), ..*body }, self.now));
+            self.bodies.insert(
+                body.number,
+                (
+                    Body {
+                        via: Vec::new(),
+                        ..*body
+                    },
+                    self.now,
+                ),
+            );
         }
         for number in &frame.gone {
             self.bodies.remove(number);
@@ -36,6 +45,12 @@ impl Scene {
     }
 
     fn present(&self, (body, since): &(Body, i64)) -> Body {
-        Body { at: [body.at[0], body.at[1] + i64::from(body.heading[1]) * (self.now - since)], ..body.clone() }
+        Body {
+            at: [
+                body.at[0],
+                body.at[1] + i64::from(body.heading[1]) * (self.now - since),
+            ],
+            ..body.clone()
+        }
     }
 }

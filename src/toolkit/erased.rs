@@ -28,12 +28,17 @@ pub(crate) trait AnyProblem: Sync {
 
     /// The right output for an input within the judge's limits.
     fn answer(&self, input: &Input) -> String {
-        self.fast(input, &Engine::default()).expect("the judge's limits are far below the cap on bodies")
+        self.fast(input, &Engine::default())
+            .expect("the judge's limits are far below the cap on bodies")
     }
 
     /// What a program with these mistakes prints.
     fn predict(&self, input: &Input, model: &[Variant]) -> String {
-        input.cases.iter().filter_map(|case| self.story(case, model, &mut Narrator::silent()).answer).collect()
+        input
+            .cases
+            .iter()
+            .filter_map(|case| self.story(case, model, &mut Narrator::silent()).answer)
+            .collect()
     }
 }
 
@@ -61,7 +66,11 @@ impl<P: Toolkit> AnyProblem for P {
     fn plain(&self, input: &Input, budget: &mut Budget) -> Result<String, SolveError> {
         let mut output = String::new();
         for table in &input.cases {
-            P::plain(&table.to_case::<P>(&Engine::default()).0, budget, &mut output)?;
+            P::plain(
+                &table.to_case::<P>(&Engine::default()).0,
+                budget,
+                &mut output,
+            )?;
         }
         Ok(output)
     }
@@ -75,8 +84,15 @@ impl<P: Toolkit> AnyProblem for P {
     }
 
     fn story(&self, case: &Table, model: &[Variant], narrator: &mut Narrator) -> Ending {
-        let quirks: Vec<_> =
-            model.iter().map(|&Variant { index: (mistake, quirk), .. }| P::MISTAKES[mistake].1[quirk]).collect();
+        let quirks: Vec<_> = model
+            .iter()
+            .map(
+                |&Variant {
+                     index: (mistake, quirk),
+                     ..
+                 }| P::MISTAKES[mistake].1[quirk],
+            )
+            .collect();
         P::story(case, &quirks, narrator)
     }
 
@@ -86,8 +102,13 @@ impl<P: Toolkit> AnyProblem for P {
 
     fn variants(&self) -> Vec<Variant> {
         let all = P::MISTAKES.iter().enumerate();
-        all.flat_map(|(at, it)| (0..it.1.len()).map(move |quirk| Variant { mistake: &it.0, index: (at, quirk) }))
-            .collect()
+        all.flat_map(|(at, it)| {
+            (0..it.1.len()).map(move |quirk| Variant {
+                mistake: &it.0,
+                index: (at, quirk),
+            })
+        })
+        .collect()
     }
 
     fn simpler(&self, case: &Table) -> Vec<Table> {
@@ -99,7 +120,11 @@ impl<P: Toolkit> AnyProblem for P {
     }
 
     fn thinned(&self, case: &Table, keep: &dyn Fn(usize) -> bool) -> Vec<Table> {
-        let rows = case.rows().enumerate().filter(|(index, _)| keep(*index)).map(|(_, row)| row);
+        let rows = case
+            .rows()
+            .enumerate()
+            .filter(|(index, _)| keep(*index))
+            .map(|(_, row)| row);
         let fewer = Table::new(P::FORMAT, &case.header, rows);
         let dropped = case.rows().len() - fewer.rows().len();
         P::mend(fewer, dropped)

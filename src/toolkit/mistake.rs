@@ -28,7 +28,15 @@ impl<Q> Modelled<Q> {
         fix: Phrase,
         quirks: &'static [Q],
     ) -> Self {
-        Self(Mistake { id, topic, does, fix }, quirks)
+        Self(
+            Mistake {
+                id,
+                topic,
+                does,
+                fix,
+            },
+            quirks,
+        )
     }
 }
 

@@ -73,7 +73,14 @@ pub(crate) trait Toolkit: Problem + Sync {
     /// For a few steps spread over the run, the step and the bodies just after it.
     fn later_states(case: &Table) -> Vec<(i64, Vec<Body>)> {
         let steps = Self::setting(case).steps;
-        let mut chosen = vec![steps.saturating_sub(1), steps.saturating_sub(2), steps / 2, steps / 4, 2, 1];
+        let mut chosen = vec![
+            steps.saturating_sub(1),
+            steps.saturating_sub(2),
+            steps / 2,
+            steps / 4,
+            2,
+            1,
+        ];
         chosen.retain(|step| (1..steps).contains(step));
         chosen.dedup();
         let state = |step: u64| {
@@ -82,7 +89,17 @@ pub(crate) trait Toolkit: Problem + Sync {
                 bodies = frame.changed;
                 ControlFlow::Break(())
             };
-            Self::story(case, &[], &mut Narrator::new(Window { first: step + 1, ..Window::WHOLE }, &mut audience));
+            Self::story(
+                case,
+                &[],
+                &mut Narrator::new(
+                    Window {
+                        first: step + 1,
+                        ..Window::WHOLE
+                    },
+                    &mut audience,
+                ),
+            );
             (step as i64, bodies)
         };
         chosen.into_iter().map(state).collect()

@@ -52,8 +52,13 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub(crate) fn make(&self) -> Input {
-        let stream =
-            self.shape.name.bytes().fold(self.size as u128, |all, byte| all.wrapping_mul(257) ^ u128::from(byte));
+        let stream = self
+            .shape
+            .name
+            .bytes()
+            .fold(self.size as u128, |all, byte| {
+                all.wrapping_mul(257) ^ u128::from(byte)
+            });
         let mut dice = Dice(Pcg64::new(self.seed.into(), stream));
         // Neighbouring seeds start alike.
         (0..4).for_each(|_| _ = dice.0.next_u64());
@@ -99,7 +104,11 @@ impl Dice {
         } else {
             let mut taken = HashSet::with_capacity(count as usize);
             let rolls = std::iter::repeat_with(|| self.roll(range.clone()));
-            values.extend(rolls.filter(|&value| taken.insert(value)).take(count as usize));
+            values.extend(
+                rolls
+                    .filter(|&value| taken.insert(value))
+                    .take(count as usize),
+            );
         }
         values
     }

@@ -4,31 +4,67 @@ use serde_json::Value;
 
 use crate::*;
 
-const COMMANDS: [&str; 10] =
-    ["solve", "validate", "rules", "trace", "replay", "gen", "judge", "stress", "export", "completions"];
+const COMMANDS: [&str; 10] = [
+    "solve",
+    "validate",
+    "rules",
+    "trace",
+    "replay",
+    "gen",
+    "judge",
+    "stress",
+    "export",
+    "completions",
+];
 
 fn has_hangul(text: &str) -> bool {
-    text.chars().any(|character| ('가'..='힣').contains(&character))
+    text.chars()
+        .any(|character| ('가'..='힣').contains(&character))
 }
 
 #[test]
 fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
     let error = |variable: &str, words: &[&str]| {
-        finish(command(words).env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", variable), b"2 2 1").refusal()
+        finish(
+            command(words)
+                .env_remove("LC_ALL")
+                .env_remove("LC_MESSAGES")
+                .env("LANG", variable),
+            b"2 2 1",
+        )
+        .refusal()
     };
-    assert_has(&error("ko_KR.UTF-8", &["solve", "fishing"]), &["오류", "도움말"]);
-    assert_has(&error("en_US.UTF-8", &["--locale=ko", "solve", "낚시왕"]), &["오류"]);
-    assert!(!has_hangul(&error("ko_KR.UTF-8", &["solve", "fishing", "--locale", "en"])));
+    assert_has(
+        &error("ko_KR.UTF-8", &["solve", "fishing"]),
+        &["오류", "도움말"],
+    );
+    assert_has(
+        &error("en_US.UTF-8", &["--locale=ko", "solve", "낚시왕"]),
+        &["오류"],
+    );
+    assert!(!has_hangul(&error(
+        "ko_KR.UTF-8",
+        &["solve", "fishing", "--locale", "en"]
+    )));
     assert!(!has_hangul(&error("kok_IN", &["solve", "fishing"])));
 }
 
 #[test]
 fn every_help_opens_with_examples_and_every_option_is_in_korean_too() {
     for name in COMMANDS {
-        assert!(carom(&["help", name]).success().lines().nth(2) == Some("Examples:"), "{name}");
+        assert!(
+            carom(&["help", name]).success().lines().nth(2) == Some("Examples:"),
+            "{name}"
+        );
         let korean = carom(&[name, "--help", "--locale", "ko"]).success();
-        let entries: Vec<_> = korean.lines().filter(|line| line.trim_start().starts_with(['-', '<', '['])).collect();
-        assert!(entries.len() > 2 && entries.iter().all(|line| has_hangul(line)), "{korean}");
+        let entries: Vec<_> = korean
+            .lines()
+            .filter(|line| line.trim_start().starts_with(['-', '<', '[']))
+            .collect();
+        assert!(
+            entries.len() > 2 && entries.iter().all(|line| has_hangul(line)),
+            "{korean}"
+        );
     }
 }
 
@@ -38,7 +74,9 @@ fn json_differs_between_languages_only_in_its_sentences() {
         match value {
             Value::Array(items) => items.iter_mut().for_each(without_sentences),
             Value::Object(fields) => {
-                fields.retain(|key, _| !["title", "text", "header", "rows", "notes"].contains(&&**key));
+                fields.retain(|key, _| {
+                    !["title", "text", "header", "rows", "notes"].contains(&&**key)
+                });
                 fields.values_mut().for_each(without_sentences);
             }
             _ => {}
@@ -46,11 +84,20 @@ fn json_differs_between_languages_only_in_its_sentences() {
     }
     for problem in ["ants", "fishing", "fireballs"] {
         let [english, korean] = ["en", "ko"].map(|locale| {
-            let lines =
-                carom(&["trace", problem, &format!("examples/inputs/{problem}.txt"), "--json", "--locale", locale])
-                    .success();
+            let lines = carom(&[
+                "trace",
+                problem,
+                &format!("examples/inputs/{problem}.txt"),
+                "--json",
+                "--locale",
+                locale,
+            ])
+            .success();
             assert_eq!(has_hangul(&lines), locale == "ko");
-            let mut all = lines.lines().map(|line| line.parse::<Value>().unwrap()).collect();
+            let mut all = lines
+                .lines()
+                .map(|line| line.parse::<Value>().unwrap())
+                .collect();
             without_sentences(&mut all);
             all
         });
@@ -60,20 +107,39 @@ fn json_differs_between_languages_only_in_its_sentences() {
 
 #[test]
 fn a_slip_gets_a_suggestion() {
-    assert_has(&carom(&["solve", "fising"]).refusal(), &["did you mean `fishing`"]);
-    assert_has(&carom(&["judge", "17134", "main.py"]).refusal(), &["did you mean `fishing`"]);
-    assert_has(&carom(&["rules", "파이어볼"]).refusal(), &["did you mean `fireballs`"]);
+    assert_has(
+        &carom(&["solve", "fising"]).refusal(),
+        &["did you mean `fishing`"],
+    );
+    assert_has(
+        &carom(&["judge", "17134", "main.py"]).refusal(),
+        &["did you mean `fishing`"],
+    );
+    assert_has(
+        &carom(&["rules", "파이어볼"]).refusal(),
+        &["did you mean `fireballs`"],
+    );
     assert_has(&carom(&["jugde"]).refusal(), &["did you mean `judge`"]);
-    assert_has(&carom(&["solve", "ants", "--engin", "plain", "--locale", "ko"]).refusal(), &["혹시 `--engine`"]);
-    assert_has(&carom(&["export", "ants"]).refusal(), &["--format", "is missing"]);
+    assert_has(
+        &carom(&["solve", "ants", "--engin", "plain", "--locale", "ko"]).refusal(),
+        &["혹시 `--engine`"],
+    );
+    assert_has(
+        &carom(&["export", "ants"]).refusal(),
+        &["--format", "is missing"],
+    );
 }
 
 #[test]
 fn a_path_names_the_problem_only_if_it_names_just_one() {
     let scratch = Scratch::new();
-    let inferred = |name| carom(&["judge", &scratch.write(name, ""), "--run", "no-such-tool"]).refusal();
+    let inferred =
+        |name| carom(&["judge", &scratch.write(name, ""), "--run", "no-such-tool"]).refusal();
     assert_has(&inferred("BOJ_17143.py"), &["the problem `fishing`"]);
-    assert_has(&inferred("3163. 떨어지는 개미/Main.java"), &["the problem `ants`"]);
+    assert_has(
+        &inferred("3163. 떨어지는 개미/Main.java"),
+        &["the problem `ants`"],
+    );
     for name in ["constants/main.py", "120056.py", "ants/20056.py"] {
         assert_has(&inferred(name), &["does not name exactly one problem"]);
     }
@@ -84,44 +150,79 @@ fn completions_offer_the_commands_and_the_problems() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert_has(&carom(&["completions", shell]).success(), &COMMANDS);
     }
-    assert_has(&carom(&["completions", "bash"]).success(), &["ants fishing fireballs"]);
+    assert_has(
+        &carom(&["completions", "bash"]).success(),
+        &["ants fishing fireballs"],
+    );
 }
 
 #[test]
 fn gen_is_seeded_and_legal_unless_asked_for_more() {
     for problem in ["ants", "fishing", "fireballs"] {
-        let [one, again, other] = ["1", "1", "2"].map(|seed| carom(&["gen", problem, "--seed", seed]).success());
+        let [one, again, other] =
+            ["1", "1", "2"].map(|seed| carom(&["gen", problem, "--seed", seed]).success());
         assert!(one == again && one != other);
-        assert_has(&carom(&["gen", problem, "--list"]).success(), &["smallest", "largest"]);
-        piped(&["validate", problem], carom(&["gen", problem, "--shape", "largest"]).success()).success();
+        assert_has(
+            &carom(&["gen", problem, "--list"]).success(),
+            &["smallest", "largest"],
+        );
+        piped(
+            &["validate", problem],
+            carom(&["gen", problem, "--shape", "largest"]).success(),
+        )
+        .success();
     }
     let beyond = carom(&["gen", "fishing", "--shape", "largest", "--size", "150"]).success();
-    assert_eq!((piped(&["validate", "fishing"], &beyond).status, piped(&["solve", "fishing"], &beyond).status), (1, 0));
-    assert_has(&carom(&["gen", "ants", "--shape", "round"]).refusal(), &["choose from random"]);
+    assert_eq!(
+        (
+            piped(&["validate", "fishing"], &beyond).status,
+            piped(&["solve", "fishing"], &beyond).status
+        ),
+        (1, 0)
+    );
+    assert_has(
+        &carom(&["gen", "ants", "--shape", "round"]).refusal(),
+        &["choose from random"],
+    );
 }
 
 #[test]
 fn export_writes_right_answers_and_overwrites_only_when_forced() {
     let scratch = Scratch::new();
-    let (home, list) = (scratch.path(""), scratch.path("tests.json"));
+    let home = scratch.path("");
+    let list = scratch.path("tests.json");
     carom(&["export", "fireballs", "--format", "cph", "-o", &list]).success();
     let tests: Vec<Value> = serde_json::from_str(&text_of(&list)).unwrap();
     let last = tests.last().unwrap();
-    assert_eq!(last["output"], piped(&["solve", "fireballs"], last["input"].as_str().unwrap()).success());
+    assert_eq!(
+        last["output"],
+        piped(&["solve", "fireballs"], last["input"].as_str().unwrap()).success()
+    );
 
     let mine = scratch.write("test/002-smallest-5-1.out", "mine");
     let oj = ["export", "fireballs", "--format", "oj", "-o", &home];
     assert_has(&carom(&oj).refusal(), &["--force"]);
     assert_eq!((scratch.count("test"), &*text_of(&mine)), (1, "mine"));
     carom(&[&oj[..], &["--force"]].concat()).success();
-    assert_eq!(text_of(&mine), carom(&["solve", "fireballs", &mine.replace(".out", ".in")]).success());
+    assert_eq!(
+        text_of(&mine),
+        carom(&["solve", "fireballs", &mine.replace(".out", ".in")]).success()
+    );
 }
 
 #[test]
 #[ignore = "needs online-judge-tools"]
 fn oj_runs_the_exported_suite() {
     let scratch = Scratch::new();
-    carom(&["export", "fishing", "--format", "oj", "-o", &scratch.path("")]).success();
+    carom(&[
+        "export",
+        "fishing",
+        "--format",
+        "oj",
+        "-o",
+        &scratch.path(""),
+    ])
+    .success();
     // oj asks PyPI for updates unless its cache says that it just has.
     let fresh = r#"{"online-judge-tools": {"time": 4e9, "version": "0.0"}, "online-judge-api-client": {"time": 4e9, "version": "0.0"}}"#;
     scratch.write("cache/online-judge-tools/pypi.json", fresh);
@@ -134,6 +235,9 @@ fn oj_runs_the_exported_suite() {
             .unwrap()
     };
     let right = oj(&format!("'{}' solve fishing", env!("CARGO_BIN_EXE_carom")));
-    assert_has(&String::from_utf8_lossy(&right.stdout), &[&format!("{} cases", scratch.count("test") / 2)]);
+    assert_has(
+        &String::from_utf8_lossy(&right.stdout),
+        &[&format!("{} cases", scratch.count("test") / 2)],
+    );
     assert!(right.status.success() && !oj("echo 0").status.success());
 }

@@ -18,12 +18,25 @@ fn altered(path: &str, old: &str, new: &str) -> String {
 #[test]
 fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
     let scratch = Scratch::new();
-    let source = scratch.write("main.rs", altered(RIGHT, "for angler in 0..sides[1]", "for angler in 0..sides[1] - 1"));
+    let source = scratch.write(
+        "main.rs",
+        altered(
+            RIGHT,
+            "for angler in 0..sides[1]",
+            "for angler in 0..sides[1] - 1",
+        ),
+    );
     let bugs = scratch.path("bugs");
     let ran = carom(&["judge", "fishing", &source, "--save", &bugs]);
     assert_has(
         &ran.out,
-        &["Wrong answer", "\n2 2 1\n1 2 0 1 1\n", "last-column-skipped", "The usual fix", "consistent with"],
+        &[
+            "Wrong answer",
+            "\n2 2 1\n1 2 0 1 1\n",
+            "last-column-skipped",
+            "The usual fix",
+            "consistent with",
+        ],
     );
     assert!(ran.status == 1 && ran.out.lines().count() <= 30, "{ran:?}");
     assert_eq!(
@@ -33,7 +46,9 @@ fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
 
     // The same counterexample is not saved twice, and another does not replace it.
     assert_eq!(
-        report(&["judge", "fishing", &source, "--tests", &bugs, "--save", &bugs])["failure"]["test"],
+        report(&[
+            "judge", "fishing", &source, "--tests", &bugs, "--save", &bugs
+        ])["failure"]["test"],
         "fishing-1.in"
     );
     assert_eq!(scratch.count("bugs"), 3);
@@ -44,40 +59,82 @@ fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
 #[test]
 fn without_an_explanation_the_failing_test_can_be_made_again() {
     let found = report(&["judge", "fishing", WRONG, "--no-explain"]);
-    let command: Vec<_> = found["failure"]["command"].as_str().unwrap().split(' ').skip(1).collect();
+    let command: Vec<_> = found["failure"]["command"]
+        .as_str()
+        .unwrap()
+        .split(' ')
+        .skip(1)
+        .collect();
     assert_eq!(found["counterexample"]["input"], carom(&command).success());
-    assert_eq!((&found["explanation"], &found["mistakes"]), (&Value::Null, &Value::Array(Vec::new())));
+    assert_eq!(
+        (&found["explanation"], &found["mistakes"]),
+        (&Value::Null, &Value::Array(Vec::new()))
+    );
 }
 
 #[test]
 fn a_users_own_tests_come_first_and_an_illegal_one_decides_nothing() {
     let scratch = Scratch::new();
     // A board of one row makes the program divide by zero.
-    let pasted = scratch.write("mine.txt", "1 2 1\n1 2 1 1 5\n\n2 2 1\n1 2 0 1 5\n정답: 6\n");
+    let pasted = scratch.write(
+        "mine.txt",
+        "1 2 1\n1 2 1 1 5\n\n2 2 1\n1 2 0 1 5\n정답: 6\n",
+    );
     let ran = carom(&["judge", "fishing", RIGHT, "--tests", &pasted, "--json"]);
     let found: Value = ran.out.parse().unwrap();
     assert_eq!(
-        [&found["verdict"], &found["tests"][0]["verdict"], &found["tests"][1]["name"]],
+        [
+            &found["verdict"],
+            &found["tests"][0]["verdict"],
+            &found["tests"][1]["name"]
+        ],
         ["accepted", "runtime_error", "mine.txt#2"]
     );
-    assert_has(&ran.err, &["mine.txt#1 breaks the judge's limits", "right answer is 5"]);
+    assert_has(
+        &ran.err,
+        &["mine.txt#1 breaks the judge's limits", "right answer is 5"],
+    );
 }
 
 #[test]
 fn a_users_own_failing_input_is_shrunk() {
     let scratch = Scratch::new();
-    scratch.write("tests/big.in", carom(&["gen", "fishing", "--shape", "largest"]).success());
+    scratch.write(
+        "tests/big.in",
+        carom(&["gen", "fishing", "--shape", "largest"]).success(),
+    );
     let found = report(&["judge", "fishing", WRONG, "--tests", &scratch.path("tests")]);
-    assert_eq!((&found["failure"]["test"], &found["failure"]["bodies"]), (&"big.in".into(), &10_000.into()));
-    assert_eq!(found["counterexample"]["input"].as_str().unwrap().lines().count(), 3);
+    assert_eq!(
+        (&found["failure"]["test"], &found["failure"]["bodies"]),
+        (&"big.in".into(), &10_000.into())
+    );
+    assert_eq!(
+        found["counterexample"]["input"]
+            .as_str()
+            .unwrap()
+            .lines()
+            .count(),
+        3
+    );
 }
 
 #[test]
 fn stress_repeats_with_its_seed() {
     let first = report(&["stress", "fishing", WRONG, "--time", "5m", "--no-explain"]);
-    let again =
-        report(&["stress", "fishing", WRONG, "--time", "5m", "--no-explain", "--seed", &first["seed"].to_string()]);
-    assert_eq!((&first["verdict"], &first["counterexample"]), (&"wrong_answer".into(), &again["counterexample"]));
+    let again = report(&[
+        "stress",
+        "fishing",
+        WRONG,
+        "--time",
+        "5m",
+        "--no-explain",
+        "--seed",
+        &first["seed"].to_string(),
+    ]);
+    assert_eq!(
+        (&first["verdict"], &first["counterexample"]),
+        (&"wrong_answer".into(), &again["counterexample"])
+    );
     assert_has(
         &carom(&["stress", "fishing", RIGHT, "--time", "200ms", "--seed", "7"]).success(),
         &["Accepted", "--seed 7"],
@@ -88,19 +145,35 @@ fn stress_repeats_with_its_seed() {
 fn several_sources_give_one_table_or_one_line_each() {
     let ran = carom(&["judge", "fishing", RIGHT, WRONG, "--no-explain"]);
     let lines: Vec<_> = ran.out.lines().collect();
-    assert_eq!((ran.status, lines[1].find("Accepted")), (1, lines[2].find("Wrong answer")));
+    assert_eq!(
+        (ran.status, lines[1].find("Accepted")),
+        (1, lines[2].find("Wrong answer"))
+    );
     assert_has(&ran.out, &["Verdict", "Accepted", "not the site's"]);
-    assert_eq!(carom(&["judge", "fishing", RIGHT, RIGHT, "--json"]).success().lines().count(), 2);
+    assert_eq!(
+        carom(&["judge", "fishing", RIGHT, RIGHT, "--json"])
+            .success()
+            .lines()
+            .count(),
+        2
+    );
 }
 
 #[test]
 fn a_tiny_programs_memory_is_tiny_while_carom_holds_a_large_test() {
     let scratch = Scratch::new();
-    let large = scratch.write("large.in", carom(&["gen", "ants", "--shape", "largest", "--size", "3000000"]).success());
+    let large = scratch.write(
+        "large.in",
+        carom(&["gen", "ants", "--shape", "largest", "--size", "3000000"]).success(),
+    );
     let source = scratch.write("main.rs", "fn main() {}");
     let found = report(&["judge", "ants", &source, "--tests", &large, "--no-explain"]);
     assert!(std::fs::metadata(&large).unwrap().len() > 50 << 20);
-    assert!(found["tests"][0]["memory_kib"].as_u64().unwrap() < 10_000, "{}", found["tests"]);
+    assert!(
+        found["tests"][0]["memory_kib"].as_u64().unwrap() < 10_000,
+        "{}",
+        found["tests"]
+    );
     assert_eq!(found["counterexample"]["slip"], "no_output");
 }
 
@@ -108,11 +181,20 @@ fn a_tiny_programs_memory_is_tiny_while_carom_holds_a_large_test() {
 fn a_program_that_reads_input_txt_works_and_is_warned() {
     let scratch = Scratch::new();
     let stdin = "std::io::read_to_string(std::io::stdin())";
-    let always = scratch.write("a.rs", altered(RIGHT, stdin, r#"std::fs::read_to_string("input.txt")"#));
+    let always = scratch.write(
+        "a.rs",
+        altered(RIGHT, stdin, r#"std::fs::read_to_string("input.txt")"#),
+    );
     let found = report(&["judge", "fishing", &always]);
     assert!(found["verdict"] == "accepted" && warnings(&found).contains("real judge will not"));
-    let if_there = scratch
-        .write("b.rs", altered(RIGHT, stdin, &format!(r#"std::fs::read_to_string("input.txt").or_else(|_| {stdin})"#)));
+    let if_there = scratch.write(
+        "b.rs",
+        altered(
+            RIGHT,
+            stdin,
+            &format!(r#"std::fs::read_to_string("input.txt").or_else(|_| {stdin})"#),
+        ),
+    );
     assert_eq!(warnings(&report(&["judge", "fishing", &if_there])), "[]");
 }
 
@@ -122,40 +204,86 @@ fn a_source_may_have_any_name_and_encoding_and_its_folder_stays_untouched() {
     let source = format!("// 낚시왕 풀이\n{}", text_of(RIGHT)).replace('\n', "\r\n");
     let bytes = encoding_rs::EUC_KR.encode(&source).0;
     let path = scratch.write("-내 풀이; $(1).rs", &bytes);
-    finish(command(&["judge", "fishing", "-내 풀이; $(1).rs"]).current_dir(scratch.path("")), b"").success();
-    assert_eq!((scratch.count(""), std::fs::read(path).unwrap()), (1, bytes.to_vec()));
+    finish(
+        command(&["judge", "fishing", "-내 풀이; $(1).rs"]).current_dir(scratch.path("")),
+        b"",
+    )
+    .success();
+    assert_eq!(
+        (scratch.count(""), std::fs::read(path).unwrap()),
+        (1, bytes.to_vec())
+    );
 }
 
 #[test]
 fn a_compilers_message_names_the_users_file_and_flags_reach_it() {
     let scratch = Scratch::new();
-    let source =
-        scratch.write("mine.rs", format!("#[cfg(not(ready))] compile_error!(\"\x1b[2Jnot yet\");\n{}", text_of(RIGHT)));
+    let source = scratch.write(
+        "mine.rs",
+        format!(
+            "#[cfg(not(ready))] compile_error!(\"\x1b[2Jnot yet\");\n{}",
+            text_of(RIGHT)
+        ),
+    );
     let ran = carom(&["judge", "fishing", &source]);
     assert_has(&ran.out, &["Compile error", "not yet", "mine.rs:1"]);
     assert!(ran.status == 1 && !ran.out.contains('\x1b'));
-    carom(&["judge", "fishing", &source, "--flags", "--cfg ready --edition=2024"]).success();
+    carom(&[
+        "judge",
+        "fishing",
+        &source,
+        "--flags",
+        "--cfg ready --edition=2024",
+    ])
+    .success();
 }
 
 #[test]
 fn what_cannot_be_judged_says_what_to_do() {
     let without_tools = finish(command(&["judge", "fishing", RIGHT]).env("PATH", ""), b"");
     assert_has(&without_tools.refusal(), &["`rustc`", "install Rust"]);
-    assert_has(&carom(&["judge", "fishing", "Cargo.toml"]).refusal(), &["--language", "--run"]);
-    assert_has(&carom(&["judge", "fishing", "nothing.py"]).refusal(), &["no such file"]);
-    assert_has(&carom(&["judge", "fishing", "--run", "no-such-tool x"]).refusal(), &["cannot start `no-such-tool`"]);
-    assert_has(&carom(&["judge", "fishing", RIGHT, "--tests", "src"]).refusal(), &["no .in files"]);
-    assert_has(&carom(&["judge", "fishing", RIGHT, "--time-limit", "nan"]).refusal(), &["no length of time"]);
+    assert_has(
+        &carom(&["judge", "fishing", "Cargo.toml"]).refusal(),
+        &["--language", "--run"],
+    );
+    assert_has(
+        &carom(&["judge", "fishing", "nothing.py"]).refusal(),
+        &["no such file"],
+    );
+    assert_has(
+        &carom(&["judge", "fishing", "--run", "no-such-tool x"]).refusal(),
+        &["cannot start `no-such-tool`"],
+    );
+    assert_has(
+        &carom(&["judge", "fishing", RIGHT, "--tests", "src"]).refusal(),
+        &["no .in files"],
+    );
+    assert_has(
+        &carom(&["judge", "fishing", RIGHT, "--time-limit", "nan"]).refusal(),
+        &["no length of time"],
+    );
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn java_may_have_a_package_and_any_class_name() {
     let scratch = Scratch::new();
-    let source = altered("examples/solutions/fishing/accepted/Main.java", "class Main", "class 낚시왕_17143");
-    let path = scratch.write("풀이.java", encoding_rs::EUC_KR.encode(&format!("package boj.gold;\n{source}")).0);
+    let source = altered(
+        "examples/solutions/fishing/accepted/Main.java",
+        "class Main",
+        "class 낚시왕_17143",
+    );
+    let path = scratch.write(
+        "풀이.java",
+        encoding_rs::EUC_KR
+            .encode(&format!("package boj.gold;\n{source}"))
+            .0,
+    );
     let found = report(&["judge", "fishing", &path]);
-    assert!(found["verdict"] == "accepted" && warnings(&found).contains("boj.gold.낚시왕_17143"), "{found}");
+    assert!(
+        found["verdict"] == "accepted" && warnings(&found).contains("boj.gold.낚시왕_17143"),
+        "{found}"
+    );
 }
 
 #[test]
@@ -163,21 +291,41 @@ fn java_may_have_a_package_and_any_class_name() {
 fn python_in_cp949_runs_with_or_without_saying_so() {
     let scratch = Scratch::new();
     for opening in ["# 개미", "# -*- coding: cp949 -*-\n# 개미"] {
-        let source =
-            format!("{opening}\nassert len('개미') == 2\n{}", text_of("examples/solutions/fishing/accepted/main.py"));
-        carom(&["judge", "fishing", &scratch.write("main.py", encoding_rs::EUC_KR.encode(&source).0)]).success();
+        let source = format!(
+            "{opening}\nassert len('개미') == 2\n{}",
+            text_of("examples/solutions/fishing/accepted/main.py")
+        );
+        carom(&[
+            "judge",
+            "fishing",
+            &scratch.write("main.py", encoding_rs::EUC_KR.encode(&source).0),
+        ])
+        .success();
     }
 }
 
 #[test]
 #[ignore = "needs g++, with its sanitizers"]
 fn cpp_has_online_judge_defined_a_deep_stack_and_a_line_to_blame() {
-    let (scratch, right) = (Scratch::new(), "examples/solutions/fishing/accepted/main.cpp");
-    let deep = "#ifdef ONLINE_JUDGE\nint main() { volatile char deep[64 << 20]; deep[0] = 0;\n#endif";
-    carom(&["judge", "fishing", &scratch.write("deep.cpp", altered(right, "int main() {", deep))]).success();
+    let scratch = Scratch::new();
+    let right = "examples/solutions/fishing/accepted/main.cpp";
+    let deep =
+        "#ifdef ONLINE_JUDGE\nint main() { volatile char deep[64 << 20]; deep[0] = 0;\n#endif";
+    carom(&[
+        "judge",
+        "fishing",
+        &scratch.write("deep.cpp", altered(right, "int main() {", deep)),
+    ])
+    .success();
 
-    let overflowing =
-        altered(right, "total += board[row][angler].size;", "total += board[row][angler].size + 2147483647;");
+    let overflowing = altered(
+        right,
+        "total += board[row][angler].size;",
+        "total += board[row][angler].size + 2147483647;",
+    );
     let found = report(&["judge", "fishing", &scratch.write("main.cpp", overflowing)]);
-    assert_has(&found["explanation"]["sanitizer"].to_string(), &["signed integer overflow", "size + 2147483647"]);
+    assert_has(
+        &found["explanation"]["sanitizer"].to_string(),
+        &["signed integer overflow", "size + 2147483647"],
+    );
 }

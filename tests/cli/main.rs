@@ -26,8 +26,16 @@ struct Ran {
 
 fn command(words: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_carom"));
-    command.args(words).current_dir(ROOT).env("LC_ALL", "C.UTF-8").env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(words)
+        .current_dir(ROOT)
+        .env("LC_ALL", "C.UTF-8")
+        .env_remove("COLUMNS")
+        .env_remove("CLICOLOR_FORCE");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -40,7 +48,11 @@ fn finish(command: &mut Command, input: &[u8]) -> Ran {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 fn piped(words: &[&str], input: impl AsRef<[u8]>) -> Ran {
@@ -60,7 +72,11 @@ fn text_of(path: impl AsRef<Path>) -> String {
 fn report(words: &[&str]) -> serde_json::Value {
     let ran = carom(&[words, &["--json"]].concat());
     let report: serde_json::Value = ran.out.parse().unwrap_or_else(|_| panic!("{ran:?}"));
-    assert_eq!(ran.status, i32::from(report["verdict"] != "accepted"), "{ran:?}");
+    assert_eq!(
+        ran.status,
+        i32::from(report["verdict"] != "accepted"),
+        "{ran:?}"
+    );
     report
 }
 

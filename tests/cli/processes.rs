@@ -11,33 +11,70 @@ fn solver() -> String {
 }
 
 fn signal(name: &str, id: &str) -> bool {
-    Command::new("sh").args(["-c", &format!("kill -{name} {id} 2>/dev/null")]).status().unwrap().success()
+    Command::new("sh")
+        .args(["-c", &format!("kill -{name} {id} 2>/dev/null")])
+        .status()
+        .unwrap()
+        .success()
 }
 
 /// Waits for something that is bound to happen. The bound is only there so that a fault cannot hang the tests.
 fn eventually<T>(mut happened: impl FnMut() -> Option<T>) -> T {
-    (0..6000).find_map(|_| happened().or_else(|| (std::thread::sleep(Duration::from_millis(10)), None).1)).unwrap()
+    (0..6000)
+        .find_map(|_| {
+            happened().or_else(|| (std::thread::sleep(Duration::from_millis(10)), None).1)
+        })
+        .unwrap()
 }
 
 /// Starts a judge whose temporary files go in the scratch folder's `tmp`, and waits for the program to write to `ids`.
 fn start(scratch: &Scratch, script: &str) -> Child {
     std::fs::create_dir(scratch.path("tmp")).unwrap();
-    let run = format!("sh {}", scratch.write("program.sh", script.replace("IDS", &scratch.path("ids"))));
-    let mut judge = command(&["judge", "fishing", "--run", &run, "--time-limit", "600", "--explain-time", "600"]);
+    let run = format!(
+        "sh {}",
+        scratch.write("program.sh", script.replace("IDS", &scratch.path("ids")))
+    );
+    let mut judge = command(&[
+        "judge",
+        "fishing",
+        "--run",
+        &run,
+        "--time-limit",
+        "600",
+        "--explain-time",
+        "600",
+    ]);
     let child = judge.env("TMPDIR", scratch.path("tmp")).spawn().unwrap();
-    eventually(|| std::fs::read_to_string(scratch.path("ids")).ok().filter(|ids| ids.ends_with('\n')));
+    eventually(|| {
+        std::fs::read_to_string(scratch.path("ids"))
+            .ok()
+            .filter(|ids| ids.ends_with('\n'))
+    });
     child
 }
 
 fn survivors(scratch: &Scratch) -> usize {
-    text_of(scratch.path("ids")).split_whitespace().filter(|id| signal("0", id)).count()
+    text_of(scratch.path("ids"))
+        .split_whitespace()
+        .filter(|id| signal("0", id))
+        .count()
 }
 
 #[test]
 fn children_left_behind_are_ended_and_change_no_verdict() {
     let scratch = Scratch::new();
-    let escape = if cfg!(target_os = "linux") { "setsid" } else { "" };
-    let judge = start(&scratch, &format!("sleep 600 & a=$!; {escape} sleep 600 & echo $a $! >> IDS; {}", solver()));
+    let escape = if cfg!(target_os = "linux") {
+        "setsid"
+    } else {
+        ""
+    };
+    let judge = start(
+        &scratch,
+        &format!(
+            "sleep 600 & a=$!; {escape} sleep 600 & echo $a $! >> IDS; {}",
+            solver()
+        ),
+    );
     assert!(judge.wait_with_output().unwrap().status.success());
     assert_eq!((survivors(&scratch), scratch.count("tmp")), (0, 0));
 }
@@ -49,7 +86,14 @@ fn a_signal_leaves_no_process_and_no_file() {
         let judge = start(&scratch, "sleep 600 & echo $$ $! >> IDS; mktemp; wait");
         assert!(signal(name, &judge.id().to_string()));
         let output = judge.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), survivors(&scratch), scratch.count("tmp")), (Some(2), 0, 0));
+        assert_eq!(
+            (
+                output.status.code(),
+                survivors(&scratch),
+                scratch.count("tmp")
+            ),
+            (Some(2), 0, 0)
+        );
     }
 }
 
@@ -66,12 +110,24 @@ fn the_program_is_stopped_even_if_carom_is_killed_outright() {
 fn ctrl_c_during_the_explanation_reports_the_best_so_far() {
     let scratch = Scratch::new();
     // It is always wrong, and hangs from its 25th run on, by when the explanation is under way.
-    let judge =
-        start(&scratch, "echo >> IDS.runs; [ $(wc -l < IDS.runs) -lt 25 ] || { echo $$ >> IDS; sleep 600; }; echo -1");
+    let judge = start(
+        &scratch,
+        "echo >> IDS.runs; [ $(wc -l < IDS.runs) -lt 25 ] || { echo $$ >> IDS; sleep 600; }; echo -1",
+    );
     assert!(signal("INT", &judge.id().to_string()));
     let output = judge.wait_with_output().unwrap();
-    assert_has(&String::from_utf8(output.stdout).unwrap(), &["Wrong answer", "the best so far", "Expected"]);
-    assert_eq!((output.status.code(), survivors(&scratch), scratch.count("tmp")), (Some(1), 0, 0));
+    assert_has(
+        &String::from_utf8(output.stdout).unwrap(),
+        &["Wrong answer", "the best so far", "Expected"],
+    );
+    assert_eq!(
+        (
+            output.status.code(),
+            survivors(&scratch),
+            scratch.count("tmp")
+        ),
+        (Some(1), 0, 0)
+    );
 }
 
 #[test]
@@ -85,33 +141,74 @@ fn each_kind_of_runaway_gets_its_verdict() {
         (&format!("{}; exit 3", solver()), "runtime_error"),
     ] {
         assert_eq!(
-            report(&["judge", "fishing", "--run", run, "--time-limit", "0.3", "--no-explain"])["verdict"],
+            report(&[
+                "judge",
+                "fishing",
+                "--run",
+                run,
+                "--time-limit",
+                "0.3",
+                "--no-explain"
+            ])["verdict"],
             verdict,
             "{run}"
         );
     }
-    let hoarder =
-        ["judge", "fishing", "--run", "x=$(yes | head -c 900000000)", "--time-limit", "60", "--memory-limit", "32"];
+    let hoarder = [
+        "judge",
+        "fishing",
+        "--run",
+        "x=$(yes | head -c 900000000)",
+        "--time-limit",
+        "60",
+        "--memory-limit",
+        "32",
+    ];
     assert_eq!(report(&hoarder)["verdict"], "memory_limit");
 }
 
 #[test]
 fn plenty_on_standard_error_is_no_fault() {
     let run = format!("yes | head -c 3000000 >&2; {}", solver());
-    assert_eq!(report(&["judge", "fishing", "--run", &run, "--time-limit", "60"])["verdict"], "accepted");
+    assert_eq!(
+        report(&["judge", "fishing", "--run", &run, "--time-limit", "60"])["verdict"],
+        "accepted"
+    );
 }
 
 #[test]
 fn a_worst_case_only_warns_unless_strict() {
     let scratch = Scratch::new();
-    let worst = scratch.write("worst.in", carom(&["gen", "fishing", "--shape", "no-collisions"]).success());
-    let run = format!("if cmp -s input.txt {worst}; then while :; do :; done; fi; {}", solver());
+    let worst = scratch.write(
+        "worst.in",
+        carom(&["gen", "fishing", "--shape", "no-collisions"]).success(),
+    );
+    let run = format!(
+        "if cmp -s input.txt {worst}; then while :; do :; done; fi; {}",
+        solver()
+    );
     let lenient = report(&["judge", "fishing", "--run", &run]);
-    assert!(lenient["verdict"] == "accepted" && lenient["warnings"].to_string().contains("no-collisions"), "{lenient}");
-    let strict = carom(&["judge", "fishing", "--run", &run, "--strict", "--no-explain"]);
+    assert!(
+        lenient["verdict"] == "accepted"
+            && lenient["warnings"].to_string().contains("no-collisions"),
+        "{lenient}"
+    );
+    let strict = carom(&[
+        "judge",
+        "fishing",
+        "--run",
+        &run,
+        "--strict",
+        "--no-explain",
+    ]);
     assert_has(
         &strict.out,
-        &["Time limit exceeded", "Every answer was right", "--shape no-collisions", "this machine's"],
+        &[
+            "Time limit exceeded",
+            "Every answer was right",
+            "--shape no-collisions",
+            "this machine's",
+        ],
     );
 }
 
@@ -119,10 +216,24 @@ fn a_worst_case_only_warns_unless_strict() {
 fn watch_judges_again_after_a_save() {
     let scratch = Scratch::new();
     let source = scratch.write("17143.sh", "echo -1");
-    let mut judge =
-        command(&["judge", &source, "--run", "sh {}", "--watch", "--json", "--no-explain"]).spawn().unwrap();
-    let mut reports = BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert_has(&reports.next().unwrap(), &[r#""problem":"fishing""#, "wrong_answer"]);
+    let mut judge = command(&[
+        "judge",
+        &source,
+        "--run",
+        "sh {}",
+        "--watch",
+        "--json",
+        "--no-explain",
+    ])
+    .spawn()
+    .unwrap();
+    let mut reports = BufReader::new(judge.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    assert_has(
+        &reports.next().unwrap(),
+        &[r#""problem":"fishing""#, "wrong_answer"],
+    );
     std::fs::rename(scratch.write("new", solver()), &source).unwrap();
     assert!(!reports.next().unwrap().contains("wrong_answer"));
     assert!(signal("INT", &judge.id().to_string()) && judge.wait().unwrap().success());

@@ -3,11 +3,22 @@ use crate::*;
 #[test]
 fn every_pasted_form_gives_its_answers() {
     let index = text_of("tests/pasted/INDEX.tsv");
-    assert_eq!(index.lines().count(), std::fs::read_dir(format!("{ROOT}/tests/pasted")).unwrap().count());
+    assert_eq!(
+        index.lines().count(),
+        std::fs::read_dir(format!("{ROOT}/tests/pasted"))
+            .unwrap()
+            .count()
+    );
     for entry in index.lines().skip(1) {
-        let [file, problem, answers] = entry.split('\t').collect::<Vec<_>>()[..] else { panic!("{entry}") };
+        let [file, problem, answers] = entry.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{entry}")
+        };
         let ran = carom(&["solve", problem, &format!("tests/pasted/{file}")]);
-        assert!(!ran.err.contains("warning") && ran.err.lines().count() <= 1, "{file}: {}", ran.err);
+        assert!(
+            !ran.err.contains("warning") && ran.err.lines().count() <= 1,
+            "{file}: {}",
+            ran.err
+        );
         assert_eq!(ran.success(), answers.replace(' ', "\n") + "\n", "{file}");
     }
 }
@@ -21,61 +32,114 @@ fn a_wrong_attached_answer_gets_a_warning() {
 
 #[test]
 fn one_bad_input_in_a_paste_stops_every_answer() {
-    assert_has(&piped(&["solve", "fishing"], "2 2 0\n\n2 2 1\n1 2 0 1\n").refusal(), &["<stdin>:4:8", "before `size`"]);
+    assert_has(
+        &piped(&["solve", "fishing"], "2 2 0\n\n2 2 1\n1 2 0 1\n").refusal(),
+        &["<stdin>:4:8", "before `size`"],
+    );
 }
 
 #[test]
 fn the_mark_lines_up_under_korean_text() {
-    assert_has(&piped(&["solve", "fishing"], "입력: 2 0 0\n").refusal(), &["\n1 | 입력: 2 0 0\n  |         ^\n"]);
+    assert_has(
+        &piped(&["solve", "fishing"], "입력: 2 0 0\n").refusal(),
+        &["\n1 | 입력: 2 0 0\n  |         ^\n"],
+    );
 }
 
 #[test]
 fn a_clash_shows_both_rows() {
     let error = piped(&["solve", "fishing"], "2 2 2\n1 2 0 1 5\n1 2 0 1 6\n").refusal();
-    assert_has(&error, &["lines 2 and 3", "2 | 1 2 0 1 5\n  | ---------\n3 | 1 2 0 1 6\n  | ^^^^^^^^^"]);
+    assert_has(
+        &error,
+        &[
+            "lines 2 and 3",
+            "2 | 1 2 0 1 5\n  | ---------\n3 | 1 2 0 1 6\n  | ^^^^^^^^^",
+        ],
+    );
 }
 
 #[test]
 fn common_slips_get_their_own_hints() {
-    assert_has(&piped(&["solve", "ants"], "3 10 1\n1 1\n2 -2\n3 -3\n").refusal(), &["`T` line seems to be missing"]);
-    assert_has(&carom(&["solve", "fishing", "examples/inputs/bad.txt"]).refusal(), &["count from 1"]);
+    assert_has(
+        &piped(&["solve", "ants"], "3 10 1\n1 1\n2 -2\n3 -3\n").refusal(),
+        &["`T` line seems to be missing"],
+    );
+    assert_has(
+        &carom(&["solve", "fishing", "examples/inputs/bad.txt"]).refusal(),
+        &["count from 1"],
+    );
     assert_has(
         &carom(&["solve", "fishing", "examples/inputs/fireballs.txt"]).refusal(),
         &["valid input for `fireballs`"],
     );
-    assert_has(&carom(&["solve", "fireballs", "examples/inputs/ants.txt"]).refusal(), &["valid input for `ants`"]);
+    assert_has(
+        &carom(&["solve", "fireballs", "examples/inputs/ants.txt"]).refusal(),
+        &["valid input for `ants`"],
+    );
 }
 
 #[test]
 fn a_huge_number_is_cut_short_and_control_characters_never_show() {
-    let error = piped(&["solve", "fishing"], format!("2 2 1\n1 2 {} 1 5\n", "9".repeat(5_000_000))).refusal();
-    assert!(error.len() < 400 && error.contains("5,000,000 digits"), "{error}");
-    let error = finish(command(&["solve", "fishing"]).env("NO_COLOR", "1"), b"2 2 1\n1 2 \x1b[2J\x07 1 5\n").refusal();
-    assert!(!error.contains(['\x1b', '\x07']) && error.contains("\u{fffd}[2J"), "{error:?}");
+    let error = piped(
+        &["solve", "fishing"],
+        format!("2 2 1\n1 2 {} 1 5\n", "9".repeat(5_000_000)),
+    )
+    .refusal();
+    assert!(
+        error.len() < 400 && error.contains("5,000,000 digits"),
+        "{error}"
+    );
+    let error = finish(
+        command(&["solve", "fishing"]).env("NO_COLOR", "1"),
+        b"2 2 1\n1 2 \x1b[2J\x07 1 5\n",
+    )
+    .refusal();
+    assert!(
+        !error.contains(['\x1b', '\x07']) && error.contains("\u{fffd}[2J"),
+        "{error:?}"
+    );
 }
 
 #[test]
 fn what_is_no_input_at_all_gets_one_line() {
-    for (file, reason) in
-        [("src", "directory"), ("nothing.txt", "no such file"), ("-", "empty"), (env!("CARGO_BIN_EXE_carom"), "binary")]
-    {
+    for (file, reason) in [
+        ("src", "directory"),
+        ("nothing.txt", "no such file"),
+        ("-", "empty"),
+        (env!("CARGO_BIN_EXE_carom"), "binary"),
+    ] {
         let error = carom(&["solve", "ants", file]).refusal();
-        assert!(error.lines().count() == 1 && error.contains(reason), "{error}");
+        assert!(
+            error.lines().count() == 1 && error.contains(reason),
+            "{error}"
+        );
     }
 }
 
 #[test]
 fn validate_tells_valid_from_invalid_from_unreadable() {
-    assert_has(&carom(&["validate", "ants", "examples/inputs/ants.txt"]).success(), &["within the judge's limits"]);
+    assert_has(
+        &carom(&["validate", "ants", "examples/inputs/ants.txt"]).success(),
+        &["within the judge's limits"],
+    );
     carom(&["validate", "fishing", "examples/inputs/bad.txt"]).refusal();
 
     let ran = piped(&["validate", "ants"], "1\n3 9 1\n5 4\n2 -4\n7 2000000000\n");
     assert_eq!(ran.status, 1);
     assert_has(
         &ran.out,
-        &["4 places", "line 2: L is 9", "line 4: the positions do not ascend", "value: -4 (see line 3)", "line 5: id"],
+        &[
+            "4 places",
+            "line 2: L is 9",
+            "line 4: the positions do not ascend",
+            "value: -4 (see line 3)",
+            "line 5: id",
+        ],
     );
 
-    let ran = piped(&["validate", "fireballs"], format!("10 30 1\n{}", "1 1 1 1 1\n".repeat(30)));
+    let ran = piped(
+        &["validate", "fireballs"],
+        format!("10 30 1\n{}", "1 1 1 1 1\n".repeat(30)),
+    );
     assert_has(&ran.out, &["29 places", "and 9 more"]);
 }

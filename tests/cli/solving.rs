@@ -7,7 +7,10 @@ fn a_file_a_redirect_and_a_pipe_give_the_literal_answer() {
     for problem in ["ants", "fishing", "fireballs"] {
         let path = format!("{ROOT}/examples/inputs/{problem}.txt");
         let literal = carom(&["solve", problem, &path, "--engine", "plain"]).success();
-        let redirected = finish(command(&["solve", problem]).stdin(File::open(&path).unwrap()), b"");
+        let redirected = finish(
+            command(&["solve", problem]).stdin(File::open(&path).unwrap()),
+            b"",
+        );
         for ran in [
             carom(&["solve", problem, &path]),
             piped(&["solve", problem, "-", "--portable"], text_of(&path)),
@@ -21,16 +24,31 @@ fn a_file_a_redirect_and_a_pipe_give_the_literal_answer() {
 #[test]
 fn a_problem_goes_by_its_name_number_or_title() {
     for name in ["fireballs", "20056", "마법사 상어와 파이어볼", "Fireballs"] {
-        assert_eq!(piped(&["solve", name], "4 1 1\n1 1 5 1 0\n").success(), "5\n");
+        assert_eq!(
+            piped(&["solve", name], "4 1 1\n1 1 5 1 0\n").success(),
+            "5\n"
+        );
     }
 }
 
 #[test]
 fn caroms_own_limits_are_answered_and_the_literal_engine_declines_them() {
     for (problem, input, answer) in [
-        ("ants", "1\n2 1000000000000000000 2\n1 1000000000000000000\n999999999999999999 -7\n", "1000000000000000000\n"),
-        ("fishing", "30000 30000 2\n5 30000 1000000000 1 4\n9 77 0 3 3\n", "7\n"),
-        ("fireballs", "30000 2 1000000000000000000\n1 1 3 7 2\n2 1 4 11 2\n", "7\n"),
+        (
+            "ants",
+            "1\n2 1000000000000000000 2\n1 1000000000000000000\n999999999999999999 -7\n",
+            "1000000000000000000\n",
+        ),
+        (
+            "fishing",
+            "30000 30000 2\n5 30000 1000000000 1 4\n9 77 0 3 3\n",
+            "7\n",
+        ),
+        (
+            "fireballs",
+            "30000 2 1000000000000000000\n1 1 3 7 2\n2 1 4 11 2\n",
+            "7\n",
+        ),
     ] {
         assert_eq!(piped(&["solve", problem], input).success(), answer);
         assert_has(
@@ -43,13 +61,19 @@ fn caroms_own_limits_are_answered_and_the_literal_engine_declines_them() {
 #[test]
 fn a_late_fault_in_a_long_pipe_leaves_no_answer() {
     let input = format!("1700001\n{}1 9 1\n4 0\n", "1 9 1\n4 7\n".repeat(1_700_000));
-    assert_has(&piped(&["solve", "ants"], input).refusal(), &["line 3400003", "id is 0"]);
+    assert_has(
+        &piped(&["solve", "ants"], input).refusal(),
+        &["line 3400003", "id is 0"],
+    );
 }
 
 #[test]
 fn a_fault_is_reported_before_a_long_solve_starts() {
     let heavy = "30000 2 1000000000000000000\n1 1 1000000000 1 2\n1 3 1000000000 1 6\n5 5\n";
-    assert_has(&piped(&["solve", "fireballs"], heavy).refusal(), &["line 4"]);
+    assert_has(
+        &piped(&["solve", "fireballs"], heavy).refusal(),
+        &["line 4"],
+    );
 }
 
 #[test]
@@ -70,6 +94,12 @@ fn a_closed_pipe_ends_the_command_quietly() {
 
 #[test]
 fn rules_show_both_sets_of_limits() {
-    assert_has(&carom(&["rules"]).success(), &["ants", "17143", "마법사 상어와 파이어볼"]);
-    assert_has(&carom(&["rules", "ants"]).success(), &["10 to 5,000,000", "2 to 10^18", "1 to L-1", "ghosts"]);
+    assert_has(
+        &carom(&["rules"]).success(),
+        &["ants", "17143", "마법사 상어와 파이어볼"],
+    );
+    assert_has(
+        &carom(&["rules", "ants"]).success(),
+        &["10 to 5,000,000", "2 to 10^18", "1 to L-1", "ghosts"],
+    );
 }

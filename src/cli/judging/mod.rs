@@ -38,7 +38,11 @@ impl From<judge::Error> for Failure {
 impl<'a> Session<'a> {
     pub(super) fn open(options: &'a Options) -> Result<Self, Failure> {
         let (problem, sources) = options.problem_and_sources()?;
-        Ok(Self { options, problem, sources })
+        Ok(Self {
+            options,
+            problem,
+            sources,
+        })
     }
 
     /// Reports on each program. One that cannot be judged does not keep the others from it.
@@ -46,13 +50,20 @@ impl<'a> Session<'a> {
         &self,
         examine: impl Fn(Option<&Path>) -> Result<Report, Failure>,
     ) -> Result<Status, Failure> {
-        let programs: Vec<_> =
-            if self.sources.is_empty() { vec![None] } else { self.sources.iter().map(|it| Some(&**it)).collect() };
-        let (mut reports, mut failure) = (Vec::new(), None);
+        let programs: Vec<_> = if self.sources.is_empty() {
+            vec![None]
+        } else {
+            self.sources.iter().map(|it| Some(&**it)).collect()
+        };
+        let mut reports = Vec::new();
+        let mut failure = None;
         for source in programs.iter().take_while(|_| !interrupt::happened()) {
             match examine(*source) {
                 Ok(report) => {
-                    report.warnings.iter().for_each(|warning| console::warn(format!("{}: {warning}", report.source)));
+                    report
+                        .warnings
+                        .iter()
+                        .for_each(|warning| console::warn(format!("{}: {warning}", report.source)));
                     if self.options.json {
                         console::print_plain(&report::json(&report))?;
                     } else if programs.len() == 1 {
@@ -69,7 +80,11 @@ impl<'a> Session<'a> {
         match failure {
             Some(failure) => Err(failure),
             None if reports.len() < programs.len() => Err(judge::Error::Interrupted.into()),
-            None => Ok(Status::of(reports.iter().all(|report| report.verdict() == Verdict::Accepted))),
+            None => Ok(Status::of(
+                reports
+                    .iter()
+                    .all(|report| report.verdict() == Verdict::Accepted),
+            )),
         }
     }
 
@@ -87,15 +102,24 @@ impl<'a> Session<'a> {
         meter.show(0, None, || say::building(&submission.name));
         let program = match Program::build(&submission, limits)? {
             Ok(program) => program,
-            Err(message) => return Ok(Report { compiler: Some(message), ..report }),
+            Err(message) => {
+                return Ok(Report {
+                    compiler: Some(message),
+                    ..report
+                });
+            }
         };
 
-        let (started, count) = (Instant::now(), AtomicU64::new(0));
+        let started = Instant::now();
+        let count = AtomicU64::new(0);
         let listener = |test: &Test| {
             let count = count.fetch_add(1, Ordering::Relaxed) + 1;
             let (done, total) = match mode {
                 Mode::Suite { tests } => (count, tests as u64),
-                Mode::Stress { time, .. } => (started.elapsed().as_millis() as u64, time.as_millis() as u64),
+                Mode::Stress { time, .. } => (
+                    started.elapsed().as_millis() as u64,
+                    time.as_millis() as u64,
+                ),
             };
             // A large test takes a while, so its name must not be passed over.
             if test.role != judge::Role::Small || count == 1 {
@@ -108,14 +132,30 @@ impl<'a> Session<'a> {
             Err(judge::Error::Interrupted) if court.judgement.failure.is_some() => {}
             heard => heard?,
         }
-        report.warnings = court.judgement.warnings.iter().map(judge::Warning::text).collect();
+        report.warnings = court
+            .judgement
+            .warnings
+            .iter()
+            .map(judge::Warning::text)
+            .collect();
         report.judgement = court.judgement;
 
         if let (Some((test, trial)), false) = (&report.judgement.failure, self.options.no_explain) {
-            let listener = |activity| meter.show(0, None, || say::explaining(trial.verdict.text(), describe(activity)));
-            let (passed, budget) = (&report.judgement.passed, self.options.explain_time.unwrap_or(EXPLAIN_TIME));
+            let listener = |activity| {
+                meter.show(0, None, || {
+                    say::explaining(trial.verdict.text(), describe(activity))
+                })
+            };
+            let passed = &report.judgement.passed;
+            let budget = self.options.explain_time.unwrap_or(EXPLAIN_TIME);
             meter.hurry();
-            let inquiry = Inquiry { problem: self.problem, suspect: &program, passed, budget, listener: &listener };
+            let inquiry = Inquiry {
+                problem: self.problem,
+                suspect: &program,
+                passed,
+                budget,
+                listener: &listener,
+            };
             report.explanation = Some(inquiry.explain(test, trial));
         }
         if let Some(folder) = &self.options.save {

@@ -45,7 +45,11 @@ pub(in crate::cli) struct Options {
 }
 
 fn ids() -> String {
-    LANGUAGES.iter().map(|language| language.id).collect::<Vec<_>>().join(", ")
+    LANGUAGES
+        .iter()
+        .map(|language| language.id)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn language(name: &str) -> Result<&'static Language, String> {
@@ -55,7 +59,9 @@ fn language(name: &str) -> Result<&'static Language, String> {
 /// `2`, `1.5`, `500ms`, `30s` or `5m`.
 pub(in crate::cli) fn seconds(text: &str) -> Result<Duration, String> {
     let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("", 1.0)];
-    let value = units.iter().find_map(|(unit, scale)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * scale));
+    let value = units
+        .iter()
+        .find_map(|(unit, scale)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * scale));
     value
         .filter(|value| (0.001..=1e6).contains(value))
         .map(Duration::from_secs_f64)
@@ -63,7 +69,10 @@ pub(in crate::cli) fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 fn megabytes(text: &str) -> Result<u64, String> {
-    text.parse().ok().filter(|value| (1..=1 << 20).contains(value)).ok_or_else(|| say::bad_megabytes(printable(text)))
+    text.parse()
+        .ok()
+        .filter(|value| (1..=1 << 20).contains(value))
+        .ok_or_else(|| say::bad_megabytes(printable(text)))
 }
 
 impl Options {
@@ -78,7 +87,8 @@ impl Options {
             None => {
                 let sources = [std::slice::from_ref(&self.problem), &self.sources].concat();
                 let problem = naming::infer(&sources).ok_or_else(|| {
-                    Failure::new(say::cannot_infer()).with_help(say::name_the_problem(printable(&first)))
+                    Failure::new(say::cannot_infer())
+                        .with_help(say::name_the_problem(printable(&first)))
                 })?;
                 console::note(say::inferred(problem.about().name));
                 (problem, sources)
@@ -95,28 +105,53 @@ impl Options {
     }
 
     pub(super) fn submission(&self, source: Option<&Path>) -> Result<Submission, Failure> {
-        let (run, flags) = (self.run.clone(), self.flags.clone().unwrap_or_default());
+        let run = self.run.clone();
+        let flags = self.flags.clone().unwrap_or_default();
         let Some(path) = source else {
             let name = printable(run.as_deref().unwrap_or_default());
-            return Ok(Submission { name, source: None, language: self.language, flags, run });
+            return Ok(Submission {
+                name,
+                source: None,
+                language: self.language,
+                flags,
+                run,
+            });
         };
         let name = files::shown(path);
-        let bytes = read(path).map_err(|error| Failure::new(format!("{name}: {}", Cause::Io(error).text())))?;
+        let bytes = read(path)
+            .map_err(|error| Failure::new(format!("{name}: {}", Cause::Io(error).text())))?;
         let language = self.language.or_else(|| Language::of(path));
         if run.is_none() && (language.is_none() || is_binary(&decode(&bytes).0)) {
-            return Err(Failure::new(say::unknown_language(&name)).with_help(say::language_or_run(ids())));
+            return Err(
+                Failure::new(say::unknown_language(&name)).with_help(say::language_or_run(ids()))
+            );
         }
-        Ok(Submission { name, source: Some((path.to_owned(), bytes)), language, flags, run })
+        Ok(Submission {
+            name,
+            source: Some((path.to_owned(), bytes)),
+            language,
+            flags,
+            run,
+        })
     }
 
     pub(super) fn limits(&self, problem: Problem, language: Option<&Language>) -> Limits {
         let usual = Limits::new(problem.about(), language);
-        Limits { time: self.time_limit.unwrap_or(usual.time), megabytes: self.memory_limit.unwrap_or(usual.megabytes) }
+        Limits {
+            time: self.time_limit.unwrap_or(usual.time),
+            megabytes: self.memory_limit.unwrap_or(usual.megabytes),
+        }
     }
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    files::open(path)?.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_SOURCE { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    files::open(path)?
+        .take(LARGEST_SOURCE + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_SOURCE {
+        Err(io::ErrorKind::FileTooLarge.into())
+    } else {
+        Ok(bytes)
+    }
 }

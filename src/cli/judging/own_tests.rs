@@ -14,7 +14,11 @@ use crate::judge::Test;
 pub(in crate::cli) fn load(problem: Problem, paths: &[PathBuf]) -> Result<Vec<Test>, Failure> {
     let mut tests = Vec::new();
     for path in paths {
-        for file in if path.is_dir() { inputs_in(path)? } else { vec![path.clone()] } {
+        for file in if path.is_dir() {
+            inputs_in(path)?
+        } else {
+            vec![path.clone()]
+        } {
             tests.extend(from_file(problem, &file)?);
         }
     }
@@ -22,29 +26,53 @@ pub(in crate::cli) fn load(problem: Problem, paths: &[PathBuf]) -> Result<Vec<Te
 }
 
 fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let listed = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> =
-        listed.map_err(|error| Failure::new(format!("{}: {}", files::shown(folder), Cause::Io(error).text())))?;
-    paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")));
+    let listed = folder
+        .read_dir()
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = listed.map_err(|error| {
+        Failure::new(format!(
+            "{}: {}",
+            files::shown(folder),
+            Cause::Io(error).text()
+        ))
+    })?;
+    paths.retain(|path| {
+        path.extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
+    });
     paths.sort();
-    if paths.is_empty() { Err(Failure::new(say::no_tests_in(files::shown(folder)))) } else { Ok(paths) }
+    if paths.is_empty() {
+        Err(Failure::new(say::no_tests_in(files::shown(folder))))
+    } else {
+        Ok(paths)
+    }
 }
 
 /// The program gets each input as the judge would write it, and is held to carom's answer.
 fn from_file(problem: Problem, path: &Path) -> Result<Vec<Test>, Failure> {
     let mut intake = Intake::open(problem, Some(path))?;
     let entries = intake.read(&Engine::default())?.entries;
-    let (stem, several) = (printable(&path.file_name().unwrap_or_default().to_string_lossy()), entries.len() > 1);
+    let stem = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+    let several = entries.len() > 1;
     let mut tests = Vec::new();
     for (entry, number) in entries.into_iter().zip(1..) {
         let expected = problem.fast(&entry.input, &Engine::default())?;
         intake.check_attached(&entry, &expected);
-        let name = if several { format!("{stem}#{number}") } else { stem.clone() };
-        tests.push(Test { legal: problem.is_legal(&entry.input), ..Test::new(problem, name, entry.input, expected) });
+        let name = if several {
+            format!("{stem}#{number}")
+        } else {
+            stem.clone()
+        };
+        tests.push(Test {
+            legal: problem.is_legal(&entry.input),
+            ..Test::new(problem, name, entry.input, expected)
+        });
     }
     let beside = path.with_extension("out");
     if let (Ok(claimed), true) = (std::fs::read(&beside), beside != path)
-        && !decode(&claimed).0.split_whitespace().eq(tests.iter().flat_map(|test| test.expected.split_whitespace()))
+        && !decode(&claimed).0.split_whitespace().eq(tests
+            .iter()
+            .flat_map(|test| test.expected.split_whitespace()))
     {
         console::warn(say::out_file_differs(files::shown(&beside)));
     }

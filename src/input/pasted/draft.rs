@@ -41,14 +41,21 @@ impl<'a> Draft<'a> {
         };
         match Self::new(format).rewrapped(lines, liberties) {
             // One short row and then a lone number: that is a slip and an answer, not a re-wrapping.
-            Ok(draft) if lines[draft.length - 1].width() == 1 && is_in_rows(format, &lines[..draft.length - 1], 1) => {
+            Ok(draft)
+                if lines[draft.length - 1].width() == 1
+                    && is_in_rows(format, &lines[..draft.length - 1], 1) =>
+            {
                 Err(error)
             }
             Ok(draft) => {
                 liberties.take_at(Liberty::Rewrapped, lines[0].number);
                 Ok(draft)
             }
-            Err(other) => Err(if looks_rewrapped(format, lines) { other } else { error }),
+            Err(other) => Err(if looks_rewrapped(format, lines) {
+                other
+            } else {
+                error
+            }),
         }
     }
 
@@ -66,11 +73,17 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn by_rows(mut self, lines: &'a [Line<'a>], liberties: &mut Liberties) -> Result<Self, ReadError> {
+    fn by_rows(
+        mut self,
+        lines: &'a [Line<'a>],
+        liberties: &mut Liberties,
+    ) -> Result<Self, ReadError> {
         let marker = lines[0].marker;
         let mut after_gap = false;
         while let Some(part) = self.cursor.next() {
-            let Some(line) = lines.get(self.length) else { return Err(self.lack()) };
+            let Some(line) = lines.get(self.length) else {
+                return Err(self.lack());
+            };
             self.length += 1;
             let has_a_number = || numbers::words(line.body, true).any(numbers::is_numeric);
             let is_data = match line.kind {
@@ -79,7 +92,9 @@ impl<'a> Draft<'a> {
                     return Err(self.lack());
                 }
                 Kind::Row { .. } => line.marker == marker,
-                Kind::Text => part == Part::Row && line.marker == marker && !after_gap && has_a_number(),
+                Kind::Text => {
+                    part == Part::Row && line.marker == marker && !after_gap && has_a_number()
+                }
                 Kind::Blank => false,
             };
             if !is_data {
@@ -91,26 +106,46 @@ impl<'a> Draft<'a> {
             }
 
             let row = self.row(line, liberties)?;
-            let (width, found) = (part.fields(self.format).len(), row.numbers.len());
+            let width = part.fields(self.format).len();
+            let found = row.numbers.len();
             if found != width {
                 let starts_something_else = found == 1 || found == self.format.header.len();
-                return Err(match (row.bare_word, row.numbers.get(width), row.numbers.last()) {
-                    _ if after_gap && starts_something_else => self.lack(),
-                    (Some(word), None, _) => line.error(Cause::bad_word(word), word),
-                    (_, surplus, last) => {
-                        let spot = last.map_or(line.body, |(_, word)| &word[word.len()..]);
-                        line.error(Cause::Width { format: self.format, part, found }, surplus.map_or(spot, |it| it.1))
-                    }
-                });
+                return Err(
+                    match (row.bare_word, row.numbers.get(width), row.numbers.last()) {
+                        _ if after_gap && starts_something_else => self.lack(),
+                        (Some(word), None, _) => line.error(Cause::bad_word(word), word),
+                        (_, surplus, last) => {
+                            let spot = last.map_or(line.body, |(_, word)| &word[word.len()..]);
+                            line.error(
+                                Cause::Width {
+                                    format: self.format,
+                                    part,
+                                    found,
+                                },
+                                surplus.map_or(spot, |it| it.1),
+                            )
+                        }
+                    },
+                );
             }
-            self.take(part, &row.numbers.iter().map(|&(value, word)| (value, word, line)).collect::<Vec<_>>())?;
+            self.take(
+                part,
+                &row.numbers
+                    .iter()
+                    .map(|&(value, word)| (value, word, line))
+                    .collect::<Vec<_>>(),
+            )?;
             after_gap = false;
         }
         Ok(self)
     }
 
     /// Takes the numbers of consecutive lines as one stream, which must end where a line does.
-    fn rewrapped(mut self, lines: &'a [Line<'a>], liberties: &mut Liberties) -> Result<Self, ReadError> {
+    fn rewrapped(
+        mut self,
+        lines: &'a [Line<'a>],
+        liberties: &mut Liberties,
+    ) -> Result<Self, ReadError> {
         self.rewrapped = true;
         let mut pending = Vec::new();
         for line in lines.iter().take_while(|line| line.is_row()) {
@@ -120,7 +155,9 @@ impl<'a> Draft<'a> {
                 return Err(line.error(Cause::bad_word(word), word));
             }
             for (value, word) in row.numbers {
-                let Some(part) = self.cursor.next() else { return Err(line.error(Cause::WrappedLong, word)) };
+                let Some(part) = self.cursor.next() else {
+                    return Err(line.error(Cause::WrappedLong, word));
+                };
                 pending.push((value, word, line));
                 if pending.len() == part.fields(self.format).len() {
                     self.take(part, &std::mem::take(&mut pending))?;
@@ -131,16 +168,19 @@ impl<'a> Draft<'a> {
             }
         }
         Err(match (pending.last(), self.cursor.next()) {
-            (Some((_, word, line)), Some(part)) => {
-                line.error(Cause::WrappedShort(&part.fields(self.format)[pending.len()]), &word[word.len()..])
-            }
+            (Some((_, word, line)), Some(part)) => line.error(
+                Cause::WrappedShort(&part.fields(self.format)[pending.len()]),
+                &word[word.len()..],
+            ),
             _ => self.lack(),
         })
     }
 
     fn row(&mut self, line: &Line<'a>, liberties: &mut Liberties) -> Result<Row<'a>, ReadError> {
         let row = line.row()?;
-        row.liberties.iter().for_each(|&liberty| liberties.take_at(liberty, line.number));
+        row.liberties
+            .iter()
+            .for_each(|&liberty| liberties.take_at(liberty, line.number));
         self.trailing = None;
         if !row.note.is_empty() {
             liberties.take_at(Liberty::RowNote, line.number);
@@ -154,16 +194,19 @@ impl<'a> Draft<'a> {
     fn take(&mut self, part: Part, numbers: &[Number<'a>]) -> Result<(), ReadError> {
         let start = self.values.len();
         self.values.extend(numbers.iter().map(|number| number.0));
-        self.lines.extend(numbers.iter().map(|number| number.2.number));
+        self.lines
+            .extend(numbers.iter().map(|number| number.2.number));
         match part {
             Part::Count => self.promises[0] = Some(numbers[0]),
             Part::Header => self.promises[1] = Some(numbers[self.format.count]),
             Part::Row => {}
         }
-        self.cursor.take(self.format, part, &self.values[start..]).map_err(|flaw| {
-            let (_, word, line) = numbers[flaw.index];
-            line.error(flaw.cause, word)
-        })
+        self.cursor
+            .take(self.format, part, &self.values[start..])
+            .map_err(|flaw| {
+                let (_, word, line) = numbers[flaw.index];
+                line.error(flaw.cause, word)
+            })
     }
 
     fn lack(&self) -> ReadError {
@@ -177,15 +220,28 @@ impl<'a> Draft<'a> {
 
 /// Whether the lines open as an input does, and all but `slips` of the rest are as wide as a header or a row.
 fn is_in_rows(format: &Format, lines: &[Line], slips: usize) -> bool {
-    let opening = if format.cases.is_empty() { format.header } else { format.cases };
+    let opening = if format.cases.is_empty() {
+        format.header
+    } else {
+        format.cases
+    };
     let fits = |width| width == format.row.len() || width == format.header.len();
-    lines.first().is_some_and(|first| first.width() == opening.len())
+    lines
+        .first()
+        .is_some_and(|first| first.width() == opening.len())
         && lines[1..].iter().filter(|line| !fits(line.width())).count() <= slips
 }
 
 /// Which reading's error to show, when neither works: a slip leaves most lines the right width.
 fn looks_rewrapped(format: &Format, lines: &[Line]) -> bool {
-    let widths: Vec<_> = lines.iter().take(8).take_while(|line| line.is_row()).map(Line::width).collect();
-    let odd = widths.iter().filter(|&&width| width.abs_diff(format.row.len()) > 1 && width != format.header.len());
+    let widths: Vec<_> = lines
+        .iter()
+        .take(8)
+        .take_while(|line| line.is_row())
+        .map(Line::width)
+        .collect();
+    let odd = widths
+        .iter()
+        .filter(|&&width| width.abs_diff(format.row.len()) > 1 && width != format.header.len());
     widths[0] > format.header.len() + 2 || 2 * odd.count() > widths.len().max(3)
 }

@@ -24,7 +24,8 @@ pub(super) struct Found<'a> {
 impl Found<'_> {
     fn attach(&mut self, values: Vec<i64>, line: u32, trust: Trust) {
         if trust > self.trust && self.doubt.is_none() {
-            (self.attached, self.trust) = (Some(Attached { values, line }), trust);
+            self.attached = Some(Attached { values, line });
+            self.trust = trust;
         }
     }
 }
@@ -34,7 +35,14 @@ pub(super) fn find<'a>(
     lines: &'a [Line<'a>],
     liberties: &mut Liberties,
 ) -> Result<Vec<Found<'a>>, ReadError> {
-    let mut layout = Layout { format, lines, at: 0, found: Vec::new(), early_answer: None, liberties };
+    let mut layout = Layout {
+        format,
+        lines,
+        at: 0,
+        found: Vec::new(),
+        early_answer: None,
+        liberties,
+    };
     while let Some(line) = lines.get(layout.at) {
         match &line.kind {
             Kind::Row { .. } => layout.numbers()?,
@@ -48,7 +56,12 @@ pub(super) fn find<'a>(
     }
     if layout.found.is_empty() {
         let blank = lines.iter().all(|line| matches!(line.kind, Kind::Blank));
-        return Err(if blank { Cause::Empty } else { Cause::OnlyProse }.into());
+        return Err(if blank {
+            Cause::Empty
+        } else {
+            Cause::OnlyProse
+        }
+        .into());
     }
     Ok(layout.found)
 }
@@ -66,27 +79,39 @@ struct Layout<'a, 'b> {
 impl<'a> Layout<'a, '_> {
     /// Numbers with no label: an input, a bare answer, or too much.
     fn numbers(&mut self) -> Result<(), ReadError> {
-        let (start, line) = (self.at, &self.lines[self.at]);
+        let start = self.at;
+        let line = &self.lines[self.at];
         let width = line.width();
         let lone = width == 1 && !self.opens_an_input(start);
         let last = self.found.last();
         let touches_last = last.is_some_and(|last| last.end == start);
 
         // A heading such as `## 2`.
-        let has_own_marker = line.marker.depth > 0 && last.is_none_or(|last| last.marker != line.marker);
-        if lone && has_own_marker && self.width_at(start + 1) == 0 && self.lines[start + 1..].iter().any(Line::is_row) {
+        let has_own_marker =
+            line.marker.depth > 0 && last.is_none_or(|last| last.marker != line.marker);
+        if lone
+            && has_own_marker
+            && self.width_at(start + 1) == 0
+            && self.lines[start + 1..].iter().any(Line::is_row)
+        {
             self.liberties.take_at(Liberty::Text, line.number);
             self.at += 1;
             return Ok(());
         }
 
-        let could_be_surplus =
-            last.is_some_and(|last| !last.draft.rewrapped) && (touches_last || self.only_rows(start));
-        let outcome = Draft::read(self.format, &self.lines[start..], !could_be_surplus, self.liberties);
+        let could_be_surplus = last.is_some_and(|last| !last.draft.rewrapped)
+            && (touches_last || self.only_rows(start));
+        let outcome = Draft::read(
+            self.format,
+            &self.lines[start..],
+            !could_be_surplus,
+            self.liberties,
+        );
         let bare = self.bare_answer().filter(|_| lone);
         let reads_on = |end| {
             let rest = &self.lines[end..];
-            self.width_at(end) > 0 && Draft::read(self.format, rest, true, &mut Liberties::default()).is_ok()
+            self.width_at(end) > 0
+                && Draft::read(self.format, rest, true, &mut Liberties::default()).is_ok()
         };
         if outcome.is_ok() && bare.as_ref().is_some_and(|&(_, end)| reads_on(end)) {
             return Err(line.error(Cause::AnswerOrInput, line.body));
@@ -105,10 +130,13 @@ impl<'a> Layout<'a, '_> {
                 Ok(())
             }
             (Err(error), _, last) => {
-                let fails_at_once =
-                    error.line() == Some(line.number.into()) && matches!(error.0.cause, Cause::Width { .. });
+                let fails_at_once = error.line() == Some(line.number.into())
+                    && matches!(error.0.cause, Cause::Width { .. });
                 Err(match last {
-                    Some(last) if fails_at_once && (touches_last || lone || width == self.format.row.len()) => {
+                    Some(last)
+                        if fails_at_once
+                            && (touches_last || lone || width == self.format.row.len()) =>
+                    {
                         line.error(last.draft.cursor.surplus(self.format, width), line.body)
                     }
                     _ => error,
@@ -118,15 +146,25 @@ impl<'a> Layout<'a, '_> {
     }
 
     fn accept(&mut self, mut draft: Draft<'a>) {
-        let (marker, trailing) = (self.lines[self.at].marker, draft.trailing.take());
+        let marker = self.lines[self.at].marker;
+        let trailing = draft.trailing.take();
         self.at += draft.length;
         let answer_came_first = self.early_answer.is_some();
-        let mut found =
-            Found { draft, attached: None, doubt: None, trust: Trust::None, answer_came_first, marker, end: self.at };
+        let mut found = Found {
+            draft,
+            attached: None,
+            doubt: None,
+            trust: Trust::None,
+            answer_came_first,
+            marker,
+            end: self.at,
+        };
         if let Some((answer, trust)) = self.early_answer.take() {
             found.attach(answer.values, answer.line, trust);
         }
-        if let Some(answer) = trailing.filter(|answer| answer.values.len() == found.draft.cursor.cases()) {
+        if let Some(answer) =
+            trailing.filter(|answer| answer.values.len() == found.draft.cursor.cases())
+        {
             let line = self.lines[self.at - 1].number;
             found.attach(answer.values, line, answer.trust);
             self.liberties.take_at(Liberty::Answer, line);
@@ -136,7 +174,10 @@ impl<'a> Layout<'a, '_> {
 
     /// One lone number for each case of the last input, if that may still take them, and the line after them.
     fn bare_answer(&self) -> Option<(Vec<i64>, usize)> {
-        let last = self.found.last().filter(|last| !last.draft.rewrapped && last.trust <= Trust::Unlabelled)?;
+        let last = self
+            .found
+            .last()
+            .filter(|last| !last.draft.rewrapped && last.trust <= Trust::Unlabelled)?;
         let (values, end) = self.lone_numbers(self.at, last.draft.cursor.cases());
         (values.len() == last.draft.cursor.cases()).then_some((values, end))
     }
@@ -145,18 +186,25 @@ impl<'a> Layout<'a, '_> {
         let mut line = self.lines[self.at].number;
         self.liberties.take_at(Liberty::Answer, line);
         self.at += 1;
-        let cases = self.found.last().map_or(1, |last| last.draft.cursor.cases());
+        let cases = self
+            .found
+            .last()
+            .map_or(1, |last| last.draft.cursor.cases());
         let is_gap = |line: &&Line| matches!(line.kind, Kind::Blank | Kind::Boundary);
         let below = self.at + self.lines[self.at..].iter().take_while(is_gap).count();
         let (numbers_below, end) = self.lone_numbers(below, usize::MAX);
 
         let mut values = label.values.clone();
         if values.is_empty() || label.maybe_ordinal && !numbers_below.is_empty() {
-            let Some(first) = self.lines.get(below).filter(|line| line.is_row()) else { return Ok(()) };
+            let Some(first) = self.lines.get(below).filter(|line| line.is_row()) else {
+                return Ok(());
+            };
             line = first.number;
             (values, self.at) = match first.row()?.numbers {
                 _ if !numbers_below.is_empty() => (numbers_below, end),
-                all if all.len() == cases => (all.iter().map(|number| number.0).collect(), below + 1),
+                all if all.len() == cases => {
+                    (all.iter().map(|number| number.0).collect(), below + 1)
+                }
                 _ => return Err(first.error(Cause::NotAnAnswer, first.body)),
             };
         } else if !label.titled {
@@ -165,7 +213,9 @@ impl<'a> Layout<'a, '_> {
             self.at = end;
         }
         match self.found.last_mut() {
-            Some(last) if !label.titled && !last.answer_came_first => last.attach(values, line, label.trust),
+            Some(last) if !label.titled && !last.answer_came_first => {
+                last.attach(values, line, label.trust)
+            }
             _ if label.trust == Trust::None => {}
             _ => self.early_answer = Some((Attached { values, line }, label.trust)),
         }
@@ -175,7 +225,12 @@ impl<'a> Layout<'a, '_> {
     /// Up to `most` consecutive lines of one number each, short of the next input, and the line after them.
     fn lone_numbers(&self, start: usize, most: usize) -> (Vec<i64>, usize) {
         let lone = |index| {
-            let row = self.lines.get(index).filter(|line: &&Line| line.is_row())?.row().ok()?;
+            let row = self
+                .lines
+                .get(index)
+                .filter(|line: &&Line| line.is_row())?
+                .row()
+                .ok()?;
             (row.numbers.len() == 1 && !self.opens_an_input(index)).then(|| row.numbers[0].0)
         };
         let values: Vec<_> = (start..).take(most).map_while(lone).collect();
@@ -185,14 +240,22 @@ impl<'a> Layout<'a, '_> {
 
     /// Whether the lone number on this line is a count of cases, with a header under it.
     fn opens_an_input(&self, index: usize) -> bool {
-        let next =
-            index + 1 + usize::from(self.lines.get(index + 1).is_some_and(|line| matches!(line.kind, Kind::Blank)));
+        let next = index
+            + 1
+            + usize::from(
+                self.lines
+                    .get(index + 1)
+                    .is_some_and(|line| matches!(line.kind, Kind::Blank)),
+            );
         !self.format.cases.is_empty() && self.width_at(next) == self.format.header.len()
     }
 
     /// Whether the rows on and below this line all look like more rows of the last input.
     fn only_rows(&self, start: usize) -> bool {
-        self.lines[start..].iter().take_while(|line| line.is_row()).all(|line| line.width() == self.format.row.len())
+        self.lines[start..]
+            .iter()
+            .take_while(|line| line.is_row())
+            .all(|line| line.width() == self.format.row.len())
     }
 
     fn width_at(&self, index: usize) -> usize {

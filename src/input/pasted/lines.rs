@@ -35,13 +35,22 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn row(&self) -> Result<Row<'a>, ReadError> {
-        let commas_separate = matches!(self.kind, Kind::Row { commas_separate: true });
+        let commas_separate = matches!(
+            self.kind,
+            Kind::Row {
+                commas_separate: true
+            }
+        );
         numbers::read(self.body, commas_separate).map_err(|(cause, part)| self.error(cause, part))
     }
 
     /// How many numbers a sound row has, and 0 for any other line.
     pub(super) fn width(&self) -> usize {
-        if self.is_row() { self.row().map_or(0, |row| row.numbers.len()) } else { 0 }
+        if self.is_row() {
+            self.row().map_or(0, |row| row.numbers.len())
+        } else {
+            0
+        }
     }
 
     pub(super) fn error(&self, cause: Cause, part: &str) -> ReadError {
@@ -49,35 +58,66 @@ impl<'a> Line<'a> {
     }
 
     fn place(&self, part: &str) -> Place {
-        Place::new(self.number.into(), self.whole, span_within(self.whole, part))
+        Place::new(
+            self.number.into(),
+            self.whole,
+            span_within(self.whole, part),
+        )
     }
 }
 
 /// The row on the line with this number.
 pub(super) fn place_of(lines: &[Line], number: u32) -> Place {
     let from = lines.partition_point(|line| line.number < number);
-    lines[from..].iter().find(|line| line.is_row()).map_or(Place::line(number.into()), |line| line.place(line.body))
+    lines[from..]
+        .iter()
+        .find(|line| line.is_row())
+        .map_or(Place::line(number.into()), |line| line.place(line.body))
 }
 
 /// Rows that are commented out are left out, and a run of blank lines becomes one.
 pub(super) fn classify<'a>(text: &'a str, liberties: &mut Liberties) -> Vec<Line<'a>> {
-    let (mut lines, mut block) = (Vec::new(), Vec::<Line>::new());
+    let mut lines = Vec::new();
+    let mut block = Vec::<Line>::new();
     for (bytes, number) in tokenizer::lines(text.as_bytes()).zip(1..) {
         let start = bytes.as_ptr().addr() - text.as_ptr().addr();
         let whole = &text[start..start + bytes.len()];
         if numbers::is_bare(whole) {
-            let kind = Kind::Row { commas_separate: false };
-            block.push(Line { number, marker: Marker::default(), kind, body: whole.trim_end(), whole });
+            let kind = Kind::Row {
+                commas_separate: false,
+            };
+            block.push(Line {
+                number,
+                marker: Marker::default(),
+                kind,
+                body: whole.trim_end(),
+                whole,
+            });
             continue;
         }
         let peeled = markers::peel(whole);
         let mut push = |kind, body, liberties: &mut Liberties| {
-            let line = Line { number, marker: peeled.marker, kind, body, whole };
+            let line = Line {
+                number,
+                marker: peeled.marker,
+                kind,
+                body,
+                whole,
+            };
             if matches!(line.kind, Kind::Text | Kind::Row { .. }) {
                 return block.push(line);
             }
             settle(&mut block, &mut lines, liberties);
-            if !matches!((&line.kind, lines.last()), (Kind::Blank, Some(Line { kind: Kind::Blank, .. }))) {
+            if !matches!(
+                (&line.kind, lines.last()),
+                (
+                    Kind::Blank,
+                    Some(Line {
+                        kind: Kind::Blank,
+                        ..
+                    })
+                )
+            ) {
                 lines.push(line);
             }
         };
@@ -87,7 +127,10 @@ pub(super) fn classify<'a>(text: &'a str, liberties: &mut Liberties) -> Vec<Line
         if peeled.fence_before {
             push(Kind::Boundary, peeled.body, liberties);
         }
-        let (body, row) = (peeled.body, || Kind::Row { commas_separate: false });
+        let body = peeled.body;
+        let row = || Kind::Row {
+            commas_separate: false,
+        };
         if numbers::is_blank(body) {
             if !whole.trim().is_empty() && !peeled.fence_before {
                 liberties.take_at(Liberty::Text, number);
@@ -97,7 +140,9 @@ pub(super) fn classify<'a>(text: &'a str, liberties: &mut Liberties) -> Vec<Line
             push(row(), body, liberties);
         } else {
             match labels::read(body) {
-                Some(Label::Answer(answer)) => push(Kind::Answer(Box::new(answer)), body, liberties),
+                Some(Label::Answer(answer)) => {
+                    push(Kind::Answer(Box::new(answer)), body, liberties)
+                }
                 Some(Label::Input { row: first }) => {
                     liberties.take_at(Liberty::Text, number);
                     push(Kind::Boundary, body, liberties);
@@ -105,7 +150,15 @@ pub(super) fn classify<'a>(text: &'a str, liberties: &mut Liberties) -> Vec<Line
                         push(row(), first, liberties);
                     }
                 }
-                None => push(if is_damaged_row(body) { row() } else { Kind::Text }, body, liberties),
+                None => push(
+                    if is_damaged_row(body) {
+                        row()
+                    } else {
+                        Kind::Text
+                    },
+                    body,
+                    liberties,
+                ),
             }
         }
         if peeled.fence_after {
@@ -133,11 +186,17 @@ fn starts_like_a_row(body: &str) -> bool {
 fn is_damaged_row(body: &str) -> bool {
     let words = || numbers::words(numbers::split_note(body).0, true);
     let numeric = words().filter(|word| is_numeric(word)).count();
-    let is_slip = |word: &str| word.chars().all(|it| it.is_ascii_alphanumeric() || it == '-') && !is_wordy(word);
+    let is_slip = |word: &str| {
+        word.chars()
+            .all(|it| it.is_ascii_alphanumeric() || it == '-')
+            && !is_wordy(word)
+    };
     let has_digit = |word: &str| word.starts_with(|it: char| it.is_ascii_digit());
     match (numeric, words().count() - numeric) {
         _ if body.starts_with(['{', '(', '[']) => false,
-        (0, 1) => words().all(|word| has_digit(word) && word.chars().all(|it| it.is_ascii_alphanumeric())),
+        (0, 1) => {
+            words().all(|word| has_digit(word) && word.chars().all(|it| it.is_ascii_alphanumeric()))
+        }
         (1, 1) => words().all(|word| is_numeric(word) || is_slip(word) && word != "-"),
         (numeric, others) => numeric > others && numeric > 1,
     }
@@ -154,9 +213,13 @@ fn settle<'a>(block: &mut Vec<Line<'a>>, lines: &mut Vec<Line<'a>>, liberties: &
         first.marker = second.marker;
     }
     let rows = || block.iter().filter(|line| line.is_row());
-    let common = rows().map(|line| line.marker).min_by_key(|marker| marker.depth).unwrap_or_default();
+    let common = rows()
+        .map(|line| line.marker)
+        .min_by_key(|marker| marker.depth)
+        .unwrap_or_default();
     let spaced = |line: &Line| {
-        line.body.contains(numbers::is_space) && numbers::spaces_separate(numbers::split_note(line.body).0)
+        line.body.contains(numbers::is_space)
+            && numbers::spaces_separate(numbers::split_note(line.body).0)
     };
     let commas_separate = !rows().any(|line| line.marker == common && spaced(line));
 
@@ -168,7 +231,9 @@ fn settle<'a>(block: &mut Vec<Line<'a>>, lines: &mut Vec<Line<'a>>, liberties: &
             if common.depth > 0 {
                 liberties.take_at(Liberty::Marker, line.number);
             }
-        } else if let (true, Ok((value, _))) = (line.marker.ends_in_arrow(), numbers::value(line.body)) {
+        } else if let (true, Ok((value, _))) =
+            (line.marker.ends_in_arrow(), numbers::value(line.body))
+        {
             line.kind = Kind::Answer(Box::new(Answer::new(vec![value], Trust::Answer)));
         } else {
             liberties.take_at(Liberty::CommentedOut, line.number);

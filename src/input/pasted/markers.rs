@@ -6,8 +6,10 @@ use super::numbers::is_space;
 const MARKERS: [&str; 6] = [">", "//", "#", "*", "%", "-- "];
 
 /// These open or close a block of lines.
-const FENCES: [&str; 13] =
-    ["```", "~~~", "\"\"\"", "'''", "/*", "*/", "<!--", "-->", "<pre>", "</pre>", "<code>", "</code>", "`"];
+const FENCES: [&str; 13] = [
+    "```", "~~~", "\"\"\"", "'''", "/*", "*/", "<!--", "-->", "<pre>", "</pre>", "<code>",
+    "</code>", "`",
+];
 
 /// The markers before a line, in order, folded into one comparable value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +20,10 @@ pub(super) struct Marker {
 
 impl Marker {
     fn push(&mut self, index: usize) {
-        *self = Self { depth: self.depth.saturating_add(1), code: self.code << 3 | (index as u32 + 1) };
+        *self = Self {
+            depth: self.depth.saturating_add(1),
+            code: self.code << 3 | (index as u32 + 1),
+        };
     }
 
     /// `>` also serves as an arrow before an answer.
@@ -35,12 +40,21 @@ pub(super) struct Peeled<'a> {
 }
 
 pub(super) fn peel(line: &str) -> Peeled<'_> {
-    let mut peeled = Peeled { marker: Marker::default(), fence_before: false, fence_after: false, body: line };
+    let mut peeled = Peeled {
+        marker: Marker::default(),
+        fence_before: false,
+        fence_after: false,
+        body: line,
+    };
     loop {
         let body = peeled.body.trim_matches(is_space);
-        let whole_comment = body.strip_prefix("/*").and_then(|rest| rest.strip_suffix("*/"));
+        let whole_comment = body
+            .strip_prefix("/*")
+            .and_then(|rest| rest.strip_suffix("*/"));
         // Before a number, `-->` is an arrow.
-        let fence = FENCES.iter().find(|&&fence| body.starts_with(fence) && (fence != "-->" || body == fence));
+        let fence = FENCES
+            .iter()
+            .find(|&&fence| body.starts_with(fence) && (fence != "-->" || body == fence));
         peeled.body = if let Some(inside) = whole_comment {
             peeled.marker.push(MARKERS.len());
             inside.trim_matches('*')
@@ -51,7 +65,11 @@ pub(super) fn peel(line: &str) -> Peeled<'_> {
                 && fence.len() == 3
                 && rest.starts_with(|first: char| first.is_ascii_alphabetic())
                 && !rest.contains(is_space);
-            if names_a_language { &rest[rest.len()..] } else { rest }
+            if names_a_language {
+                &rest[rest.len()..]
+            } else {
+                rest
+            }
         } else if let Some(index) = MARKERS.iter().position(|marker| body.starts_with(marker)) {
             peeled.marker.push(index);
             body[MARKERS[index].len()..].trim_start_matches(['/', '!'])
@@ -61,10 +79,16 @@ pub(super) fn peel(line: &str) -> Peeled<'_> {
         };
     }
     // A row's own note may be a comment, or quote some code; its end closes no block.
-    let noted =
-        peeled.body.contains("/*") || peeled.body.contains("<!--") || peeled.body.trim_end_matches('`').contains('`');
-    while let Some(rest) = FENCES.iter().find_map(|fence| peeled.body.strip_suffix(fence)).filter(|_| !noted) {
-        (peeled.fence_after, peeled.body) = (true, rest.trim_end_matches(is_space));
+    let noted = peeled.body.contains("/*")
+        || peeled.body.contains("<!--")
+        || peeled.body.trim_end_matches('`').contains('`');
+    while let Some(rest) = FENCES
+        .iter()
+        .find_map(|fence| peeled.body.strip_suffix(fence))
+        .filter(|_| !noted)
+    {
+        peeled.fence_after = true;
+        peeled.body = rest.trim_end_matches(is_space);
     }
     peeled
 }

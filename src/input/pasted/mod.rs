@@ -36,15 +36,24 @@ pub(super) fn read<P: Problem>(bytes: &[u8], engine: &Engine) -> Result<Reading,
         liberties.take(Liberty::Inputs(found.len()));
     }
 
-    let mut reading = Reading { entries: Vec::new(), notes: liberties.into_note().into_iter().collect() };
-    for layout::Found { draft, attached, doubt, .. } in found {
+    let mut reading = Reading {
+        entries: Vec::new(),
+        notes: liberties.into_note().into_iter().collect(),
+    };
+    for layout::Found {
+        draft,
+        attached,
+        doubt,
+        ..
+    } in found
+    {
         let input = Input::from_values(P::FORMAT, &draft.values);
         for (offset, table) in input.offsets(P::FORMAT) {
             if let Some(clash) = table.to_case::<P>(engine).1 {
                 let first_value = |row| offset + P::FORMAT.header.len() + row * P::FORMAT.row.len();
-                reading
-                    .notes
-                    .push(Note::tolerate(clash, |row| lines::place_of(&lines, draft.lines[first_value(row)]))?);
+                reading.notes.push(Note::tolerate(clash, |row| {
+                    lines::place_of(&lines, draft.lines[first_value(row)])
+                })?);
             }
         }
         // A bare number directly under the last row is plainly an answer only if it is the answer.
@@ -53,7 +62,11 @@ pub(super) fn read<P: Problem>(bytes: &[u8], engine: &Engine) -> Result<Reading,
         {
             return Err(surplus);
         }
-        reading.entries.push(Entry { input, lines: draft.lines, attached });
+        reading.entries.push(Entry {
+            input,
+            lines: draft.lines,
+            attached,
+        });
     }
     Ok(reading)
 }

@@ -5,7 +5,9 @@ use crate::input::note::Liberty;
 use crate::input::span_within;
 
 /// These start a note wherever they stand.
-const NOTE_OPENERS: [&str; 11] = ["#", "//", "/*", "<!--", "-->", "->", "=>", "<-", "←", "→", "※"];
+const NOTE_OPENERS: [&str; 11] = [
+    "#", "//", "/*", "<!--", "-->", "->", "=>", "<-", "←", "→", "※",
+];
 /// These start a note after a space. Inside a word they are more likely a slip of the finger.
 const SPACED_OPENERS: [&str; 8] = ["(", "[", "--", "==", "=", ":", ">", "<"];
 
@@ -14,7 +16,10 @@ pub(super) fn is_space(character: char) -> bool {
 }
 
 fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+    matches!(
+        character,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}'
+    )
 }
 
 fn is_separator(character: char) -> bool {
@@ -22,14 +27,18 @@ fn is_separator(character: char) -> bool {
 }
 
 pub(super) fn is_blank(text: &str) -> bool {
-    text.chars().all(|character| is_space(character) || is_separator(character) || is_invisible(character))
+    text.chars()
+        .all(|character| is_space(character) || is_separator(character) || is_invisible(character))
         || words(text, true).all(|word| word == "\"\"")
 }
 
 /// Whether a line is only digits, signs and spaces. Most lines of a long text are, and need no closer look.
 pub(super) fn is_bare(line: &str) -> bool {
     let is_bare = |byte: u8| byte.is_ascii_digit() || byte == b' ' || byte == b'-';
-    let opens_with_a_number = line.split(' ').next().is_some_and(|first| first.parse::<u64>().is_ok());
+    let opens_with_a_number = line
+        .split(' ')
+        .next()
+        .is_some_and(|first| first.parse::<u64>().is_ok());
     opens_with_a_number && line.bytes().all(is_bare) && !line.contains("--")
 }
 
@@ -54,9 +63,16 @@ pub(super) fn words(mut data: &str, commas_separate: bool) -> impl Iterator<Item
     let is_gap = move |it: char| is_space(it) || is_separator(it) && (commas_separate || it != ',');
     let all = std::iter::from_fn(move || {
         data = data.trim_start_matches(|it| is_gap(it) || is_invisible(it));
-        let quoted = data.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |length| length + 2);
+        let quoted = data
+            .strip_prefix('"')
+            .and_then(|rest| rest.find('"'))
+            .map_or(0, |length| length + 2);
         let word;
-        (word, data) = data.split_at(data[quoted..].find(is_gap).map_or(data.len(), |end| quoted + end));
+        (word, data) = data.split_at(
+            data[quoted..]
+                .find(is_gap)
+                .map_or(data.len(), |end| quoted + end),
+        );
         (!word.is_empty()).then(|| word.trim_end_matches(is_invisible))
     });
     all.filter(|&word| word != "/")
@@ -67,7 +83,9 @@ pub(super) fn is_numeric(word: &str) -> bool {
     let word = unsigned(word.trim_matches('"')).1;
     word.starts_with(is_digit)
         && word.ends_with(is_digit)
-        && word.chars().all(|it| is_digit(it) || it == '.' || it == ',')
+        && word
+            .chars()
+            .all(|it| is_digit(it) || it == '.' || it == ',')
 }
 
 /// Whether a word is one of a language, and no slip of the finger such as `x` or `1O`.
@@ -79,8 +97,14 @@ pub(super) fn is_wordy(word: &str) -> bool {
 
 /// Whether two numbers in `data` have nothing but spaces between them.
 pub(super) fn spaces_separate(data: &str) -> bool {
-    let numbers = || words(data, true).take_while(|word| is_numeric(word)).map(|word| span_within(data, word));
-    numbers().zip(numbers().skip(1)).any(|(one, next)| data[one.end..next.start].chars().all(is_space))
+    let numbers = || {
+        words(data, true)
+            .take_while(|word| is_numeric(word))
+            .map(|word| span_within(data, word))
+    };
+    numbers()
+        .zip(numbers().skip(1))
+        .any(|(one, next)| data[one.end..next.start].chars().all(is_space))
 }
 
 #[derive(Debug, Default)]
@@ -94,19 +118,32 @@ pub(super) struct Row<'a> {
 
 /// Reads a row, or says what is wrong with which part of it.
 pub(super) fn read(body: &str, commas_separate: bool) -> Result<Row<'_>, (Cause, &str)> {
-    let bare = || body.split_ascii_whitespace().map(|word| Some((word.parse().ok()?, word))).collect();
+    let bare = || {
+        body.split_ascii_whitespace()
+            .map(|word| Some((word.parse().ok()?, word)))
+            .collect()
+    };
     if let Some(numbers) = is_bare(body).then(bare).flatten() {
-        return Ok(Row { numbers, ..Row::default() });
+        return Ok(Row {
+            numbers,
+            ..Row::default()
+        });
     }
     let (data, note) = split_note(body);
-    let mut row = Row { note, ..Row::default() };
+    let mut row = Row {
+        note,
+        ..Row::default()
+    };
     let mut last_end = 0;
     for word in words(data, commas_separate).filter(|&word| word != "\"\"") {
         let span = span_within(data, word);
         if is_wordy(word) && !row.numbers.is_empty() {
             let rest = &body[span.start..];
-            if super::labels::trailing_answer(rest).is_some() || !words(&data[span.start..], true).any(is_numeric) {
-                (row.note, row.bare_word) = (rest, Some(word));
+            if super::labels::trailing_answer(rest).is_some()
+                || !words(&data[span.start..], true).any(is_numeric)
+            {
+                row.note = rest;
+                row.bare_word = Some(word);
                 break;
             }
         }
@@ -129,13 +166,17 @@ pub(super) fn read(body: &str, commas_separate: bool) -> Result<Row<'_>, (Cause,
         row.numbers.push((value, word));
         last_end = span.end;
     }
-    row.take((row.bare_word.is_none() && !data[last_end..].chars().all(is_space)).then_some(Liberty::Separators));
+    row.take(
+        (row.bare_word.is_none() && !data[last_end..].chars().all(is_space))
+            .then_some(Liberty::Separators),
+    );
     Ok(row)
 }
 
 impl Row<'_> {
     fn take(&mut self, liberty: Option<Liberty>) {
-        self.liberties.extend(liberty.filter(|liberty| !self.liberties.contains(liberty)));
+        self.liberties
+            .extend(liberty.filter(|liberty| !self.liberties.contains(liberty)));
     }
 }
 
@@ -144,22 +185,43 @@ pub(super) fn value(word: &str) -> Result<(i64, Option<Liberty>), Cause> {
     if let (Ok(value), false) = (word.parse::<i64>(), word.starts_with('+')) {
         return Ok((value, None));
     }
-    let bare = word.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(word);
+    let bare = word
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .unwrap_or(word);
     let (sign, rest) = unsigned(bare);
-    let ascii =
-        |it: char| if ('０'..='９').contains(&it) { char::from((it as u32 - '０' as u32) as u8 + b'0') } else { it };
+    let ascii = |it: char| {
+        if ('０'..='９').contains(&it) {
+            char::from((it as u32 - '０' as u32) as u8 + b'0')
+        } else {
+            it
+        }
+    };
     let rest: String = rest.chars().map(ascii).collect();
     let (whole, fraction) = rest.split_once('.').unwrap_or((&rest, "0"));
     let opens_a_grouping = |group: &str| (1..=3).contains(&group.len()) && !group.starts_with('0');
     let mut groups = whole.split(',');
-    let grouped = whole.contains(',') && groups.next().is_some_and(opens_a_grouping) && groups.all(|it| it.len() == 3);
-    let digits = if grouped { whole.replace(',', "") } else { whole.to_owned() };
+    let grouped = whole.contains(',')
+        && groups.next().is_some_and(opens_a_grouping)
+        && groups.all(|it| it.len() == 3);
+    let digits = if grouped {
+        whole.replace(',', "")
+    } else {
+        whole.to_owned()
+    };
     let zeros = !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0');
     match digits.parse::<i64>() {
-        Ok(_) if fraction == "000" && opens_a_grouping(whole) => Err(Cause::Thousands(clipped(word))),
-        Ok(magnitude) if zeros && digits.starts_with(is_digit) => {
-            Ok((sign * magnitude, Some(if grouped { Liberty::Thousands } else { Liberty::Spelling })))
+        Ok(_) if fraction == "000" && opens_a_grouping(whole) => {
+            Err(Cause::Thousands(clipped(word)))
         }
+        Ok(magnitude) if zeros && digits.starts_with(is_digit) => Ok((
+            sign * magnitude,
+            Some(if grouped {
+                Liberty::Thousands
+            } else {
+                Liberty::Spelling
+            }),
+        )),
         _ => Err(Cause::bad_word(word)),
     }
 }

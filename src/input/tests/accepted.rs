@@ -6,10 +6,22 @@ use crate::problem::Problem;
 
 /// Each input as one line of numbers, with ` = ` before its attached answer and ` | ` between inputs.
 fn summary<P: Problem>(text: &str) -> String {
-    let reading = read::<P>(unfold(text)).unwrap_or_else(|error| panic!("{text:?} was refused: {error}"));
-    assert_eq!(reading.notes.iter().filter(|note| !note.is_warning()).count(), 1, "{text:?} needs one note");
+    let reading =
+        read::<P>(unfold(text)).unwrap_or_else(|error| panic!("{text:?} was refused: {error}"));
+    assert_eq!(
+        reading
+            .notes
+            .iter()
+            .filter(|note| !note.is_warning())
+            .count(),
+        1,
+        "{text:?} needs one note"
+    );
     let entries = reading.entries.iter().map(|entry| {
-        let answer = entry.attached.as_ref().map_or(String::new(), |it| format!(" = {:?}", it.values));
+        let answer = entry
+            .attached
+            .as_ref()
+            .map_or(String::new(), |it| format!(" = {:?}", it.values));
         entry.input.text(P::FORMAT).trim().replace('\n', " ") + &answer
     });
     entries.collect::<Vec<_>>().join(" | ")
@@ -60,22 +72,37 @@ fn these_all_attach_the_answer_7() {
         " # 3 / answer: 7",
         " / -> 정답은 7",
     ] {
-        assert_eq!(summary::<Fishing>(&format!("2 2 1 / 1 2 0 1 5{ending}")), "2 2 1 1 2 0 1 5 = [7]", "{ending:?}");
+        assert_eq!(
+            summary::<Fishing>(&format!("2 2 1 / 1 2 0 1 5{ending}")),
+            "2 2 1 1 2 0 1 5 = [7]",
+            "{ending:?}"
+        );
     }
 }
 
 #[test]
 fn a_bare_number_under_the_last_row_is_taken_only_if_it_is_the_answer() {
-    assert_eq!(summary::<Fishing>("2 2 1 / 1 2 0 1 5 / 5"), "2 2 1 1 2 0 1 5 = [5]");
+    assert_eq!(
+        summary::<Fishing>("2 2 1 / 1 2 0 1 5 / 5"),
+        "2 2 1 1 2 0 1 5 = [5]"
+    );
     assert!(read::<Fishing>(unfold("2 2 1 / 1 2 0 1 5 / 7")).is_err());
 }
 
 #[test]
 fn inputs_follow_one_another() {
-    assert_eq!(summary::<Fishing>("2 2 0 / 3 3 0 / ## 3 /  / 4 4 0"), "2 2 0 | 3 3 0 | 4 4 0");
-    assert_eq!(summary::<Fishing>("정답: 1 / 2 2 0 /  / 정답: 2 / 3 3 0"), "2 2 0 = [1] | 3 3 0 = [2]");
     assert_eq!(
-        summary::<Ants>("1 / 1 5 1 / 2 7 /  / 7 /  / 1 / 1 6 1 / 2 -8 / out: / -8 / 1 / 1 7 1 / 3 9"),
+        summary::<Fishing>("2 2 0 / 3 3 0 / ## 3 /  / 4 4 0"),
+        "2 2 0 | 3 3 0 | 4 4 0"
+    );
+    assert_eq!(
+        summary::<Fishing>("정답: 1 / 2 2 0 /  / 정답: 2 / 3 3 0"),
+        "2 2 0 = [1] | 3 3 0 = [2]"
+    );
+    assert_eq!(
+        summary::<Ants>(
+            "1 / 1 5 1 / 2 7 /  / 7 /  / 1 / 1 6 1 / 2 -8 / out: / -8 / 1 / 1 7 1 / 3 9"
+        ),
         "1 1 5 1 2 7 = [7] | 1 1 6 1 2 -8 = [-8] | 1 1 7 1 3 9"
     );
     assert_eq!(
@@ -86,12 +113,19 @@ fn inputs_follow_one_another() {
 
 #[test]
 fn a_comma_among_spaced_numbers_groups_thousands() {
-    assert_eq!(summary::<Fireballs>("4 1 1,000 / 1 1 1,500 1 0"), "4 1 1000 1 1 1500 1 0");
+    assert_eq!(
+        summary::<Fireballs>("4 1 1,000 / 1 1 1,500 1 0"),
+        "4 1 1000 1 1 1500 1 0"
+    );
 }
 
 #[test]
 fn spacing_alone_needs_no_note() {
-    for text in ["2 2 1\r1 2 0 1 5", "\n\n2\t2 1 \r\n\r\n 1 2 0 1 5\n\n", "2\u{a0}2\u{3000}1\n1 2 0 1 5"] {
+    for text in [
+        "2 2 1\r1 2 0 1 5",
+        "\n\n2\t2 1 \r\n\r\n 1 2 0 1 5\n\n",
+        "2\u{a0}2\u{3000}1\n1 2 0 1 5",
+    ] {
         assert!(read::<Fishing>(text).unwrap().notes.is_empty(), "{text:?}");
     }
 }

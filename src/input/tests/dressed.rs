@@ -41,18 +41,24 @@ fn dress() -> impl Strategy<Value = Dress> {
         select(&["", "", " ", " # 메모", " // shark 1", " (first)"][..]),
         select(frames.to_vec()),
         select(&["\n", "\r\n", "\r"][..]),
-        (0..4usize, 0..5usize, proptest::option::weighted(0.3, 6..40usize)),
+        (
+            0..4usize,
+            0..5usize,
+            proptest::option::weighted(0.3, 6..40usize),
+        ),
     )
-        .prop_map(|(separator, marker, note, frame, line_end, (spelling, encoding, wrap))| Dress {
-            separator,
-            marker,
-            note,
-            frame,
-            line_end,
-            spelling,
-            encoding,
-            wrap,
-        })
+        .prop_map(
+            |(separator, marker, note, frame, line_end, (spelling, encoding, wrap))| Dress {
+                separator,
+                marker,
+                note,
+                frame,
+                line_end,
+                spelling,
+                encoding,
+                wrap,
+            },
+        )
 }
 
 impl Dress {
@@ -63,17 +69,36 @@ impl Dress {
             3 if self.encoding != 4 => word.replace('-', "−"),
             _ => word.clone(),
         };
-        let lines =
-            self.wrap.map_or_else(|| lines.clone(), |width| lines.concat().chunks(width).map(<[_]>::to_vec).collect());
-        let separator = if self.encoding == 4 { self.separator.replace('\u{a0}', " ") } else { self.separator.into() };
-        let row = |line: &Vec<String>| {
-            format!("{}{}{}\n", self.marker, line.iter().map(spell).collect::<Vec<_>>().join(&separator), self.note)
+        let lines = self.wrap.map_or_else(
+            || lines.clone(),
+            |width| lines.concat().chunks(width).map(<[_]>::to_vec).collect(),
+        );
+        let separator = if self.encoding == 4 {
+            self.separator.replace('\u{a0}', " ")
+        } else {
+            self.separator.into()
         };
-        let text = format!("{}{}{}", self.frame.0, lines.iter().map(row).collect::<String>(), self.frame.1)
-            .replace('\n', self.line_end);
+        let row = |line: &Vec<String>| {
+            format!(
+                "{}{}{}\n",
+                self.marker,
+                line.iter().map(spell).collect::<Vec<_>>().join(&separator),
+                self.note
+            )
+        };
+        let text = format!(
+            "{}{}{}",
+            self.frame.0,
+            lines.iter().map(row).collect::<String>(),
+            self.frame.1
+        )
+        .replace('\n', self.line_end);
         match self.encoding {
             1 => format!("\u{feff}{text}").into_bytes(),
-            2 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            2 => format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect(),
             3 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             4 => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
             _ => text.into_bytes(),
@@ -82,28 +107,52 @@ impl Dress {
 }
 
 fn ants() -> impl Strategy<Value = Input> {
-    let case = btree_map(1..50i64, prop_oneof![-999..0i64, 1..999i64], 1..5)
-        .prop_map(|ants| Table::new(Ants::FORMAT, &[0, 50, 1], ants.into_iter().map(<[i64; 2]>::from)));
+    let case = btree_map(1..50i64, prop_oneof![-999..0i64, 1..999i64], 1..5).prop_map(|ants| {
+        Table::new(
+            Ants::FORMAT,
+            &[0, 50, 1],
+            ants.into_iter().map(<[i64; 2]>::from),
+        )
+    });
     vec(case, 1..3).prop_map(|cases| Input { cases })
 }
 
 fn fireballs() -> impl Strategy<Value = Input> {
     let balls = vec([1..=9i64, 1..=9, 1..=1000, 0..=9, 0..=7], 0..5);
-    (balls, 0..5i64).prop_map(|(balls, commands)| Table::new(Fireballs::FORMAT, &[9, 0, commands], balls).into())
+    (balls, 0..5i64).prop_map(|(balls, commands)| {
+        Table::new(Fireballs::FORMAT, &[9, 0, commands], balls).into()
+    })
 }
 
 fn lines<P: Problem>(input: &Input) -> Lines {
-    input.text(P::FORMAT).lines().map(|line| line.split(' ').map(String::from).collect()).collect()
+    input
+        .text(P::FORMAT)
+        .lines()
+        .map(|line| line.split(' ').map(String::from).collect())
+        .collect()
 }
 
 fn assert_reads_back<P: Problem>(input: &Input, dress: &Dress) {
     let bytes = dress.put_on(&lines::<P>(input));
-    let reading = read::<P>(&bytes).unwrap_or_else(|error| panic!("{error} in {:?}", String::from_utf8_lossy(&bytes)));
-    assert_eq!(reading.entries.iter().map(|entry| &entry.input).collect::<Vec<_>>(), [input]);
+    let reading = read::<P>(&bytes)
+        .unwrap_or_else(|error| panic!("{error} in {:?}", String::from_utf8_lossy(&bytes)));
+    assert_eq!(
+        reading
+            .entries
+            .iter()
+            .map(|entry| &entry.input)
+            .collect::<Vec<_>>(),
+        [input]
+    );
 }
 
 /// Stronger than a warning: with one number more or less, nothing is answered at all.
-fn assert_slip_is_refused<P: Problem>(input: &Input, dress: &Dress, at: (Index, Index), added: Option<u8>) {
+fn assert_slip_is_refused<P: Problem>(
+    input: &Input,
+    dress: &Dress,
+    at: (Index, Index),
+    added: Option<u8>,
+) {
     let mut lines = lines::<P>(input);
     let line = at.0.get_mut(&mut lines);
     match added {
@@ -111,7 +160,11 @@ fn assert_slip_is_refused<P: Problem>(input: &Input, dress: &Dress, at: (Index, 
         None => drop(line.remove(at.1.index(line.len()))),
     }
     let bytes = dress.put_on(&lines);
-    assert!(read::<P>(&bytes).is_err(), "{:?} was accepted", String::from_utf8_lossy(&bytes));
+    assert!(
+        read::<P>(&bytes).is_err(),
+        "{:?} was accepted",
+        String::from_utf8_lossy(&bytes)
+    );
 }
 
 proptest! {

@@ -11,8 +11,14 @@ use crate::problem::Problem;
 
 fn assert_refused<P: Problem>(cases: &[(&str, ReadErrorKind, u64, usize)]) {
     for &(text, kind, line, column) in cases {
-        let error = read::<P>(unfold(text)).err().unwrap_or_else(|| panic!("{text:?} was accepted"));
-        assert_eq!((error.kind(), error.line(), error.column()), (kind, Some(line), Some(column)), "{text:?}: {error}");
+        let error = read::<P>(unfold(text))
+            .err()
+            .unwrap_or_else(|| panic!("{text:?} was accepted"));
+        assert_eq!(
+            (error.kind(), error.line(), error.column()),
+            (kind, Some(line), Some(column)),
+            "{text:?}: {error}"
+        );
     }
 }
 
@@ -72,11 +78,17 @@ fn each_fault_is_reported_where_it_is() {
 
 #[test]
 fn text_without_an_input_says_why() {
-    for (text, reason) in
-        [(&b""[..], "empty"), (b" \n\n", "empty"), (b"\x7fELF\0\0\x01", "binary"), (b"hello", "only text")]
-    {
+    for (text, reason) in [
+        (&b""[..], "empty"),
+        (b" \n\n", "empty"),
+        (b"\x7fELF\0\0\x01", "binary"),
+        (b"hello", "only text"),
+    ] {
         let error = read::<Fishing>(text).unwrap_err();
-        assert!(error.kind() == NoInput && error.to_string().contains(reason), "{error}");
+        assert!(
+            error.kind() == NoInput && error.to_string().contains(reason),
+            "{error}"
+        );
     }
 }
 
@@ -96,11 +108,18 @@ fn the_tuned_path_finds_each_fault_on_its_own() {
         ("50 2 0 0 1", OutOfRange),
         ("50 2 - 1 1", NotANumber),
     ] {
-        let text = format!("90 2 91\r\n\r\n{}\r\n{row}\r\n{}", rows[..49].join("\r\n"), rows[49..].join("\n"));
+        let text = format!(
+            "90 2 91\r\n\r\n{}\r\n{row}\r\n{}",
+            rows[..49].join("\r\n"),
+            rows[49..].join("\n")
+        );
         for engine in Engine::every() {
             let error = clean::read::<Fishing>(text.as_bytes(), &engine, &mut Deaf).unwrap_err();
             assert_eq!((error.kind(), error.line()), (kind, Some(52)), "{error}");
-            assert_eq!(error.0.earlier.map(|place| place.line), (kind == SamePlace).then_some(9));
+            assert_eq!(
+                error.0.earlier.map(|place| place.line),
+                (kind == SamePlace).then_some(9)
+            );
         }
     }
 }
@@ -116,7 +135,11 @@ fn only_clean_input_may_pass_the_paste_limit() {
 #[test]
 fn an_endless_line_ends_in_an_error() {
     let reader = Box::new(b"2 2 ".chain(std::io::repeat(b'9')));
-    let mut source = Source::Stream { reader, kept: Vec::new(), ended: false };
+    let mut source = Source::Stream {
+        reader,
+        kept: Vec::new(),
+        ended: false,
+    };
     let error = crate::input::read::<Fishing>(&mut source, &Engine::default()).unwrap_err();
     assert_eq!(error.to_string(), "line 1: this line is longer than 16 MiB");
 }

@@ -27,38 +27,60 @@ pub(super) fn read(text: &[u8], tokens: &mut Tokens, backend: Backend) -> bool {
 #[target_feature(enable = "avx2")]
 fn classify(bytes: &[u8; 64]) -> Classes {
     // SAFETY: both loads lie within the 64 bytes, and need no alignment.
-    let halves = unsafe { [0, 32].map(|offset| _mm256_loadu_si256(bytes.as_ptr().add(offset).cast())) };
+    let halves =
+        unsafe { [0, 32].map(|offset| _mm256_loadu_si256(bytes.as_ptr().add(offset).cast())) };
     let mask = |[low, high]: [__m256i; 2]| {
-        u64::from(_mm256_movemask_epi8(low) as u32) | u64::from(_mm256_movemask_epi8(high) as u32) << 32
+        u64::from(_mm256_movemask_epi8(low) as u32)
+            | u64::from(_mm256_movemask_epi8(high) as u32) << 32
     };
-    let is = |byte: u8| mask(halves.map(|half| _mm256_cmpeq_epi8(half, _mm256_set1_epi8(byte as i8))));
+    let is =
+        |byte: u8| mask(halves.map(|half| _mm256_cmpeq_epi8(half, _mm256_set1_epi8(byte as i8))));
     // Moving the range to the bottom of the signed bytes makes it one comparison.
     let within = |first: u8, count: i8| {
         let shift = _mm256_set1_epi8(128u8.wrapping_sub(first) as i8);
-        mask(halves.map(|half| _mm256_cmpgt_epi8(_mm256_set1_epi8(i8::MIN + count), _mm256_add_epi8(half, shift))))
+        mask(halves.map(|half| {
+            _mm256_cmpgt_epi8(
+                _mm256_set1_epi8(i8::MIN + count),
+                _mm256_add_epi8(half, shift),
+            )
+        }))
     };
     let spacing = is(b' ') | within(b'\t', 5);
-    Classes { digit: within(b'0', 10), minus: is(b'-'), feed: is(b'\n'), carriage: is(b'\r'), spacing }
+    Classes {
+        digit: within(b'0', 10),
+        minus: is(b'-'),
+        feed: is(b'\n'),
+        carriage: is(b'\r'),
+        spacing,
+    }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
     const BATCH: usize = 32;
     let (whole, last) = padded(text);
-    let Tokens { number_ends, line_ends, .. } = tokens;
+    let Tokens {
+        number_ends,
+        line_ends,
+        ..
+    } = tokens;
     number_ends.clear();
-    let (mut scanner, mut offset) = (Scanner::default(), 0);
+    let mut scanner = Scanner::default();
+    let mut offset = 0;
     // Where a list's next entry goes depends on the masks, so a batch of them is made before any is listed.
     for batch in whole.chunks(BATCH).chain([&last[..]]) {
-        let (mut ends, mut breaks) = ([0; BATCH], [0; BATCH]);
+        let mut ends = [0; BATCH];
+        let mut breaks = [0; BATCH];
         for (bytes, (ends, breaks)) in batch.iter().zip(ends.iter_mut().zip(&mut breaks)) {
             (*ends, *breaks) = scanner.scan(classify(bytes));
         }
         let mut numbers = [0; BATCH];
-        ends.iter().zip(&mut numbers).fold(number_ends.len() as u32, |count, (ends, numbers)| {
-            *numbers = count;
-            count + ends.count_ones()
-        });
+        ends.iter()
+            .zip(&mut numbers)
+            .fold(number_ends.len() as u32, |count, (ends, numbers)| {
+                *numbers = count;
+                count + ends.count_ones()
+            });
         push_each::<5>(line_ends, &breaks[..batch.len()], |index, bits| {
             numbers[index] + (ends[index] & _blsmsk_u64(bits)).count_ones()
         });
@@ -74,9 +96,14 @@ fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
 ///
 /// It writes `GROUP` at a time, surplus included, so that the loop's length is much the same for every mask.
 #[inline(always)]
-fn push_each<const GROUP: usize>(list: &mut Vec<u32>, masks: &[u64], value: impl Fn(usize, u64) -> u32) {
+fn push_each<const GROUP: usize>(
+    list: &mut Vec<u32>,
+    masks: &[u64],
+    value: impl Fn(usize, u64) -> u32,
+) {
     list.reserve(64 * masks.len() + GROUP);
-    let (start, mut length) = (list.as_mut_ptr(), list.len());
+    let start = list.as_mut_ptr();
+    let mut length = list.len();
     for (index, mut bits) in masks.iter().copied().enumerate() {
         let mut slot = length;
         length += bits.count_ones() as usize;
@@ -85,7 +112,8 @@ fn push_each<const GROUP: usize>(list: &mut Vec<u32>, masks: &[u64], value: impl
                 // SAFETY: the slot is less than GROUP past one for each bit so far, and those were reserved.
                 // Volatile only so that the values are not shuffled into a vector first, which is slower.
                 unsafe { start.add(slot).write_volatile(value(index, bits)) };
-                (slot, bits) = (slot + 1, bits & bits.wrapping_sub(1));
+                slot = slot + 1;
+                bits = bits & bits.wrapping_sub(1);
             }
             if bits == 0 {
                 break;
@@ -98,9 +126,16 @@ fn push_each<const GROUP: usize>(list: &mut Vec<u32>, masks: &[u64], value: impl
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn convert(text: &[u8], tokens: &mut Tokens) -> Option<()> {
-    let Tokens { number_ends, values, .. } = tokens;
+    let Tokens {
+        number_ends,
+        values,
+        ..
+    } = tokens;
     let one = |&end: &u32| {
-        let start = text[..end as usize].iter().rposition(|&byte| is_spacing(byte)).map_or(0, |gap| gap + 1);
+        let start = text[..end as usize]
+            .iter()
+            .rposition(|&byte| is_spacing(byte))
+            .map_or(0, |gap| gap + 1);
         Some(portable::number(text, start)?.0)
     };
     let (early, rest) = number_ends.split_at(number_ends.partition_point(|&end| end < 16));
@@ -112,10 +147,16 @@ fn convert(text: &[u8], tokens: &mut Tokens) -> Option<()> {
     let (slots, _) = values.spare_capacity_mut().as_chunks_mut::<4>();
     for (ends, slot) in fours.iter().zip(slots) {
         // SAFETY: the ends ascend, so each of these is at least 16, and none is past the text's length.
-        let windows = ends.map(|end| unsafe { _mm_loadu_si128(text.as_ptr().add(end as usize - 16).cast()) });
+        let windows =
+            ends.map(|end| unsafe { _mm_loadu_si128(text.as_ptr().add(end as usize - 16).cast()) });
         let four = match fold(windows) {
             Some(four) => four,
-            None => _mm256_setr_epi64x(one(&ends[0])?, one(&ends[1])?, one(&ends[2])?, one(&ends[3])?),
+            None => _mm256_setr_epi64x(
+                one(&ends[0])?,
+                one(&ends[1])?,
+                one(&ends[2])?,
+                one(&ends[3])?,
+            ),
         };
         // SAFETY: the slot is four 64-bit values, and the store needs no alignment.
         unsafe { _mm256_storeu_si256(slot.as_mut_ptr().cast(), four) };
@@ -132,20 +173,35 @@ fn convert(text: &[u8], tokens: &mut Tokens) -> Option<()> {
 #[target_feature(enable = "avx2")]
 fn fold([a, b, c, d]: [__m128i; 4]) -> Option<__m256i> {
     // Reversed, a number's last digit comes first, and subtracting 1 finds where its digits stop.
-    let reverse = _mm256_broadcastsi128_si256(_mm_setr_epi8(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0));
-    let [one, other] = [_mm256_setr_m128i(a, c), _mm256_setr_m128i(b, d)].map(|two| _mm256_shuffle_epi8(two, reverse));
+    let reverse = _mm256_broadcastsi128_si256(_mm_setr_epi8(
+        15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0,
+    ));
+    let [one, other] = [_mm256_setr_m128i(a, c), _mm256_setr_m128i(b, d)]
+        .map(|two| _mm256_shuffle_epi8(two, reverse));
     let low = Eight::new(_mm256_unpacklo_epi64(one, other));
     let high = Eight::new(_mm256_unpackhi_epi64(one, other));
     if _mm256_testz_si256(low.full, high.full) == 0 {
         return None;
     }
     let fours = _mm256_packus_epi32(low.fours, _mm256_and_si256(high.fours, low.full));
-    let eights = _mm256_shuffle_epi32::<0b11_01_10_00>(_mm256_madd_epi16(fours, _mm256_set1_epi32(10_000 << 16 | 1)));
-    let upper = _mm256_mul_epu32(_mm256_srli_epi64::<32>(eights), _mm256_set1_epi64x(100_000_000));
-    let magnitude = _mm256_add_epi64(upper, _mm256_blend_epi32::<0b1010_1010>(eights, _mm256_setzero_si256()));
+    let eights = _mm256_shuffle_epi32::<0b11_01_10_00>(_mm256_madd_epi16(
+        fours,
+        _mm256_set1_epi32(10_000 << 16 | 1),
+    ));
+    let upper = _mm256_mul_epu32(
+        _mm256_srli_epi64::<32>(eights),
+        _mm256_set1_epi64x(100_000_000),
+    );
+    let magnitude = _mm256_add_epi64(
+        upper,
+        _mm256_blend_epi32::<0b1010_1010>(eights, _mm256_setzero_si256()),
+    );
     let minus = _mm256_or_si256(low.minus, _mm256_and_si256(high.minus, low.full));
     let negative = _mm256_cmpgt_epi64(minus, _mm256_setzero_si256());
-    Some(_mm256_sub_epi64(_mm256_xor_si256(magnitude, negative), negative))
+    Some(_mm256_sub_epi64(
+        _mm256_xor_si256(magnitude, negative),
+        negative,
+    ))
 }
 
 /// Eight bytes of each of four numbers, least significant first.
@@ -164,12 +220,18 @@ impl Eight {
         // In clean text, every byte that is not a digit is below '0'.
         let others = _mm256_cmpgt_epi8(_mm256_set1_epi8(b'0' as i8), bytes);
         let before_first = _mm256_add_epi64(others, _mm256_set1_epi64x(-1));
-        let digits = _mm256_and_si256(_mm256_subs_epu8(bytes, _mm256_set1_epi8(b'0' as i8)), before_first);
+        let digits = _mm256_and_si256(
+            _mm256_subs_epu8(bytes, _mm256_set1_epi8(b'0' as i8)),
+            before_first,
+        );
         let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
         Self {
             fours: _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1)),
             full: _mm256_cmpeq_epi64(others, _mm256_setzero_si256()),
-            minus: _mm256_andnot_si256(before_first, _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b'-' as i8))),
+            minus: _mm256_andnot_si256(
+                before_first,
+                _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b'-' as i8)),
+            ),
         }
     }
 }

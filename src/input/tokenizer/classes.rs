@@ -25,8 +25,13 @@ impl Scanner {
         let after_digit = here.digit << 1 | before.digit >> 63;
         let after_minus = here.minus << 1 | before.minus >> 63;
         let after_carriage = here.carriage << 1 | before.carriage >> 63;
-        self.wrong |= !(here.digit | here.minus | here.spacing) | here.minus & after_digit | after_minus & !here.digit;
-        (after_digit & !here.digit, here.carriage | here.feed & !after_carriage)
+        self.wrong |= !(here.digit | here.minus | here.spacing)
+            | here.minus & after_digit
+            | after_minus & !here.digit;
+        (
+            after_digit & !here.digit,
+            here.carriage | here.feed & !after_carriage,
+        )
     }
 
     pub(super) fn is_clean(&self) -> bool {

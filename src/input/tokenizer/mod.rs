@@ -61,9 +61,15 @@ pub(crate) fn is_spacing(byte: u8) -> bool {
 /// The lines of `text`, without their ends, as the tokenizer counts them.
 pub(crate) fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
-        let length = text.iter().position(|&byte| is_line_end(byte)).or((!text.is_empty()).then_some(text.len()))?;
+        let length = text
+            .iter()
+            .position(|&byte| is_line_end(byte))
+            .or((!text.is_empty()).then_some(text.len()))?;
         let (line, rest) = text.split_at(length);
-        text = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
+        text = rest
+            .strip_prefix(b"\r\n")
+            .or(rest.get(1..))
+            .unwrap_or_default();
         Some(line)
     })
 }
@@ -78,9 +84,13 @@ mod tests {
     type Outcome = (Vec<i64>, Vec<u32>, bool);
 
     fn naive(text: &[u8]) -> Outcome {
-        let (mut values, mut line_ends) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut line_ends = Vec::new();
         for line in lines(text) {
-            for word in line.split(|&byte| is_spacing(byte)).filter(|word| !word.is_empty()) {
+            for word in line
+                .split(|&byte| is_spacing(byte))
+                .filter(|word| !word.is_empty())
+            {
                 let word = String::from_utf8_lossy(word);
                 match word.parse() {
                     Ok(value) if !word.starts_with('+') && value != i64::MIN => values.push(value),
@@ -96,12 +106,20 @@ mod tests {
         for backend in Backend::available() {
             let mut tokens = Tokens::default();
             tokens.read(text, backend);
-            assert_eq!((tokens.values, tokens.line_ends, tokens.stopped), naive(text), "{backend:?} on {text:?}");
+            assert_eq!(
+                (tokens.values, tokens.line_ends, tokens.stopped),
+                naive(text),
+                "{backend:?} on {text:?}"
+            );
         }
     }
 
     fn clean_text() -> impl Strategy<Value = Vec<u8>> {
-        vec("-?(0{0,4}[0-9]{1,18}|[0-9]{1,3})[ \t\r\n\x0b\x0c]{1,3}", 0..60).prop_map(|words| words.concat().into())
+        vec(
+            "-?(0{0,4}[0-9]{1,18}|[0-9]{1,3})[ \t\r\n\x0b\x0c]{1,3}",
+            0..60,
+        )
+        .prop_map(|words| words.concat().into())
     }
 
     proptest! {
@@ -131,9 +149,16 @@ mod tests {
 
     #[test]
     fn every_awkward_word_is_read_at_every_offset() {
-        for word in
-            ["-", "1-", "--1", "-7", "1\r\n2", "9223372036854775807", "9223372036854775808", "-1234567890123456"]
-        {
+        for word in [
+            "-",
+            "1-",
+            "--1",
+            "-7",
+            "1\r\n2",
+            "9223372036854775807",
+            "9223372036854775808",
+            "-1234567890123456",
+        ] {
             for offset in 0..140 {
                 assert_all_agree(format!("{}{word}", " ".repeat(offset)).as_bytes());
                 assert_all_agree(format!("{}{word} 1 2 3 4\n", " ".repeat(offset)).as_bytes());
@@ -146,7 +171,10 @@ mod tests {
     fn the_vector_kernel_needs_no_help_on_clean_text() {
         let text = "-123456789012345678 5\r\n".repeat(20);
         for backend in Backend::available() {
-            assert_eq!(avx2::read(text.as_bytes(), &mut Tokens::default(), backend), backend != Backend::Portable);
+            assert_eq!(
+                avx2::read(text.as_bytes(), &mut Tokens::default(), backend),
+                backend != Backend::Portable
+            );
         }
     }
 

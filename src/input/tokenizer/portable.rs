@@ -3,14 +3,26 @@
 use super::{Tokens, is_spacing};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-const POWERS: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+const POWERS: [u64; 9] = [
+    1,
+    10,
+    100,
+    1_000,
+    10_000,
+    100_000,
+    1_000_000,
+    10_000_000,
+    100_000_000,
+];
 
 /// Reads up to the first word that is no integer, and returns whether there was none.
 pub(super) fn read(text: &[u8], tokens: &mut Tokens) -> bool {
     let mut at = 0;
     while let Some(&byte) = text.get(at) {
         if !is_spacing(byte) {
-            let Some((value, end)) = number(text, at) else { return false };
+            let Some((value, end)) = number(text, at) else {
+                return false;
+            };
             tokens.values.push(value);
             at = end;
         }
@@ -29,7 +41,8 @@ pub(super) fn read(text: &[u8], tokens: &mut Tokens) -> bool {
 pub(super) fn number(text: &[u8], start: usize) -> Option<(i64, usize)> {
     let negative = text[start] == b'-';
     let first_digit = start + usize::from(negative);
-    let (mut magnitude, mut at) = (0u64, first_digit);
+    let mut magnitude = 0u64;
+    let mut at = first_digit;
     loop {
         let (value, digits) = leading_digits(&text[at..]);
         magnitude = magnitude.checked_mul(POWERS[digits])?.checked_add(value)?;

@@ -29,7 +29,9 @@ pub(crate) fn serve() -> io::Result<()> {
     let requests = sender.clone();
     thread::spawn(move || {
         let lines = io::stdin().lines().map_while(Result::ok).map(News::Request);
-        lines.chain([News::HungUp]).try_for_each(|item| requests.send(item))
+        lines
+            .chain([News::HungUp])
+            .try_for_each(|item| requests.send(item))
     });
     while let Ok(News::Request(line)) = news.recv() {
         let outcome = match run(&serde_json::from_str(&line)?, &sender, &news) {
@@ -43,11 +45,20 @@ pub(crate) fn serve() -> io::Result<()> {
 }
 
 /// `None` if carom hung up meanwhile.
-fn run(request: &Request, sender: &Sender<News>, news: &Receiver<News>) -> io::Result<Option<Finish>> {
+fn run(
+    request: &Request,
+    sender: &Sender<News>,
+    news: &Receiver<News>,
+) -> io::Result<Option<Finish>> {
     let output = File::create(&request.output)?;
     let mut command = Command::new(&request.command[0]);
-    command.args(&request.command[1..]).current_dir(&request.folder);
-    command.stdin(File::open(&request.input)?).stdout(output.try_clone()?).stderr(Stdio::piped());
+    command
+        .args(&request.command[1..])
+        .current_dir(&request.folder);
+    command
+        .stdin(File::open(&request.input)?)
+        .stdout(output.try_clone()?)
+        .stderr(Stdio::piped());
     // Whatever it leaves lying about goes where carom will remove it.
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &request.folder)));
     command
@@ -59,7 +70,8 @@ fn run(request: &Request, sender: &Sender<News>, news: &Receiver<News>) -> io::R
     thread::spawn(move || drained.send(pipe.map(both_ends).unwrap_or_default()));
 
     let mut watch = Watch::new(request.bounds);
-    let (mut stopped, mut hung_up) = (None, false);
+    let mut stopped = None;
+    let mut hung_up = false;
     let ended = thread::scope(|scope| {
         scope.spawn(|| sender.send(News::Ended(process.wait())));
         loop {
@@ -67,8 +79,9 @@ fn run(request: &Request, sender: &Sender<News>, news: &Receiver<News>) -> io::R
                 Ok(News::Ended(ended)) => break ended,
                 Ok(_) => hung_up = true,
                 Err(_) => {
-                    stopped =
-                        stopped.or_else(|| watch.glance(process.usage(), output.metadata().map_or(0, |it| it.len())))
+                    stopped = stopped.or_else(|| {
+                        watch.glance(process.usage(), output.metadata().map_or(0, |it| it.len()))
+                    })
                 }
             }
             if hung_up || stopped.is_some() {
@@ -79,8 +92,15 @@ fn run(request: &Request, sender: &Sender<News>, news: &Receiver<News>) -> io::R
     process.sweep();
     let (exit, usage) = ended?;
     // Where a stray child cannot be swept up, it may hold the pipe open.
-    let errors = errors.recv_timeout(Duration::from_millis(500)).unwrap_or_default();
-    Ok((!hung_up).then(|| Finish { exit, stopped, usage: usage.max(watch.peak), errors }))
+    let errors = errors
+        .recv_timeout(Duration::from_millis(500))
+        .unwrap_or_default();
+    Ok((!hung_up).then(|| Finish {
+        exit,
+        stopped,
+        usage: usage.max(watch.peak),
+        errors,
+    }))
 }
 
 struct Watch {
@@ -96,7 +116,13 @@ struct Watch {
 impl Watch {
     fn new(bounds: Bounds) -> Self {
         let started = Instant::now();
-        Self { bounds, started, peak: Usage::default(), busy: (started, Duration::ZERO), grown: started }
+        Self {
+            bounds,
+            started,
+            peak: Usage::default(),
+            busy: (started, Duration::ZERO),
+            grown: started,
+        }
     }
 
     /// A sleeper is stopped soon after its limit. One that is only starved, on a busy machine, gets much longer.
@@ -108,7 +134,8 @@ impl Watch {
         if usage.cpu > self.busy.1 + 4 * GLANCE {
             self.busy = (Instant::now(), usage.cpu);
         }
-        let (elapsed, second) = (self.started.elapsed(), Duration::from_secs(1));
+        let elapsed = self.started.elapsed();
+        let second = Duration::from_secs(1);
         let asleep = elapsed > self.bounds.cpu + second && self.busy.0.elapsed() > second;
         // Fresh pages can be slow to get. One that is heading fast for the memory limit may go on until it is there.
         let hoarding = self.grown.elapsed() < 30 * GLANCE
@@ -124,7 +151,9 @@ impl Watch {
 }
 
 fn both_ends(mut pipe: impl Read) -> String {
-    let (mut start, mut end, mut buffer) = (Vec::new(), VecDeque::<u8>::new(), [0; KEPT]);
+    let mut start = Vec::new();
+    let mut end = VecDeque::<u8>::new();
+    let mut buffer = [0; KEPT];
     let _ = pipe.by_ref().take(KEPT as u64).read_to_end(&mut start);
     while let Ok(count @ 1..) = pipe.read(&mut buffer) {
         end.extend(&buffer[..count]);

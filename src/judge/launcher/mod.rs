@@ -70,19 +70,34 @@ impl Launcher {
     pub(super) fn start() -> io::Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         platform::detach(
-            command.arg(HELPER_ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()),
+            command
+                .arg(HELPER_ARGUMENT)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
         );
         let mut helper = command.spawn()?;
-        let (output, (sender, replies)) = (helper.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?, mpsc::channel());
+        let output = helper.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let (sender, replies) = mpsc::channel();
         thread::Builder::new().spawn(move || {
-            BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            BufReader::new(output)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
         })?;
-        Ok(Self { requests: helper.stdin.take(), helper, replies })
+        Ok(Self {
+            requests: helper.stdin.take(),
+            helper,
+            replies,
+        })
     }
 
     pub(super) fn run(&mut self, request: &Request) -> Result<Finish, Error> {
         let line = serde_json::to_string(request).map_err(io::Error::from)? + "\n";
-        self.requests.as_mut().ok_or(Error::Interrupted)?.write_all(line.as_bytes())?;
+        self.requests
+            .as_mut()
+            .ok_or(Error::Interrupted)?
+            .write_all(line.as_bytes())?;
         let reply = loop {
             match self.replies.recv_timeout(Duration::from_millis(20)) {
                 _ if interrupt::happened() => {
@@ -91,12 +106,17 @@ impl Launcher {
                 }
                 Ok(reply) => break reply,
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(io::Error::from(io::ErrorKind::UnexpectedEof).into()),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(io::Error::from(io::ErrorKind::UnexpectedEof).into());
+                }
             }
         };
-        let outcome: Result<Finish, String> = serde_json::from_str(&reply).map_err(io::Error::from)?;
-        outcome
-            .map_err(|reason| Error::CannotStart { command: printable(&request.command[0].to_string_lossy()), reason })
+        let outcome: Result<Finish, String> =
+            serde_json::from_str(&reply).map_err(io::Error::from)?;
+        outcome.map_err(|reason| Error::CannotStart {
+            command: printable(&request.command[0].to_string_lossy()),
+            reason,
+        })
     }
 }
 

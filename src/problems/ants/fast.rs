@@ -19,7 +19,11 @@ use crate::engine::Engine;
 
 #[inline(always)]
 pub(super) fn solve(case: &Case, engine: &Engine) -> i64 {
-    if case.wide.is_empty() { kth_to_fall(&case.narrow, case, engine) } else { kth_to_fall(&case.wide, case, engine) }
+    if case.wide.is_empty() {
+        kth_to_fall(&case.narrow, case, engine)
+    } else {
+        kth_to_fall(&case.wide, case, engine)
+    }
 }
 
 /// How far the walk has come from one end.
@@ -36,16 +40,22 @@ fn kth_to_fall<T: Copy + Into<i64>>(ants: &[[T; 2]], case: &Case, engine: &Engin
         true => skip_ahead(ants, case, engine),
         false => Default::default(),
     };
-    let ant = |index: usize| ants.get(index).map(|ant| (ant[POSITION].into(), ant[ID].into()));
+    let ant = |index: usize| {
+        ants.get(index)
+            .map(|ant| (ant[POSITION].into(), ant[ID].into()))
+    };
     loop {
         let (left_time, left_id) = ant(left.passed).unwrap_or((i64::MAX, 0));
-        let (right_time, right_id) =
-            ant(ants.len().wrapping_sub(right.passed + 1)).map_or((i64::MAX, 0), |(at, id)| (case.length - at, id));
-        let (left_is_next, right_is_next) = (left_time <= right_time, right_time <= left_time);
-        let (falls_left, falls_right) = (left_is_next & (left_id < 0), right_is_next & (right_id > 0));
+        let (right_time, right_id) = ant(ants.len().wrapping_sub(right.passed + 1))
+            .map_or((i64::MAX, 0), |(at, id)| (case.length - at, id));
+        let left_is_next = left_time <= right_time;
+        let right_is_next = right_time <= left_time;
+        let falls_left = left_is_next & (left_id < 0);
+        let falls_right = right_is_next & (right_id > 0);
         let wanted = case.k - left.fallen - right.fallen;
         if wanted <= usize::from(falls_left) + usize::from(falls_right) {
-            let (leftmost, rightmost) = (ants[left.fallen][ID].into(), ants[ants.len() - 1 - right.fallen][ID].into());
+            let leftmost = ants[left.fallen][ID].into();
+            let rightmost = ants[ants.len() - 1 - right.fallen][ID].into();
             return match (falls_left, falls_right) {
                 (true, true) if wanted == 1 => leftmost.min(rightmost),
                 (true, true) => leftmost.max(rightmost),
@@ -53,9 +63,14 @@ fn kth_to_fall<T: Copy + Into<i64>>(ants: &[[T; 2]], case: &Case, engine: &Engin
                 (false, _) => rightmost,
             };
         }
-        left = Side { passed: left.passed + usize::from(left_is_next), fallen: left.fallen + usize::from(falls_left) };
-        right =
-            Side { passed: right.passed + usize::from(right_is_next), fallen: right.fallen + usize::from(falls_right) };
+        left = Side {
+            passed: left.passed + usize::from(left_is_next),
+            fallen: left.fallen + usize::from(falls_left),
+        };
+        right = Side {
+            passed: right.passed + usize::from(right_is_next),
+            fallen: right.fallen + usize::from(falls_right),
+        };
     }
 }
 
@@ -67,21 +82,43 @@ fn skip_ahead<T: Copy + Into<i64>>(ants: &[[T; 2]], case: &Case, engine: &Engine
             let size = engine.thresholds.ant_stride;
             // Each stride as its last time, its length and its falls.
             let mut from_left = ants.chunks(size).map(|stride| {
-                let falls = stride.iter().map(|ant| u32::from(ant[ID].into() < 0)).sum::<u32>();
-                (stride[stride.len() - 1][POSITION].into(), stride.len(), falls as usize)
+                let falls = stride
+                    .iter()
+                    .map(|ant| u32::from(ant[ID].into() < 0))
+                    .sum::<u32>();
+                (
+                    stride[stride.len() - 1][POSITION].into(),
+                    stride.len(),
+                    falls as usize,
+                )
             });
             let mut from_right = ants.rchunks(size).map(|stride| {
-                let falls = stride.iter().map(|ant| u32::from(ant[ID].into() > 0)).sum::<u32>();
-                (case.length - stride[0][POSITION].into(), stride.len(), falls as usize)
+                let falls = stride
+                    .iter()
+                    .map(|ant| u32::from(ant[ID].into() > 0))
+                    .sum::<u32>();
+                (
+                    case.length - stride[0][POSITION].into(),
+                    stride.len(),
+                    falls as usize,
+                )
             });
             let exhausted = (i64::MAX, 0, 0);
-            let mut next = [from_left.next().unwrap_or(exhausted), from_right.next().unwrap_or(exhausted)];
+            let mut next = [
+                from_left.next().unwrap_or(exhausted),
+                from_right.next().unwrap_or(exhausted),
+            ];
             let mut sides = [Side::default(); 2];
             while sides[0].fallen + sides[1].fallen + next[0].2 + next[1].2 < case.k {
                 let sooner = usize::from(next[1].0 < next[0].0);
                 sides[sooner].passed += next[sooner].1;
                 sides[sooner].fallen += next[sooner].2;
-                next[sooner] = if sooner == 0 { from_left.next() } else { from_right.next() }.unwrap_or(exhausted);
+                next[sooner] = if sooner == 0 {
+                    from_left.next()
+                } else {
+                    from_right.next()
+                }
+                .unwrap_or(exhausted);
             }
             sides.into()
         },

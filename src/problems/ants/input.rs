@@ -16,11 +16,31 @@ const E9: i64 = 1_000_000_000;
 const E18: i64 = E9 * E9;
 
 pub(super) const FORMAT: &Format = &Format {
-    cases: &[Field::amount("T", || "T".into(), Limit::fixed(1, i64::MAX), Limit::fixed(1, 10_000_000))],
+    cases: &[Field::amount(
+        "T",
+        || "T".into(),
+        Limit::fixed(1, i64::MAX),
+        Limit::fixed(1, 10_000_000),
+    )],
     header: &[
-        Field::amount("N", || "N".into(), Limit::fixed(3, 100_000), Limit::fixed(1, 100_000_000)),
-        Field::amount("L", || "L".into(), Limit::fixed(10, 5_000_000), Limit::fixed(2, E18)),
-        Field::amount("k", || "k".into(), Limit(1, Bound::Header(N)), Limit(1, Bound::Header(N))),
+        Field::amount(
+            "N",
+            || "N".into(),
+            Limit::fixed(3, 100_000),
+            Limit::fixed(1, 100_000_000),
+        ),
+        Field::amount(
+            "L",
+            || "L".into(),
+            Limit::fixed(10, 5_000_000),
+            Limit::fixed(2, E18),
+        ),
+        Field::amount(
+            "k",
+            || "k".into(),
+            Limit(1, Bound::Header(N)),
+            Limit(1, Bound::Header(N)),
+        ),
     ],
     count: N,
     row: &[
@@ -34,9 +54,24 @@ pub(super) const FORMAT: &Format = &Format {
         },
     ],
     rules: &[
-        Rule { fields: &[POSITION], relation: Relation::Distinct, text: say::same_position, carom: Tolerance::Refuse },
-        Rule { fields: &[POSITION], relation: Relation::Ascending, text: say::descending, carom: Tolerance::Allow },
-        Rule { fields: &[ID], relation: Relation::Distinct, text: say::same_id, carom: Tolerance::Allow },
+        Rule {
+            fields: &[POSITION],
+            relation: Relation::Distinct,
+            text: say::same_position,
+            carom: Tolerance::Refuse,
+        },
+        Rule {
+            fields: &[POSITION],
+            relation: Relation::Ascending,
+            text: say::descending,
+            carom: Tolerance::Allow,
+        },
+        Rule {
+            fields: &[ID],
+            relation: Relation::Distinct,
+            text: say::same_id,
+            carom: Tolerance::Allow,
+        },
     ],
 };
 
@@ -93,7 +128,10 @@ impl Case {
     /// ```
     pub fn new(length: u64, k: usize, ants: &[Ant]) -> Result<Self, CaseError> {
         let header = [ants.len() as i128, length.into(), k as i128];
-        build::<Ants, 2>(&header, ants.iter().map(|ant| [ant.position.into(), ant.id.into()]))
+        build::<Ants, 2>(
+            &header,
+            ants.iter().map(|ant| [ant.position.into(), ant.id.into()]),
+        )
     }
 
     /// The id of the k-th ant to fall, in time linear in the number of ants.
@@ -111,14 +149,28 @@ impl Case {
 
     /// From the left.
     pub(super) fn ants(&self) -> impl Iterator<Item = Ant> {
-        let all = self.narrow.iter().map(|ant| ant.map(i64::from)).chain(self.wide.iter().copied());
-        all.map(|[position, id]| Ant { position: position as u64, id })
+        let all = self
+            .narrow
+            .iter()
+            .map(|ant| ant.map(i64::from))
+            .chain(self.wide.iter().copied());
+        all.map(|[position, id]| Ant {
+            position: position as u64,
+            id,
+        })
     }
 }
 
 impl Blank for Case {
     fn blank() -> Self {
-        Self { length: 0, k: 0, narrow: Vec::new(), wide: Vec::new(), last_position: 0, ascending: true }
+        Self {
+            length: 0,
+            k: 0,
+            narrow: Vec::new(),
+            wide: Vec::new(),
+            last_position: 0,
+            ascending: true,
+        }
     }
 }
 
@@ -131,7 +183,10 @@ impl Problem for Ants {
 
     #[inline(always)]
     fn begin(case: &mut Case, header: &[i64]) {
-        (case.length, case.k, case.last_position, case.ascending) = (header[L], header[K] as usize, 0, true);
+        case.length = header[L];
+        case.k = header[K] as usize;
+        case.last_position = 0;
+        case.ascending = true;
         case.narrow.clear();
         case.wide.clear();
     }
@@ -139,17 +194,31 @@ impl Problem for Ants {
     #[inline(always)]
     fn extend(case: &mut Case, rows: &[i64]) {
         let (ants, _) = rows.as_chunks::<2>();
-        let (Some(first), Some(last)) = (ants.first(), ants.last()) else { return };
+        let (Some(first), Some(last)) = (ants.first(), ants.last()) else {
+            return;
+        };
         let pairs = ants.iter().zip(&ants[1..]);
-        let gaps = pairs.fold(first[POSITION] - case.last_position - 1, |all, (one, next)| {
-            all | (next[POSITION] - one[POSITION] - 1)
-        });
-        (case.ascending, case.last_position) = (case.ascending && gaps >= 0, last[POSITION]);
-        let overflow = rows.iter().fold(0, |all, value| all | (value - i64::from(i32::MIN))) >> 32;
+        let gaps = pairs.fold(
+            first[POSITION] - case.last_position - 1,
+            |all, (one, next)| all | (next[POSITION] - one[POSITION] - 1),
+        );
+        case.ascending = case.ascending && gaps >= 0;
+        case.last_position = last[POSITION];
+        let overflow = rows
+            .iter()
+            .fold(0, |all, value| all | (value - i64::from(i32::MIN)))
+            >> 32;
         if overflow == 0 && case.wide.is_empty() {
-            case.narrow.extend(ants.iter().map(|&[position, id]| [position as i32, id as i32]));
+            case.narrow.extend(
+                ants.iter()
+                    .map(|&[position, id]| [position as i32, id as i32]),
+            );
         } else {
-            case.wide.extend(std::mem::take(&mut case.narrow).iter().map(|ant| ant.map(i64::from)));
+            case.wide.extend(
+                std::mem::take(&mut case.narrow)
+                    .iter()
+                    .map(|ant| ant.map(i64::from)),
+            );
             case.wide.extend_from_slice(ants);
         }
     }
@@ -160,7 +229,11 @@ impl Problem for Ants {
             return None;
         }
         let (first, second) = sort(&mut case.narrow).or_else(|| sort(&mut case.wide))?;
-        Some(Clash { rule: &FORMAT.rules[0], first, second })
+        Some(Clash {
+            rule: &FORMAT.rules[0],
+            first,
+            second,
+        })
     }
 
     #[inline(always)]
@@ -178,7 +251,10 @@ impl Problem for Ants {
 fn sort<T: Copy + Ord>(ants: &mut Vec<[T; 2]>) -> Option<(usize, usize)> {
     let mut sorted = ants.clone();
     sorted.sort_unstable_by_key(|ant| ant[POSITION]);
-    let Some(pair) = sorted.windows(2).find(|pair| pair[0][POSITION] == pair[1][POSITION]) else {
+    let Some(pair) = sorted
+        .windows(2)
+        .find(|pair| pair[0][POSITION] == pair[1][POSITION])
+    else {
         *ants = sorted;
         return None;
     };

@@ -3,20 +3,80 @@
 use super::quirks::Quirk;
 use crate::toolkit::{Modelled, Topic};
 
-const MEETING: &Topic = &Topic { id: "meeting", rule: meeting_rule };
-const ANSWER: &Topic = &Topic { id: "answer", rule: answer_rule };
-const TIE: &Topic = &Topic { id: "tie", rule: tie_rule };
-const ENDS: &Topic = &Topic { id: "ends", rule: ends_rule };
+const MEETING: &Topic = &Topic {
+    id: "meeting",
+    rule: meeting_rule,
+};
+const ANSWER: &Topic = &Topic {
+    id: "answer",
+    rule: answer_rule,
+};
+const TIE: &Topic = &Topic {
+    id: "tie",
+    rule: tie_rule,
+};
+const ENDS: &Topic = &Topic {
+    id: "ends",
+    rule: ends_rule,
+};
 
 pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
-    Modelled::new("ids-pass-through", MEETING, ids_pass_through, deal_from_ends, &[Quirk::IdsPassThrough]),
-    Modelled::new("odd-gaps-miss", MEETING, odd_gaps_miss, do_not_walk, &[Quirk::OddGapsMiss]),
-    Modelled::new("last-not-kth", ANSWER, last_not_kth, stop_at_k, &[Quirk::LastNotKth]),
-    Modelled::new("tie-left-first", TIE, tie_left_first, sort_by_id, &[Quirk::TieLeftFirst]),
-    Modelled::new("tie-right-first", TIE, tie_right_first, sort_by_id, &[Quirk::TieRightFirst]),
-    Modelled::new("tie-ignores-sign", TIE, tie_ignores_sign, keep_the_sign, &[Quirk::TieIgnoresSign]),
-    Modelled::new("tie-larger-first", TIE, tie_larger_first, sort_by_id, &[Quirk::TieLargerFirst]),
-    Modelled::new("rod-one-too-long", ENDS, rod_one_too_long, same_at_both_ends, &[Quirk::RodOneTooLong]),
+    Modelled::new(
+        "ids-pass-through",
+        MEETING,
+        ids_pass_through,
+        deal_from_ends,
+        &[Quirk::IdsPassThrough],
+    ),
+    Modelled::new(
+        "odd-gaps-miss",
+        MEETING,
+        odd_gaps_miss,
+        do_not_walk,
+        &[Quirk::OddGapsMiss],
+    ),
+    Modelled::new(
+        "last-not-kth",
+        ANSWER,
+        last_not_kth,
+        stop_at_k,
+        &[Quirk::LastNotKth],
+    ),
+    Modelled::new(
+        "tie-left-first",
+        TIE,
+        tie_left_first,
+        sort_by_id,
+        &[Quirk::TieLeftFirst],
+    ),
+    Modelled::new(
+        "tie-right-first",
+        TIE,
+        tie_right_first,
+        sort_by_id,
+        &[Quirk::TieRightFirst],
+    ),
+    Modelled::new(
+        "tie-ignores-sign",
+        TIE,
+        tie_ignores_sign,
+        keep_the_sign,
+        &[Quirk::TieIgnoresSign],
+    ),
+    Modelled::new(
+        "tie-larger-first",
+        TIE,
+        tie_larger_first,
+        sort_by_id,
+        &[Quirk::TieLargerFirst],
+    ),
+    Modelled::new(
+        "rod-one-too-long",
+        ENDS,
+        rod_one_too_long,
+        same_at_both_ends,
+        &[Quirk::RodOneTooLong],
+    ),
 ];
 
 crate::catalogue::messages! {

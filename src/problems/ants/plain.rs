@@ -23,7 +23,12 @@ pub(super) fn solve(case: &Case, budget: &mut Budget) -> Result<i64, SolveError>
     let mut rod = Rod::new(case);
     let mut tick = 0;
     while rod.fallen.len() < case.k {
-        budget.spend(2 * rod.walkers.len() as u128 + 4, tick, rod.end as u64, rod.walkers.len())?;
+        budget.spend(
+            2 * rod.walkers.len() as u128 + 4,
+            tick,
+            rod.end as u64,
+            rod.walkers.len(),
+        )?;
         rod.half_second();
         tick += 1;
     }
@@ -32,9 +37,16 @@ pub(super) fn solve(case: &Case, budget: &mut Budget) -> Result<i64, SolveError>
 
 impl Rod {
     pub(super) fn new(case: &Case) -> Self {
-        let walkers =
-            case.ants().map(|ant| Walker { id: ant.id, place: 2 * ant.position as i64, heading: ant.id.signum() });
-        Self { end: 2 * case.length, walkers: walkers.collect(), fallen: Vec::new() }
+        let walkers = case.ants().map(|ant| Walker {
+            id: ant.id,
+            place: 2 * ant.position as i64,
+            heading: ant.id.signum(),
+        });
+        Self {
+            end: 2 * case.length,
+            walkers: walkers.collect(),
+            fallen: Vec::new(),
+        }
     }
 
     pub(super) fn half_second(&mut self) {
@@ -48,7 +60,11 @@ impl Rod {
             }
         }
         let at_an_end = |walker: &mut Walker| walker.place == 0 || walker.place == self.end;
-        let mut falling: Vec<i64> = self.walkers.extract_if(.., at_an_end).map(|walker| walker.id).collect();
+        let mut falling: Vec<i64> = self
+            .walkers
+            .extract_if(.., at_an_end)
+            .map(|walker| walker.id)
+            .collect();
         falling.sort_unstable();
         self.fallen.extend(falling);
     }

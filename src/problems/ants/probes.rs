@@ -17,12 +17,31 @@ pub(super) const EXPERIMENTS: &[Experiment] = &[Experiment {
 /// Asking for every k gives the program's whole falling order.
 pub(super) fn probe(case: &Table, ask: Ask) -> Option<Difference> {
     let ants = Some(case.header[N]).filter(|&ants| ants <= MOST_ANTS)?;
-    let replies = ask(&(1..=ants).map(|k| case.with_header(K, k)).collect::<Vec<_>>())?;
-    let first = replies.iter().position(|reply| reply.given != reply.right)? + 1;
-    let (expected, actual): (Vec<_>, Vec<_>) = replies.iter().map(|reply| (reply.right, reply.given)).unzip();
-    let list = |ids: &[i64]| ids.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
+    let replies = ask(&(1..=ants)
+        .map(|k| case.with_header(K, k))
+        .collect::<Vec<_>>())?;
+    let first = replies
+        .iter()
+        .position(|reply| reply.given != reply.right)?
+        + 1;
+    let (expected, actual): (Vec<_>, Vec<_>) = replies
+        .iter()
+        .map(|reply| (reply.right, reply.given))
+        .unzip();
+    let list = |ids: &[i64]| {
+        ids.iter()
+            .map(i64::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     let text = order(ants, list(&actual), list(&expected), first);
-    Some(Difference { kind: "order", expected, actual, step: None, text })
+    Some(Difference {
+        kind: "order",
+        expected,
+        actual,
+        step: None,
+        text,
+    })
 }
 
 crate::catalogue::messages! {

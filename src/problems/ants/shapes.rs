@@ -9,11 +9,22 @@ const SHORTEST: i64 = FORMAT.header[L].judge.0;
 const LONGEST: i64 = FORMAT.header[L].judge.highest();
 const TOP_ID: i64 = FORMAT.row[ID].judge.highest();
 
-pub(super) const SIZES: Sizes =
-    Sizes { least: FEWEST, tiny: 4, small: 9, middle: 60, full: FORMAT.header[N].judge.highest(), most: 10_000_000 };
+pub(super) const SIZES: Sizes = Sizes {
+    least: FEWEST,
+    tiny: 4,
+    small: 9,
+    middle: 60,
+    full: FORMAT.header[N].judge.highest(),
+    most: 10_000_000,
+};
 
 pub(super) const SHAPES: &[Shape] = &[
-    Shape { name: "random", about: random_about, reach: Reach::Small, make: |dice, size| random(dice, size).into() },
+    Shape {
+        name: "random",
+        about: random_about,
+        reach: Reach::Small,
+        make: |dice, size| random(dice, size).into(),
+    },
     Shape {
         name: "smallest",
         about: smallest_about,
@@ -32,10 +43,30 @@ pub(super) const SHAPES: &[Shape] = &[
         reach: Reach::Any,
         make: |dice, size| asking(random(dice, size), |ants| ants),
     },
-    Shape { name: "ties", about: ties_about, reach: Reach::Any, make: |dice, size| ties(dice, size).into() },
-    Shape { name: "one-way", about: one_way_about, reach: Reach::Small, make: one_way },
-    Shape { name: "packed", about: packed_about, reach: Reach::Small, make: packed },
-    Shape { name: "head-on", about: head_on_about, reach: Reach::Any, make: head_on },
+    Shape {
+        name: "ties",
+        about: ties_about,
+        reach: Reach::Any,
+        make: |dice, size| ties(dice, size).into(),
+    },
+    Shape {
+        name: "one-way",
+        about: one_way_about,
+        reach: Reach::Small,
+        make: one_way,
+    },
+    Shape {
+        name: "packed",
+        about: packed_about,
+        reach: Reach::Small,
+        make: packed,
+    },
+    Shape {
+        name: "head-on",
+        about: head_on_about,
+        reach: Reach::Any,
+        make: head_on,
+    },
     Shape {
         name: "many-cases",
         about: many_about,
@@ -54,7 +85,12 @@ pub(super) const SHAPES: &[Shape] = &[
         reach: Reach::Full,
         make: |dice, size| spread(dice, size, size).into(),
     },
-    Shape { name: "most-ants", about: most_ants_about, reach: Reach::Worst, make: most_ants },
+    Shape {
+        name: "most-ants",
+        about: most_ants_about,
+        reach: Reach::Worst,
+        make: most_ants,
+    },
     Shape {
         name: "most-cases",
         about: most_cases_about,
@@ -68,13 +104,19 @@ fn place(dice: &mut Dice, length: i64, mut ants: Vec<(i64, i64)>, top_id: i64) -
     ants.sort_unstable();
     let count = ants.len() as i64;
     let ids = dice.distinct(count, 1..=top_id.clamp(count, TOP_ID));
-    let rows = ants.iter().zip(ids).map(|(&(position, way), id)| [position, way * id]);
+    let rows = ants
+        .iter()
+        .zip(ids)
+        .map(|(&(position, way), id)| [position, way * id]);
     Table::new(FORMAT, &[0, length, dice.roll(1..=count)], rows)
 }
 
 fn scatter(dice: &mut Dice, count: i64, length: i64, top_id: i64) -> Table {
-    let ants =
-        dice.distinct(count, 1..=length - 1).into_iter().map(|position| (position, dice.pick(&[-1, 1]))).collect();
+    let ants = dice
+        .distinct(count, 1..=length - 1)
+        .into_iter()
+        .map(|position| (position, dice.pick(&[-1, 1])))
+        .collect();
     place(dice, length, ants, top_id)
 }
 
@@ -85,7 +127,8 @@ fn short_rod(dice: &mut Dice, size: i64) -> (i64, i64) {
 }
 
 fn random(dice: &mut Dice, size: i64) -> Table {
-    let ((count, length), top_id) = (short_rod(dice, size), dice.pick(&[9, 99, TOP_ID]));
+    let (count, length) = short_rod(dice, size);
+    let top_id = dice.pick(&[9, 99, TOP_ID]);
     scatter(dice, count, length, top_id)
 }
 
@@ -112,8 +155,10 @@ fn ties(dice: &mut Dice, size: i64) -> Table {
 }
 
 fn one_way(dice: &mut Dice, size: i64) -> Input {
-    let (mut case, way) = (random(dice, size), dice.pick(&[-1, 1]));
-    case.rows_mut().for_each(|row| row[ID] = way * row[ID].abs());
+    let mut case = random(dice, size);
+    let way = dice.pick(&[-1, 1]);
+    case.rows_mut()
+        .for_each(|row| row[ID] = way * row[ID].abs());
     case.into()
 }
 
@@ -124,18 +169,29 @@ fn packed(dice: &mut Dice, size: i64) -> Input {
 fn head_on(dice: &mut Dice, size: i64) -> Input {
     let mut case = random(dice, size);
     let middle = case.header[L] / 2;
-    case.rows_mut().for_each(|row| row[ID] = row[ID].abs() * if row[POSITION] <= middle { 1 } else { -1 });
+    case.rows_mut()
+        .for_each(|row| row[ID] = row[ID].abs() * if row[POSITION] <= middle { 1 } else { -1 });
     case.into()
 }
 
 fn many(dice: &mut Dice, cases: i64, size: i64) -> Input {
     Input {
-        cases: (0..cases.max(2)).map(|_| if dice.one_in(2) { ties(dice, size) } else { random(dice, size) }).collect(),
+        cases: (0..cases.max(2))
+            .map(|_| {
+                if dice.one_in(2) {
+                    ties(dice, size)
+                } else {
+                    random(dice, size)
+                }
+            })
+            .collect(),
     }
 }
 
 fn most_ants(dice: &mut Dice, size: i64) -> Input {
-    Input { cases: (0..5).map(|_| spread(dice, size, size)).collect() }
+    Input {
+        cases: (0..5).map(|_| spread(dice, size, size)).collect(),
+    }
 }
 
 crate::catalogue::messages! {

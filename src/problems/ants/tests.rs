@@ -8,8 +8,12 @@ use crate::testing::{assert_tuned_answer, literal_answer, seeded};
 /// Short rods, so that ties are common; ids that repeat; rows in order or not.
 pub(super) fn case() -> impl Strategy<Value = Table> {
     let id = prop_oneof![-9..0i64, 1..10i64];
-    let rods =
-        (2..90i64).prop_flat_map(move |length| (Just(length), btree_map(1..length, id.clone(), 1..length as usize)));
+    let rods = (2..90i64).prop_flat_map(move |length| {
+        (
+            Just(length),
+            btree_map(1..length, id.clone(), 1..length as usize),
+        )
+    });
     (rods, any::<prop::sample::Index>(), 0..4usize).prop_map(|((length, ants), k, turn)| {
         let mut rows: Vec<_> = ants.into_iter().map(<[i64; 2]>::from).collect();
         let count = rows.len();
@@ -21,7 +25,9 @@ pub(super) fn case() -> impl Strategy<Value = Table> {
 #[test]
 fn the_worked_example_falls_in_order() {
     let case = |k| Table::new(FORMAT, &[0, 9, k], [[1, 1], [3, -2], [5, -3], [8, 4]]);
-    let input = Input { cases: (1..=4).map(case).collect() };
+    let input = Input {
+        cases: (1..=4).map(case).collect(),
+    };
     assert_eq!(literal_answer::<Ants>(&input), "4\n1\n-2\n-3\n");
     assert_tuned_answer::<Ants>(&input, "4\n1\n-2\n-3\n");
 }
@@ -52,7 +58,8 @@ proptest! {
         let scale = 10i64.pow(18) / case.header[L];
         case.header[L] *= scale;
         for row in case.rows_mut() {
-            (row[POSITION], row[ID]) = (row[POSITION] * scale, row[ID] * ID_SCALE);
+            row[POSITION] = row[POSITION] * scale;
+            row[ID] = row[ID] * ID_SCALE;
         }
         assert_tuned_answer::<Ants>(&case.into(), &format!("{}\n", id * ID_SCALE));
     }

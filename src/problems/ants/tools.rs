@@ -38,7 +38,9 @@ impl Toolkit for Ants {
 
     /// People know an ant by its id.
     fn body_numbered(case: &Table, id: i64) -> Option<u64> {
-        case.rows().position(|row| row[ID] == id).map(|index| index as u64 + 1)
+        case.rows()
+            .position(|row| row[ID] == id)
+            .map(|index| index as u64 + 1)
     }
 
     fn simpler(case: &Table) -> Vec<Table> {

@@ -17,15 +17,23 @@ pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
     engine.backend.run(
         #[inline(always)]
         || {
-            let (mut sky, mut crowds) = (Sky::new(case), Crowds::new(engine));
-            let (mut command, mut quiet) = (0, 0);
+            let mut sky = Sky::new(case);
+            let mut crowds = Crowds::new(engine);
+            let mut command = 0;
+            let mut quiet = 0;
             while command < case.commands && quiet < case.side && sky.loads.len() > 1 {
                 sky.fly();
-                (command, quiet) = (command + 1, quiet + 1);
-                let piles = crowds.find(&sky.places, cell_of(case.side), usize::from(case.side).pow(2));
+                command = command + 1;
+                quiet = quiet + 1;
+                let piles = crowds.find(
+                    &sky.places,
+                    cell_of(case.side),
+                    usize::from(case.side).pow(2),
+                );
                 if piles > 0 {
                     let cap = engine.thresholds.most_bodies;
-                    sky.collide(&crowds, piles, cap).ok_or(SolveError::TooManyBodies { step: command, cap })?;
+                    sky.collide(&crowds, piles, cap)
+                        .ok_or(SolveError::TooManyBodies { step: command, cap })?;
                     quiet = 0;
                 }
                 engine.report_step(command, case.commands, sky.loads.len());
@@ -55,7 +63,10 @@ struct Load {
 impl Load {
     #[inline(always)]
     fn new(mass: u64, speed: u32, direction: usize) -> Self {
-        Self { mass, speed_and_parity: 2 * speed + direction as u32 % 2 }
+        Self {
+            mass,
+            speed_and_parity: 2 * speed + direction as u32 % 2,
+        }
     }
 }
 
@@ -87,21 +98,39 @@ struct Sky {
 /// The strides of `reach` cells in each direction. `reach` is less than `side`.
 #[inline(always)]
 fn compass(reach: u16, side: u16) -> [Pair; 8] {
-    let (on, back) = (reach, if reach == 0 { 0 } else { side - reach });
-    [[back, 0], [back, on], [0, on], [on, on], [on, 0], [on, back], [0, back], [back, back]]
+    let on = reach;
+    let back = if reach == 0 { 0 } else { side - reach };
+    [
+        [back, 0],
+        [back, on],
+        [0, on],
+        [on, on],
+        [on, 0],
+        [on, back],
+        [0, back],
+        [back, back],
+    ]
 }
 
 impl Sky {
     #[inline(always)]
     fn new(case: &Case) -> Self {
-        let (side, modulus, balls) = (case.side, Modulus::new(case.side), || case.fireballs.iter());
+        let side = case.side;
+        let modulus = Modulus::new(case.side);
+        let balls = || case.fireballs.iter();
 
         Self {
             side,
             modulus,
-            places: balls().map(|ball| [ball.row as u16 - 1, ball.column as u16 - 1]).collect(),
-            strides: balls().map(|ball| compass(modulus.reduce(ball.speed), side)[ball.direction as usize]).collect(),
-            loads: balls().map(|it| Load::new(it.mass.into(), it.speed, it.direction as usize)).collect(),
+            places: balls()
+                .map(|ball| [ball.row as u16 - 1, ball.column as u16 - 1])
+                .collect(),
+            strides: balls()
+                .map(|ball| compass(modulus.reduce(ball.speed), side)[ball.direction as usize])
+                .collect(),
+            loads: balls()
+                .map(|it| Load::new(it.mass.into(), it.speed, it.direction as usize))
+                .collect(),
             piles: Vec::new(),
         }
     }
@@ -109,7 +138,12 @@ impl Sky {
     #[inline(always)]
     fn fly(&mut self) {
         let side = self.side;
-        for (place, stride) in self.places.as_flattened_mut().iter_mut().zip(self.strides.as_flattened()) {
+        for (place, stride) in self
+            .places
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.strides.as_flattened())
+        {
             // Unless it is due, the subtraction wraps round to something huge.
             let onward = *place + stride;
             *place = onward.min(onward.wrapping_sub(side));
@@ -126,7 +160,8 @@ impl Sky {
         }
         self.piles.clear();
         self.piles.resize(piles, Pile::default());
-        let (loads, places) = (&self.loads[..], &self.places[..]);
+        let loads = &self.loads[..];
+        let places = &self.places[..];
         crowds.gather(places, cell_of(self.side), &mut self.piles, |pile, ball| {
             let load = loads[ball];
             pile.mass += load.mass;
@@ -136,7 +171,9 @@ impl Sky {
         });
 
         let splitting = || self.piles.iter().filter(|pile| pile.mass >= 5);
-        let (before, vacated, children) = (self.loads.len(), crowds.members.len(), 4 * splitting().count());
+        let before = self.loads.len();
+        let vacated = crowds.members.len();
+        let children = 4 * splitting().count();
         let after = before - vacated + children;
         if after > cap {
             return None;
@@ -146,8 +183,11 @@ impl Sky {
             self.strides.resize(after, [0; 2]);
             self.loads.resize(after, Load::default());
         }
-        let (mut vacancies, mut fresh) = (crowds.members.ascending(), before..);
-        let (places, strides, loads) = (&mut self.places[..], &mut self.strides[..], &mut self.loads[..]);
+        let mut vacancies = crowds.members.ascending();
+        let mut fresh = before..;
+        let places = &mut self.places[..];
+        let strides = &mut self.strides[..];
+        let loads = &mut self.loads[..];
         for pile in splitting() {
             let first_direction = usize::from(pile.tally >= Pile::EVEN | Pile::ODD);
             let speed = (pile.speed / u64::from(pile.tally % Pile::EVEN)) as u32;
@@ -155,11 +195,17 @@ impl Sky {
             let compass = compass(self.modulus.reduce(speed), self.side);
             for quarter in 0..4 {
                 let slot = vacancies.next().or_else(|| fresh.next())?;
-                (places[slot], strides[slot], loads[slot]) = (pile.place, compass[first_direction + 2 * quarter], load);
+                places[slot] = pile.place;
+                strides[slot] = compass[first_direction + 2 * quarter];
+                loads[slot] = load;
             }
         }
         // From the back, so that the fireball which fills a gap is a living one.
-        for slot in crowds.members.descending().take(vacated.saturating_sub(children)) {
+        for slot in crowds
+            .members
+            .descending()
+            .take(vacated.saturating_sub(children))
+        {
             self.places.swap_remove(slot);
             self.strides.swap_remove(slot);
             self.loads.swap_remove(slot);

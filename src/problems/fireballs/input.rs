@@ -20,16 +20,41 @@ pub(super) const FORMAT: &Format = &Format {
     cases: &[],
     header: &[
         Field::amount("N", || "N".into(), Limit::fixed(4, 50), grid::SIDE),
-        Field::amount("M", || "M".into(), Limit(0, Bound::Product(N, N)), grid::BODIES),
-        Field::amount("K", || "K".into(), Limit::fixed(1, 1000), Limit::fixed(0, 1_000_000_000_000_000_000)),
+        Field::amount(
+            "M",
+            || "M".into(),
+            Limit(0, Bound::Product(N, N)),
+            grid::BODIES,
+        ),
+        Field::amount(
+            "K",
+            || "K".into(),
+            Limit::fixed(1, 1000),
+            Limit::fixed(0, 1_000_000_000_000_000_000),
+        ),
     ],
     count: M,
     row: &[
         Field::place("row", grid::row, Bound::Header(N)),
         Field::place("column", grid::column, Bound::Header(N)),
-        Field::amount("mass", say::mass, Limit::fixed(1, 1000), Limit::fixed(1, 1_000_000_000)),
-        Field::amount("speed", grid::speed, Limit::fixed(1, 1000), Limit::fixed(0, 1_000_000_000)),
-        Field::amount("direction", grid::direction, Limit::fixed(0, 7), Limit::fixed(0, 7)),
+        Field::amount(
+            "mass",
+            say::mass,
+            Limit::fixed(1, 1000),
+            Limit::fixed(1, 1_000_000_000),
+        ),
+        Field::amount(
+            "speed",
+            grid::speed,
+            Limit::fixed(1, 1000),
+            Limit::fixed(0, 1_000_000_000),
+        ),
+        Field::amount(
+            "direction",
+            grid::direction,
+            Limit::fixed(0, 7),
+            Limit::fixed(0, 7),
+        ),
     ],
     rules: &[Rule {
         fields: &[ROW, COLUMN],
@@ -61,8 +86,16 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(super) const ALL: [Self; 8] =
-        [Self::Up, Self::UpRight, Self::Right, Self::DownRight, Self::Down, Self::DownLeft, Self::Left, Self::UpLeft];
+    pub(super) const ALL: [Self; 8] = [
+        Self::Up,
+        Self::UpRight,
+        Self::Right,
+        Self::DownRight,
+        Self::Down,
+        Self::DownLeft,
+        Self::Left,
+        Self::UpLeft,
+    ];
 }
 
 /// A fireball at the start.
@@ -118,8 +151,13 @@ impl Case {
     /// assert_eq!(error.to_string(), "body 0: mass is 0, but must be from 1 to 10^9");
     /// ```
     pub fn new(side: u32, commands: u64, fireballs: &[Fireball]) -> Result<Self, CaseError> {
-        let values = |it: &Fireball| [it.row, it.column, it.mass, it.speed, it.direction as u32].map(i128::from);
-        build::<Fireballs, 5>(&[side.into(), fireballs.len() as i128, commands.into()], fireballs.iter().map(values))
+        let values = |it: &Fireball| {
+            [it.row, it.column, it.mass, it.speed, it.direction as u32].map(i128::from)
+        };
+        build::<Fireballs, 5>(
+            &[side.into(), fireballs.len() as i128, commands.into()],
+            fireballs.iter().map(values),
+        )
     }
 
     /// The total mass left. Each command costs time linear in the fireballs alive, until no collision can come.
@@ -142,7 +180,11 @@ impl Case {
 
 impl Blank for Case {
     fn blank() -> Self {
-        Self { side: 0, commands: 0, fireballs: Vec::new() }
+        Self {
+            side: 0,
+            commands: 0,
+            fireballs: Vec::new(),
+        }
     }
 }
 
@@ -154,19 +196,21 @@ impl Problem for Fireballs {
     type Case = Case;
 
     fn begin(case: &mut Case, header: &[i64]) {
-        (case.side, case.commands) = (header[N] as u16, header[K] as u64);
+        case.side = header[N] as u16;
+        case.commands = header[K] as u64;
         grid::make_room(&mut case.fireballs, header[M]);
     }
 
     #[inline(always)]
     fn extend(case: &mut Case, rows: &[i64]) {
-        case.fireballs.extend(rows.as_chunks::<5>().0.iter().map(|row| Fireball {
-            row: row[ROW] as u32,
-            column: row[COLUMN] as u32,
-            mass: row[MASS] as u32,
-            speed: row[SPEED] as u32,
-            direction: Direction::ALL[row[DIRECTION] as usize],
-        }));
+        case.fireballs
+            .extend(rows.as_chunks::<5>().0.iter().map(|row| Fireball {
+                row: row[ROW] as u32,
+                column: row[COLUMN] as u32,
+                mass: row[MASS] as u32,
+                speed: row[SPEED] as u32,
+                direction: Direction::ALL[row[DIRECTION] as usize],
+            }));
     }
 
     fn seal(_: &mut Case, _: &Engine) -> Option<Clash> {

@@ -3,33 +3,124 @@
 use super::quirks::Quirk;
 use crate::toolkit::{Modelled, Topic};
 
-const SPLIT: &Topic = &Topic { id: "split", rule: split_rule };
-const WRAP: &Topic = &Topic { id: "wrap", rule: wrap_rule };
-const HEADING: &Topic = &Topic { id: "heading", rule: heading_rule };
-const SPEED: &Topic = &Topic { id: "speed", rule: speed_rule };
-const MASS: &Topic = &Topic { id: "mass", rule: mass_rule };
-const ANSWER: &Topic = &Topic { id: "answer", rule: answer_rule };
+const SPLIT: &Topic = &Topic {
+    id: "split",
+    rule: split_rule,
+};
+const WRAP: &Topic = &Topic {
+    id: "wrap",
+    rule: wrap_rule,
+};
+const HEADING: &Topic = &Topic {
+    id: "heading",
+    rule: heading_rule,
+};
+const SPEED: &Topic = &Topic {
+    id: "speed",
+    rule: speed_rule,
+};
+const MASS: &Topic = &Topic {
+    id: "mass",
+    rule: mass_rule,
+};
+const ANSWER: &Topic = &Topic {
+    id: "answer",
+    rule: answer_rule,
+};
 
 pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
-    Modelled::new("children-move-at-split", SPLIT, children_move_at_split, leave_them, &[Quirk::ChildrenMoveAtSplit]),
-    Modelled::new("lone-ball-splits", SPLIT, lone_ball_splits, split_two_or_more, &[Quirk::LoneBallSplits]),
+    Modelled::new(
+        "children-move-at-split",
+        SPLIT,
+        children_move_at_split,
+        leave_them,
+        &[Quirk::ChildrenMoveAtSplit],
+    ),
+    Modelled::new(
+        "lone-ball-splits",
+        SPLIT,
+        lone_ball_splits,
+        split_two_or_more,
+        &[Quirk::LoneBallSplits],
+    ),
     Modelled::new("no-wrap", WRAP, no_wrap, true_remainder, &[Quirk::NoWrap]),
     Modelled::new(
         "negative-mirrored",
         WRAP,
         negative_mirrored,
         true_remainder,
-        &[Quirk::NegativeMirrored { after_reducing: false }, Quirk::NegativeMirrored { after_reducing: true }],
+        &[
+            Quirk::NegativeMirrored {
+                after_reducing: false,
+            },
+            Quirk::NegativeMirrored {
+                after_reducing: true,
+            },
+        ],
     ),
-    Modelled::new("parity-by-sum", HEADING, parity_by_sum, count_the_odd, &[Quirk::ParityBySum]),
-    Modelled::new("all-odd-missed", HEADING, all_odd_missed, count_the_odd, &[Quirk::AllOddMissed]),
-    Modelled::new("parity-swapped", HEADING, parity_swapped, swap_them_back, &[Quirk::ParitySwapped]),
-    Modelled::new("speed-reduced-early", SPEED, speed_reduced_early, reduce_late, &[Quirk::SpeedReducedEarly]),
-    Modelled::new("speed-over-five", SPEED, speed_over_five, divide_by_count, &[Quirk::SpeedOverFive]),
-    Modelled::new("mass-floored-each", MASS, mass_floored_each, add_first, &[Quirk::MassFlooredEach]),
-    Modelled::new("zero-mass-kept", MASS, zero_mass_kept, drop_them, &[Quirk::ZeroMassKept]),
-    Modelled::new("one-per-cell-summed", ANSWER, one_per_cell_summed, sum_them_all, &[Quirk::OnePerCellSummed]),
-    Modelled::new("one-command-short", ANSWER, one_command_short, run_k_times, &[Quirk::OneCommandShort]),
+    Modelled::new(
+        "parity-by-sum",
+        HEADING,
+        parity_by_sum,
+        count_the_odd,
+        &[Quirk::ParityBySum],
+    ),
+    Modelled::new(
+        "all-odd-missed",
+        HEADING,
+        all_odd_missed,
+        count_the_odd,
+        &[Quirk::AllOddMissed],
+    ),
+    Modelled::new(
+        "parity-swapped",
+        HEADING,
+        parity_swapped,
+        swap_them_back,
+        &[Quirk::ParitySwapped],
+    ),
+    Modelled::new(
+        "speed-reduced-early",
+        SPEED,
+        speed_reduced_early,
+        reduce_late,
+        &[Quirk::SpeedReducedEarly],
+    ),
+    Modelled::new(
+        "speed-over-five",
+        SPEED,
+        speed_over_five,
+        divide_by_count,
+        &[Quirk::SpeedOverFive],
+    ),
+    Modelled::new(
+        "mass-floored-each",
+        MASS,
+        mass_floored_each,
+        add_first,
+        &[Quirk::MassFlooredEach],
+    ),
+    Modelled::new(
+        "zero-mass-kept",
+        MASS,
+        zero_mass_kept,
+        drop_them,
+        &[Quirk::ZeroMassKept],
+    ),
+    Modelled::new(
+        "one-per-cell-summed",
+        ANSWER,
+        one_per_cell_summed,
+        sum_them_all,
+        &[Quirk::OnePerCellSummed],
+    ),
+    Modelled::new(
+        "one-command-short",
+        ANSWER,
+        one_command_short,
+        run_k_times,
+        &[Quirk::OneCommandShort],
+    ),
 ];
 
 crate::catalogue::messages! {

@@ -23,7 +23,11 @@ pub(super) struct Sky {
 pub(super) fn solve(case: &Case, budget: &mut Budget) -> Result<u64, SolveError> {
     let mut sky = Sky::new(case);
     for command in 0..case.commands {
-        let moves: u128 = sky.balls.iter().map(|ball| u128::from(ball.speed) + Budget::FILING).sum();
+        let moves: u128 = sky
+            .balls
+            .iter()
+            .map(|ball| u128::from(ball.speed) + Budget::FILING)
+            .sum();
         budget.spend(moves + 10, command, case.commands, sky.balls.len())?;
         sky.command();
     }
@@ -39,7 +43,10 @@ impl Sky {
             speed: ball.speed.into(),
             direction: ball.direction as u8,
         });
-        Self { side: case.side.into(), balls: balls.collect() }
+        Self {
+            side: case.side.into(),
+            balls: balls.collect(),
+        }
     }
 
     pub(super) fn command(&mut self) {
@@ -60,9 +67,19 @@ impl Sky {
             let speed = together.iter().map(|ball| ball.speed).sum::<u64>() / together.len() as u64;
             let all_even = together.iter().all(|ball| ball.direction % 2 == 0);
             let all_odd = together.iter().all(|ball| ball.direction % 2 == 1);
-            let directions = if all_even || all_odd { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
+            let directions = if all_even || all_odd {
+                [0, 2, 4, 6]
+            } else {
+                [1, 3, 5, 7]
+            };
             if mass > 0 {
-                self.balls.extend(directions.map(|direction| Ball { row, column, mass, speed, direction }));
+                self.balls.extend(directions.map(|direction| Ball {
+                    row,
+                    column,
+                    mass,
+                    speed,
+                    direction,
+                }));
             }
         }
     }

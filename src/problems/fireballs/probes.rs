@@ -7,20 +7,39 @@ use crate::toolkit::{Ask, Difference, Experiment};
 
 const MOST_COMMANDS: i64 = 32;
 
-pub(super) const EXPERIMENTS: &[Experiment] =
-    &[Experiment { id: "speed", change: shrink::without_laps, description: reduced_speeds, lesson: grows_with_speed }];
+pub(super) const EXPERIMENTS: &[Experiment] = &[Experiment {
+    id: "speed",
+    change: shrink::without_laps,
+    description: reduced_speeds,
+    lesson: grows_with_speed,
+}];
 
 /// Asking for K = 1, 2, … gives the program's mass after each command.
 pub(super) fn probe(case: &Table, ask: Ask) -> Option<Difference> {
     let replies = ask(&(1..=case.header[K].min(MOST_COMMANDS))
         .map(|commands| case.with_header(K, commands))
         .collect::<Vec<_>>())?;
-    let agreed = replies.iter().position(|reply| reply.given != reply.right)?;
-    let (command, reply) = (agreed + 1, replies[agreed]);
-    let text =
-        if agreed == 0 { at_once(reply.given, reply.right) } else { later(agreed, command, reply.given, reply.right) };
-    let (expected, actual) = replies[..command].iter().map(|reply| (reply.right, reply.given)).unzip();
-    Some(Difference { kind: "mass", expected, actual, step: Some(command as u64), text })
+    let agreed = replies
+        .iter()
+        .position(|reply| reply.given != reply.right)?;
+    let command = agreed + 1;
+    let reply = replies[agreed];
+    let text = if agreed == 0 {
+        at_once(reply.given, reply.right)
+    } else {
+        later(agreed, command, reply.given, reply.right)
+    };
+    let (expected, actual) = replies[..command]
+        .iter()
+        .map(|reply| (reply.right, reply.given))
+        .unzip();
+    Some(Difference {
+        kind: "mass",
+        expected,
+        actual,
+        step: Some(command as u64),
+        text,
+    })
 }
 
 crate::catalogue::messages! {

@@ -14,23 +14,64 @@ const MOST_COMMANDS: i64 = FORMAT.header[K].judge.highest();
 const TOP_MASS: i64 = FORMAT.row[MASS].judge.highest();
 const TOP_SPEED: i64 = FORMAT.row[SPEED].judge.highest();
 
-pub(super) const SIZES: Sizes =
-    Sizes { least: NARROWEST, tiny: 5, small: 7, middle: 12, full: FORMAT.header[N].judge.highest(), most: 4000 };
+pub(super) const SIZES: Sizes = Sizes {
+    least: NARROWEST,
+    tiny: 5,
+    small: 7,
+    middle: 12,
+    full: FORMAT.header[N].judge.highest(),
+    most: 4000,
+};
 
 pub(super) const SHAPES: &[Shape] = &[
-    Shape { name: "random", about: random_about, reach: Reach::Small, make: |dice, size| random(dice, size, TOP_MASS) },
-    Shape { name: "smallest", about: smallest_about, reach: Reach::Small, make: smallest },
+    Shape {
+        name: "random",
+        about: random_about,
+        reach: Reach::Small,
+        make: |dice, size| random(dice, size, TOP_MASS),
+    },
+    Shape {
+        name: "smallest",
+        about: smallest_about,
+        reach: Reach::Small,
+        make: smallest,
+    },
     Shape {
         name: "empty",
         about: empty_about,
         reach: Reach::Full,
         make: |_, size| table(&Board::new(size, size), MOST_COMMANDS),
     },
-    Shape { name: "full", about: full_about, reach: Reach::Any, make: full },
-    Shape { name: "pile-up", about: pile_up_about, reach: Reach::Small, make: pile_up },
-    Shape { name: "parities", about: parities_about, reach: Reach::Small, make: parities },
-    Shape { name: "vanishing", about: vanishing_about, reach: Reach::Small, make: |dice, size| random(dice, size, 9) },
-    Shape { name: "backward-wrap", about: backward_about, reach: Reach::Any, make: backward_wrap },
+    Shape {
+        name: "full",
+        about: full_about,
+        reach: Reach::Any,
+        make: full,
+    },
+    Shape {
+        name: "pile-up",
+        about: pile_up_about,
+        reach: Reach::Small,
+        make: pile_up,
+    },
+    Shape {
+        name: "parities",
+        about: parities_about,
+        reach: Reach::Small,
+        make: parities,
+    },
+    Shape {
+        name: "vanishing",
+        about: vanishing_about,
+        reach: Reach::Small,
+        make: |dice, size| random(dice, size, 9),
+    },
+    Shape {
+        name: "backward-wrap",
+        about: backward_about,
+        reach: Reach::Any,
+        make: backward_wrap,
+    },
     Shape {
         name: "largest-total",
         about: total_about,
@@ -61,8 +102,10 @@ pub(super) const SHAPES: &[Shape] = &[
 type Load = [i64; 3];
 
 fn table(board: &Board<Load>, commands: i64) -> Input {
-    let rows =
-        board.bodies.iter().map(|&([row, column], [mass, speed, direction])| [row, column, mass, speed, direction]);
+    let rows = board
+        .bodies
+        .iter()
+        .map(|&([row, column], [mass, speed, direction])| [row, column, mass, speed, direction]);
     Table::new(FORMAT, &[board.sides[0], 0, commands], rows).into()
 }
 
@@ -73,19 +116,31 @@ fn any_board(dice: &mut Dice, size: i64) -> Board<Load> {
 
 fn any_load(dice: &mut Dice, side: i64, top_mass: i64) -> Load {
     let top_speed = dice.pick(&[side, 3 * side, TOP_SPEED]).min(TOP_SPEED);
-    [dice.roll(1..=top_mass), dice.roll(1..=top_speed), dice.roll(0..=7)]
+    [
+        dice.roll(1..=top_mass),
+        dice.roll(1..=top_speed),
+        dice.roll(0..=7),
+    ]
 }
 
 /// Puts down a fireball that lands on `target` at the first command.
 fn aim(board: &mut Board<Load>, target: [i64; 2], load: Load) {
     let [_, speed, direction] = load;
     let back = |axis: usize| {
-        (target[axis] - 1 - i64::from(HEADINGS[direction as usize][axis]) * speed).rem_euclid(board.sides[0]) + 1
+        (target[axis] - 1 - i64::from(HEADINGS[direction as usize][axis]) * speed)
+            .rem_euclid(board.sides[0])
+            + 1
     };
     board.put([back(0), back(1)], load);
 }
 
-fn with_bystanders(dice: &mut Dice, mut board: Board<Load>, count: i64, top_mass: i64, commands: i64) -> Input {
+fn with_bystanders(
+    dice: &mut Dice,
+    mut board: Board<Load>,
+    count: i64,
+    top_mass: i64,
+    commands: i64,
+) -> Input {
     let side = board.sides[0];
     board.scatter(dice, count, |dice, _| any_load(dice, side, top_mass));
     table(&board, commands)
@@ -93,7 +148,8 @@ fn with_bystanders(dice: &mut Dice, mut board: Board<Load>, count: i64, top_mass
 
 fn random(dice: &mut Dice, size: i64, top_mass: i64) -> Input {
     let board = any_board(dice, size);
-    let (count, commands) = (dice.roll(2..=board.area() * 2 / 3), dice.roll(1..=4));
+    let count = dice.roll(2..=board.area() * 2 / 3);
+    let commands = dice.roll(1..=4);
     with_bystanders(dice, board, count, top_mass, commands)
 }
 
@@ -108,14 +164,24 @@ fn full(dice: &mut Dice, size: i64) -> Input {
 }
 
 /// Groups that meet at once, with directions from `direction`, and enough others about for their children to hit.
-fn meetings(dice: &mut Dice, size: i64, most: i64, direction: impl Fn(&mut Dice, i64) -> i64) -> Input {
+fn meetings(
+    dice: &mut Dice,
+    size: i64,
+    most: i64,
+    direction: impl Fn(&mut Dice, i64) -> i64,
+) -> Input {
     let mut board = any_board(dice, size);
     let side = board.sides[0];
     for _ in 0..1 + side / 3 {
-        let (target, odd) = ([dice.roll(1..=side), dice.roll(1..=side)], dice.roll(0..=most));
+        let target = [dice.roll(1..=side), dice.roll(1..=side)];
+        let odd = dice.roll(0..=most);
         for index in 0..dice.roll(most / 2..=most) {
             let [mass, speed, _] = any_load(dice, side, TOP_MASS);
-            aim(&mut board, target, [mass, speed, direction(dice, odd - index)]);
+            aim(
+                &mut board,
+                target,
+                [mass, speed, direction(dice, odd - index)],
+            );
         }
     }
     let commands = dice.roll(2..=3);
@@ -127,7 +193,9 @@ fn pile_up(dice: &mut Dice, size: i64) -> Input {
 }
 
 fn parities(dice: &mut Dice, size: i64) -> Input {
-    meetings(dice, size, 4, |dice, odd_left| 2 * dice.roll(0..=3) + i64::from(odd_left > 0))
+    meetings(dice, size, 4, |dice, odd_left| {
+        2 * dice.roll(0..=3) + i64::from(odd_left > 0)
+    })
 }
 
 fn backward_wrap(dice: &mut Dice, size: i64) -> Input {
@@ -138,7 +206,11 @@ fn backward_wrap(dice: &mut Dice, size: i64) -> Input {
             aim(
                 &mut board,
                 target,
-                [dice.roll(1..=TOP_MASS), dice.roll(TOP_SPEED - 9..=TOP_SPEED), dice.pick(&[0, 1, 5, 6, 7, 7])],
+                [
+                    dice.roll(1..=TOP_MASS),
+                    dice.roll(TOP_SPEED - 9..=TOP_SPEED),
+                    dice.pick(&[0, 1, 5, 6, 7, 7]),
+                ],
             );
         }
     }
@@ -147,13 +219,23 @@ fn backward_wrap(dice: &mut Dice, size: i64) -> Input {
 
 fn square(dice: &mut Dice, size: i64, count: i64, commands: i64) -> Input {
     let mut board = Board::new(size, size);
-    board.scatter(dice, count, |dice, _| [dice.roll(1..=TOP_MASS), dice.roll(1..=TOP_SPEED), dice.roll(0..=7)]);
+    board.scatter(dice, count, |dice, _| {
+        [
+            dice.roll(1..=TOP_MASS),
+            dice.roll(1..=TOP_SPEED),
+            dice.roll(0..=7),
+        ]
+    });
     table(&board, commands)
 }
 
 fn formation(dice: &mut Dice, size: i64, commands: i64) -> Input {
-    let (mut board, load) =
-        (Board::new(size, size), [TOP_MASS, dice.roll(TOP_SPEED - 9..=TOP_SPEED), dice.roll(0..=7)]);
+    let mut board = Board::new(size, size);
+    let load = [
+        TOP_MASS,
+        dice.roll(TOP_SPEED - 9..=TOP_SPEED),
+        dice.roll(0..=7),
+    ];
     board.scatter(dice, size * size, |_, _| load);
     table(&board, commands)
 }

@@ -12,14 +12,20 @@ pub(super) fn without_laps(case: &Table) -> Table {
 }
 
 pub(super) fn simpler(case: &Table) -> Vec<Table> {
-    let (side, commands) = (case.header[N], case.header[K]);
-    let mut cases: Vec<_> = [1, 2, 3, commands / 2].map(|fewer| case.with_header(K, fewer)).into();
+    let side = case.header[N];
+    let commands = case.header[K];
+    let mut cases: Vec<_> = [1, 2, 3, commands / 2]
+        .map(|fewer| case.with_header(K, fewer))
+        .into();
     // An input has one fireball to a cell, so of each four just split only one can go on: the first, or the last.
     for (command, mut balls) in Fireballs::later_states(case) {
         for _ in 0..2 {
             let mut board = Board::new(side, side);
             for ball in &balls {
-                let direction = HEADINGS.iter().position(|&heading| heading == ball.heading).unwrap_or_default() as i64;
+                let direction = HEADINGS
+                    .iter()
+                    .position(|&heading| heading == ball.heading)
+                    .unwrap_or_default() as i64;
                 board.put(
                     ball.at,
                     [
@@ -31,7 +37,11 @@ pub(super) fn simpler(case: &Table) -> Vec<Table> {
                     ],
                 );
             }
-            cases.push(Table::new(FORMAT, &[side, 0, commands - command], board.bodies.iter().map(|body| body.1)));
+            cases.push(Table::new(
+                FORMAT,
+                &[side, 0, commands - command],
+                board.bodies.iter().map(|body| body.1),
+            ));
             balls.reverse();
         }
     }
@@ -44,11 +54,15 @@ pub(super) fn simpler(case: &Table) -> Vec<Table> {
     }
     for field in [ROW, COLUMN] {
         for shift in [extent(case, field).0 - 1, 1, side / 2] {
-            cases.push(case.with_rows(|row| row[field] = (row[field] - 1 - shift).rem_euclid(side) + 1));
+            cases.push(
+                case.with_rows(|row| row[field] = (row[field] - 1 - shift).rem_euclid(side) + 1),
+            );
         }
     }
     cases.push(without_laps(case));
     cases.push(case.with_rows(|row| row[SPEED] -= (row[SPEED] - 1) / (10 * side) * 10 * side));
-    cases.extend([10, 2].map(|divisor| case.with_rows(|row| row[MASS] = (row[MASS] / divisor).max(1))));
+    cases.extend(
+        [10, 2].map(|divisor| case.with_rows(|row| row[MASS] = (row[MASS] / divisor).max(1))),
+    );
     cases
 }

@@ -9,23 +9,34 @@ use crate::testing::{assert_tuned_answer, literal_answer, seeded};
 
 /// Light and heavy, sharing cells or not, on grids from one cell up.
 pub(super) fn case() -> impl Strategy<Value = Table> {
-    (1..12i64, 0..30i64, prop_oneof![Just(9), Just(1000), Just(1_000_000_000i64)]).prop_flat_map(
-        |(side, commands, mass)| {
+    (
+        1..12i64,
+        0..30i64,
+        prop_oneof![Just(9), Just(1000), Just(1_000_000_000i64)],
+    )
+        .prop_flat_map(|(side, commands, mass)| {
             let ball = [1..=side, 1..=side, 1..=mass, 0..=25, 0..=7];
             vec(ball, 0..70).prop_map(move |balls| Table::new(FORMAT, &[side, 0, commands], balls))
-        },
-    )
+        })
 }
 
 #[test]
 fn a_collision_on_the_last_command_of_a_period_is_not_missed() {
-    let case = Table::new(FORMAT, &[7, 0, 10i64.pow(18)], [[1, 1, 2, 1, 2], [1, 1, 2, 0, 2]]);
+    let case = Table::new(
+        FORMAT,
+        &[7, 0, 10i64.pow(18)],
+        [[1, 1, 2, 1, 2], [1, 1, 2, 0, 2]],
+    );
     assert_tuned_answer::<Fireballs>(&case.into(), "0\n");
 }
 
 #[test]
 fn a_merged_mass_may_pass_32_bits() {
-    let case = Table::new(FORMAT, &[1, 0, 1], [[1, 1, 1_000_000_000, 1_000_000_000, 0]; 50]);
+    let case = Table::new(
+        FORMAT,
+        &[1, 0, 1],
+        [[1, 1, 1_000_000_000, 1_000_000_000, 0]; 50],
+    );
     assert_tuned_answer::<Fireballs>(&case.into(), "40000000000\n");
 }
 
@@ -34,7 +45,10 @@ fn the_population_is_capped() {
     let input = Table::new(FORMAT, &[5, 0, 3], [[1, 1, 50, 1, 2], [1, 3, 50, 1, 6]]).into();
     let mut engine = Engine::default();
     engine.thresholds.most_bodies = 3;
-    assert_eq!(input::answer::<Fireballs>(&input, &engine), Err(SolveError::TooManyBodies { step: 1, cap: 3 }));
+    assert_eq!(
+        input::answer::<Fireballs>(&input, &engine),
+        Err(SolveError::TooManyBodies { step: 1, cap: 3 })
+    );
     engine.thresholds.most_bodies = 4;
     assert_eq!(input::answer::<Fireballs>(&input, &engine).unwrap(), "80\n");
 }
@@ -65,7 +79,9 @@ proptest! {
         case.header[N] *= scale;
         let laps = (1_000_000_000 - speed * scale) / case.header[N] * case.header[N];
         for row in case.rows_mut() {
-            (row[ROW], row[COLUMN], row[SPEED]) = (row[ROW] * scale, row[COLUMN] * scale, speed * scale + laps);
+            row[ROW] = row[ROW] * scale;
+            row[COLUMN] = row[COLUMN] * scale;
+            row[SPEED] = speed * scale + laps;
         }
         assert_tuned_answer::<Fireballs>(&case.into(), &expected);
     }

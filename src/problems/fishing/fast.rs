@@ -26,7 +26,8 @@ pub(super) fn solve(case: &Case, engine: &Engine) -> u64 {
     engine.backend.run(
         #[inline(always)]
         || {
-            let (mut sea, mut crowds) = (Sea::new(case, engine), Crowds::new(engine));
+            let mut sea = Sea::new(case, engine);
+            let mut crowds = Crowds::new(engine);
             let mut total = 0;
             for column in 0..case.columns {
                 total += u64::from(sea.catch(column.into()).unwrap_or(0));
@@ -78,7 +79,8 @@ impl Lane {
 
     #[inline(always)]
     fn cell(self, phase: u32, board: Board) -> u32 {
-        let (place, pitch) = (phase.min(self.lap(board) - phase), self.choose(1, board.rows));
+        let place = phase.min(self.lap(board) - phase);
+        let pitch = self.choose(1, board.rows);
         // The masks change nothing, but show the compiler that a 16-bit multiplication will do.
         self.first_cell() + (place & 0x7fff) * (pitch & 0x7fff)
     }
@@ -124,21 +126,48 @@ impl Sea {
     fn new(case: &Case, engine: &Engine) -> Self {
         // In a lane of one cell, a lap of 1 keeps every phase at 0.
         let laps = [case.rows, case.columns].map(|cells| (2 * (cells - 1)).max(1));
-        let ([lap_down, lap_across], [down, across]) = (laps.map(u32::from), laps.map(Modulus::new));
-        let board = Board { rows: case.rows.into(), area: case.area() as u32, lap_down, lap_across };
+        let [lap_down, lap_across] = laps.map(u32::from);
+        let [down, across] = laps.map(Modulus::new);
+        let board = Board {
+            rows: case.rows.into(),
+            area: case.area() as u32,
+            lap_down,
+            lap_across,
+        };
         let launch = |shark: &Packed| {
-            let Shark { row, column, speed, heading, .. } = shark.unpack();
+            let Shark {
+                row,
+                column,
+                speed,
+                heading,
+                ..
+            } = shark.unpack();
             let is_row = matches!(heading, Heading::Right | Heading::Left);
-            let lane = Lane::new(select_unpredictable(is_row, row - 1, (column - 1) * board.rows), is_row);
+            let lane = Lane::new(
+                select_unpredictable(is_row, row - 1, (column - 1) * board.rows),
+                is_row,
+            );
             let reach = lane.choose(down.reduce(speed).into(), across.reduce(speed).into());
             // Going round the lap backwards passes the same cells as going forwards in the mirror.
             let backwards = matches!(heading, Heading::Up | Heading::Left);
             let stride = select_unpredictable(backwards, lane.lap(board) - reach, reach);
             (lane, Motion::new(lane.choose(row, column) - 1, stride))
         };
-        let (sizes, lanes, motions) = descending_columns(&case.sharks, |shark| shark.size, launch, engine);
-        let cells = lanes.iter().zip(&motions).map(|(lane, motion)| lane.cell(motion.phase(), board)).collect();
-        Self { board, sizes, lanes, motions, cells, beached: 0 }
+        let (sizes, lanes, motions) =
+            descending_columns(&case.sharks, |shark| shark.size, launch, engine);
+        let cells = lanes
+            .iter()
+            .zip(&motions)
+            .map(|(lane, motion)| lane.cell(motion.phase(), board))
+            .collect();
+        Self {
+            board,
+            sizes,
+            lanes,
+            motions,
+            cells,
+            beached: 0,
+        }
     }
 
     fn living(&self) -> usize {
@@ -150,14 +179,21 @@ impl Sea {
     fn catch(&mut self, column: u32) -> Option<u32> {
         const RUN: usize = 256;
         let shore = column * self.board.rows;
-        let (mut depth, mut start) = (self.board.rows, None);
+        let mut depth = self.board.rows;
+        let mut start = None;
         for (number, run) in self.cells.chunks(RUN).enumerate() {
-            let least = run.iter().fold(u32::MAX, |least, cell| least.min(cell.wrapping_sub(shore)));
+            let least = run
+                .iter()
+                .fold(u32::MAX, |least, cell| least.min(cell.wrapping_sub(shore)));
             if least < depth {
-                (depth, start) = (least, Some(number * RUN));
+                depth = least;
+                start = Some(number * RUN);
             }
         }
-        let shark = start? + self.cells[start?..].iter().position(|&cell| cell == shore + depth)?;
+        let shark = start?
+            + self.cells[start?..]
+                .iter()
+                .position(|&cell| cell == shore + depth)?;
         self.beach(shark);
         Some(self.sizes[shark])
     }
@@ -168,7 +204,12 @@ impl Sea {
             self.clear_the_beach();
         }
         let board = self.board;
-        for ((motion, lane), cell) in self.motions.iter_mut().zip(&self.lanes).zip(&mut self.cells) {
+        for ((motion, lane), cell) in self
+            .motions
+            .iter_mut()
+            .zip(&self.lanes)
+            .zip(&mut self.cells)
+        {
             *motion = motion.advanced(lane.lap(board));
             *cell = lane.cell(motion.phase(), board);
         }
@@ -177,24 +218,35 @@ impl Sea {
     #[inline(always)]
     fn eat(&mut self, crowds: &mut Crowds) {
         let cells = (self.board.area + self.beached) as usize;
-        crowds.latecomers(&self.cells, identity, cells).ascending().for_each(|shark| self.beach(shark));
+        crowds
+            .latecomers(&self.cells, identity, cells)
+            .ascending()
+            .for_each(|shark| self.beach(shark));
     }
 
     #[inline(always)]
     fn beach(&mut self, shark: usize) {
-        (self.lanes[shark], self.motions[shark]) =
-            (Lane::new(self.board.area + self.beached, false), Motion::new(0, 0));
+        self.lanes[shark] = Lane::new(self.board.area + self.beached, false);
+        self.motions[shark] = Motion::new(0, 0);
         self.beached += 1;
     }
 
     #[inline(always)]
     fn clear_the_beach(&mut self) {
-        let (count, area, mut kept) = (self.sizes.len(), self.board.area, 0);
-        let (sizes, lanes, motions) = (&mut self.sizes[..], &mut self.lanes[..count], &mut self.motions[..count]);
+        let count = self.sizes.len();
+        let area = self.board.area;
+        let mut kept = 0;
+        let sizes = &mut self.sizes[..];
+        let lanes = &mut self.lanes[..count];
+        let motions = &mut self.motions[..count];
         for shark in 0..count {
             // Copying them all costs less than guessing which are alive.
-            let (size, lane, motion) = (sizes[shark], lanes[shark], motions[shark]);
-            (sizes[kept], lanes[kept], motions[kept]) = (size, lane, motion);
+            let size = sizes[shark];
+            let lane = lanes[shark];
+            let motion = motions[shark];
+            sizes[kept] = size;
+            lanes[kept] = lane;
+            motions[kept] = motion;
             kept += usize::from(lane.first_cell() < area);
         }
         self.sizes.truncate(kept);

@@ -21,18 +21,43 @@ pub(super) const FORMAT: &Format = &Format {
     header: &[
         Field::amount("R", || "R".into(), Limit::fixed(2, 100), grid::SIDE),
         Field::amount("C", || "C".into(), Limit::fixed(2, 100), grid::SIDE),
-        Field::amount("M", || "M".into(), Limit(0, Bound::Product(R, C)), grid::BODIES),
+        Field::amount(
+            "M",
+            || "M".into(),
+            Limit(0, Bound::Product(R, C)),
+            grid::BODIES,
+        ),
     ],
     count: M,
     row: &[
         Field::place("row", grid::row, Bound::Header(R)),
         Field::place("column", grid::column, Bound::Header(C)),
-        Field::amount("speed", grid::speed, Limit::fixed(0, 1000), Limit::fixed(0, 1_000_000_000)),
-        Field::amount("direction", grid::direction, Limit::fixed(1, 4), Limit::fixed(1, 4)),
-        Field::amount("size", say::size, Limit::fixed(1, 10_000), Limit::fixed(0, 1_000_000_000)),
+        Field::amount(
+            "speed",
+            grid::speed,
+            Limit::fixed(0, 1000),
+            Limit::fixed(0, 1_000_000_000),
+        ),
+        Field::amount(
+            "direction",
+            grid::direction,
+            Limit::fixed(1, 4),
+            Limit::fixed(1, 4),
+        ),
+        Field::amount(
+            "size",
+            say::size,
+            Limit::fixed(1, 10_000),
+            Limit::fixed(0, 1_000_000_000),
+        ),
     ],
     rules: &[
-        Rule { fields: &[ROW, COLUMN], relation: Relation::Distinct, text: say::same_cell, carom: Tolerance::Refuse },
+        Rule {
+            fields: &[ROW, COLUMN],
+            relation: Relation::Distinct,
+            text: say::same_cell,
+            carom: Tolerance::Refuse,
+        },
         Rule {
             fields: &[SIZE],
             relation: Relation::Distinct,
@@ -86,8 +111,15 @@ pub(super) struct Packed {
 impl Packed {
     #[inline(always)]
     pub(super) fn unpack(self) -> Shark {
-        let (speed, heading) = (self.speed_and_heading >> 2, Heading::ALL[self.speed_and_heading as usize & 3]);
-        Shark { row: self.row.into(), column: self.column.into(), speed, heading, size: self.size }
+        let speed = self.speed_and_heading >> 2;
+        let heading = Heading::ALL[self.speed_and_heading as usize & 3];
+        Shark {
+            row: self.row.into(),
+            column: self.column.into(),
+            speed,
+            heading,
+            size: self.size,
+        }
     }
 }
 
@@ -128,8 +160,12 @@ impl Case {
     /// assert!(Case::new(2, 3, &[shark]).is_err());
     /// ```
     pub fn new(rows: u32, columns: u32, sharks: &[Shark]) -> Result<Self, CaseError> {
-        let values = |it: &Shark| [it.row, it.column, it.speed, it.heading as u32, it.size].map(i128::from);
-        build::<Fishing, 5>(&[rows.into(), columns.into(), sharks.len() as i128], sharks.iter().map(values))
+        let values =
+            |it: &Shark| [it.row, it.column, it.speed, it.heading as u32, it.size].map(i128::from);
+        build::<Fishing, 5>(
+            &[rows.into(), columns.into(), sharks.len() as i128],
+            sharks.iter().map(values),
+        )
     }
 
     /// The total size caught. Each second costs time linear in the sharks still alive, whatever their speeds.
@@ -157,7 +193,11 @@ impl Case {
 
 impl Blank for Case {
     fn blank() -> Self {
-        Self { rows: 0, columns: 0, sharks: Vec::new() }
+        Self {
+            rows: 0,
+            columns: 0,
+            sharks: Vec::new(),
+        }
     }
 }
 
@@ -169,32 +209,47 @@ impl Problem for Fishing {
     type Case = Case;
 
     fn begin(case: &mut Case, header: &[i64]) {
-        (case.rows, case.columns) = (header[R] as u16, header[C] as u16);
+        case.rows = header[R] as u16;
+        case.columns = header[C] as u16;
         grid::make_room(&mut case.sharks, header[M]);
     }
 
     #[inline(always)]
     fn extend(case: &mut Case, rows: &[i64]) {
-        case.sharks.extend(rows.as_chunks::<5>().0.iter().map(|row| Packed {
-            row: row[ROW] as u16,
-            column: row[COLUMN] as u16,
-            speed_and_heading: (row[SPEED] << 2 | (row[DIRECTION] - 1)) as u32,
-            size: row[SIZE] as u32,
-        }));
+        case.sharks
+            .extend(rows.as_chunks::<5>().0.iter().map(|row| Packed {
+                row: row[ROW] as u16,
+                column: row[COLUMN] as u16,
+                speed_and_heading: (row[SPEED] << 2 | (row[DIRECTION] - 1)) as u32,
+                size: row[SIZE] as u32,
+            }));
     }
 
     fn seal(case: &mut Case, engine: &Engine) -> Option<Clash> {
         engine.backend.run(
             #[inline(always)]
             || {
-                let (mut crowds, columns) = (Crowds::new(engine), u32::from(case.columns));
-                let cell = |shark: Packed| u32::from(shark.row - 1) * columns + u32::from(shark.column - 1);
-                if let Some((first, second)) = crowds.first_repeat(&case.sharks, cell, case.area()) {
-                    return Some(Clash { rule: &FORMAT.rules[0], first, second });
+                let mut crowds = Crowds::new(engine);
+                let columns = u32::from(case.columns);
+                let cell = |shark: Packed| {
+                    u32::from(shark.row - 1) * columns + u32::from(shark.column - 1)
+                };
+                if let Some((first, second)) = crowds.first_repeat(&case.sharks, cell, case.area())
+                {
+                    return Some(Clash {
+                        rule: &FORMAT.rules[0],
+                        first,
+                        second,
+                    });
                 }
                 let sizes = case.sharks.iter().map(|shark| shark.size).max()? as usize + 1;
-                let (first, second) = crowds.first_repeat(&case.sharks, |shark| shark.size, sizes)?;
-                Some(Clash { rule: &FORMAT.rules[1], first, second })
+                let (first, second) =
+                    crowds.first_repeat(&case.sharks, |shark| shark.size, sizes)?;
+                Some(Clash {
+                    rule: &FORMAT.rules[1],
+                    first,
+                    second,
+                })
             },
         )
     }

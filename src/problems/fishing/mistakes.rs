@@ -3,26 +3,69 @@
 use super::quirks::{Distance, Landing, Order, Quirk, in_any_order};
 use crate::toolkit::{Modelled, Topic};
 
-const LANDING: &Topic = &Topic { id: "landing", rule: landing_rule };
-const TURNING: &Topic = &Topic { id: "turning", rule: turning_rule };
-const DISTANCE: &Topic = &Topic { id: "distance", rule: distance_rule };
-const HEADING: &Topic = &Topic { id: "heading", rule: heading_rule };
-const CATCH: &Topic = &Topic { id: "catch", rule: catch_rule };
+const LANDING: &Topic = &Topic {
+    id: "landing",
+    rule: landing_rule,
+};
+const TURNING: &Topic = &Topic {
+    id: "turning",
+    rule: turning_rule,
+};
+const DISTANCE: &Topic = &Topic {
+    id: "distance",
+    rule: distance_rule,
+};
+const HEADING: &Topic = &Topic {
+    id: "heading",
+    rule: heading_rule,
+};
+const CATCH: &Topic = &Topic {
+    id: "catch",
+    rule: catch_rule,
+};
 
 pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
-    Modelled::new("fights-unmoved", LANDING, fights_unmoved, use_a_new_board, &in_any_order(Landing::FightsUnmoved)),
+    Modelled::new(
+        "fights-unmoved",
+        LANDING,
+        fights_unmoved,
+        use_a_new_board,
+        &in_any_order(Landing::FightsUnmoved),
+    ),
     Modelled::new(
         "moved-twice",
         LANDING,
         moved_twice,
         use_a_new_board,
         &[
-            Quirk::Landing(Landing::MovedTwice { overwrites_earlier: false }, Order::Rows),
-            Quirk::Landing(Landing::MovedTwice { overwrites_earlier: true }, Order::Rows),
+            Quirk::Landing(
+                Landing::MovedTwice {
+                    overwrites_earlier: false,
+                },
+                Order::Rows,
+            ),
+            Quirk::Landing(
+                Landing::MovedTwice {
+                    overwrites_earlier: true,
+                },
+                Order::Rows,
+            ),
         ],
     ),
-    Modelled::new("last-arrival-wins", LANDING, last_arrival_wins, compare_sizes, &in_any_order(Landing::LastWins)),
-    Modelled::new("first-arrival-wins", LANDING, first_arrival_wins, compare_sizes, &in_any_order(Landing::FirstWins)),
+    Modelled::new(
+        "last-arrival-wins",
+        LANDING,
+        last_arrival_wins,
+        compare_sizes,
+        &in_any_order(Landing::LastWins),
+    ),
+    Modelled::new(
+        "first-arrival-wins",
+        LANDING,
+        first_arrival_wins,
+        compare_sizes,
+        &in_any_order(Landing::FirstWins),
+    ),
     Modelled::new(
         "only-size-replaced",
         LANDING,
@@ -30,26 +73,111 @@ pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
         replace_it_whole,
         &in_any_order(Landing::OnlySizeReplaced),
     ),
-    Modelled::new("winner-grows", LANDING, winner_grows, do_not_add, &in_any_order(Landing::WinnerGrows)),
-    Modelled::new("turn-forgotten", TURNING, turn_forgotten, store_the_direction, &[Quirk::TurnForgotten]),
+    Modelled::new(
+        "winner-grows",
+        LANDING,
+        winner_grows,
+        do_not_add,
+        &in_any_order(Landing::WinnerGrows),
+    ),
+    Modelled::new(
+        "turn-forgotten",
+        TURNING,
+        turn_forgotten,
+        store_the_direction,
+        &[Quirk::TurnForgotten],
+    ),
     Modelled::new(
         "turn-costs-a-step",
         TURNING,
         turn_costs_a_step,
         turn_then_step,
-        &[Quirk::TurnCostsAStep { after_reducing: false }, Quirk::TurnCostsAStep { after_reducing: true }],
+        &[
+            Quirk::TurnCostsAStep {
+                after_reducing: false,
+            },
+            Quirk::TurnCostsAStep {
+                after_reducing: true,
+            },
+        ],
     ),
-    Modelled::new("lap-of-width", DISTANCE, lap_of_width, own_lap, &[Quirk::Distance(Distance::LapOfWidth)]),
-    Modelled::new("lap-of-height", DISTANCE, lap_of_height, own_lap, &[Quirk::Distance(Distance::LapOfHeight)]),
-    Modelled::new("laps-swapped", DISTANCE, laps_swapped, own_lap, &[Quirk::Distance(Distance::LapsSwapped)]),
-    Modelled::new("lap-precedence", DISTANCE, lap_precedence, add_brackets, &[Quirk::Distance(Distance::Precedence)]),
-    Modelled::new("half-lap", DISTANCE, half_lap, own_lap, &[Quirk::Distance(Distance::HalfLap)]),
-    Modelled::new("lap-too-long", DISTANCE, lap_too_long, own_lap, &[Quirk::Distance(Distance::LapTooLong)]),
-    Modelled::new("left-right-swapped", HEADING, left_right_swapped, fix_the_table, &[Quirk::LeftRightSwapped]),
-    Modelled::new("moves-before-catch", CATCH, moves_before_catch, catch_first, &[Quirk::MovesBeforeCatch]),
-    Modelled::new("catches-whole-column", CATCH, catches_whole_column, break_after_one, &[Quirk::CatchesWholeColumn]),
-    Modelled::new("catch-not-removed", CATCH, catch_not_removed, remove_everywhere, &[Quirk::CatchNotRemoved]),
-    Modelled::new("last-column-skipped", CATCH, last_column_skipped, run_to_c, &[Quirk::LastColumnSkipped]),
+    Modelled::new(
+        "lap-of-width",
+        DISTANCE,
+        lap_of_width,
+        own_lap,
+        &[Quirk::Distance(Distance::LapOfWidth)],
+    ),
+    Modelled::new(
+        "lap-of-height",
+        DISTANCE,
+        lap_of_height,
+        own_lap,
+        &[Quirk::Distance(Distance::LapOfHeight)],
+    ),
+    Modelled::new(
+        "laps-swapped",
+        DISTANCE,
+        laps_swapped,
+        own_lap,
+        &[Quirk::Distance(Distance::LapsSwapped)],
+    ),
+    Modelled::new(
+        "lap-precedence",
+        DISTANCE,
+        lap_precedence,
+        add_brackets,
+        &[Quirk::Distance(Distance::Precedence)],
+    ),
+    Modelled::new(
+        "half-lap",
+        DISTANCE,
+        half_lap,
+        own_lap,
+        &[Quirk::Distance(Distance::HalfLap)],
+    ),
+    Modelled::new(
+        "lap-too-long",
+        DISTANCE,
+        lap_too_long,
+        own_lap,
+        &[Quirk::Distance(Distance::LapTooLong)],
+    ),
+    Modelled::new(
+        "left-right-swapped",
+        HEADING,
+        left_right_swapped,
+        fix_the_table,
+        &[Quirk::LeftRightSwapped],
+    ),
+    Modelled::new(
+        "moves-before-catch",
+        CATCH,
+        moves_before_catch,
+        catch_first,
+        &[Quirk::MovesBeforeCatch],
+    ),
+    Modelled::new(
+        "catches-whole-column",
+        CATCH,
+        catches_whole_column,
+        break_after_one,
+        &[Quirk::CatchesWholeColumn],
+    ),
+    Modelled::new(
+        "catch-not-removed",
+        CATCH,
+        catch_not_removed,
+        remove_everywhere,
+        &[Quirk::CatchNotRemoved],
+    ),
+    Modelled::new(
+        "last-column-skipped",
+        CATCH,
+        last_column_skipped,
+        run_to_c,
+        &[Quirk::LastColumnSkipped],
+    ),
 ];
 
 crate::catalogue::messages! {

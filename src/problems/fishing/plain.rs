@@ -17,8 +17,17 @@ pub(super) struct Sea {
 pub(super) fn solve(case: &Case, budget: &mut Budget) -> Result<u64, SolveError> {
     let mut sea = Sea::new(case);
     for angler in 1..=sea.columns {
-        let moves = sea.sharks.iter().map(|shark| u128::from(shark.speed) + Budget::FILING).sum();
-        budget.spend(moves, u64::from(angler) - 1, sea.columns.into(), sea.sharks.len())?;
+        let moves = sea
+            .sharks
+            .iter()
+            .map(|shark| u128::from(shark.speed) + Budget::FILING)
+            .sum();
+        budget.spend(
+            moves,
+            u64::from(angler) - 1,
+            sea.columns.into(),
+            sea.sharks.len(),
+        )?;
         sea.second(angler);
     }
     Ok(sea.caught)
@@ -26,7 +35,12 @@ pub(super) fn solve(case: &Case, budget: &mut Budget) -> Result<u64, SolveError>
 
 impl Sea {
     pub(super) fn new(case: &Case) -> Self {
-        Self { rows: case.rows.into(), columns: case.columns.into(), sharks: case.sharks().collect(), caught: 0 }
+        Self {
+            rows: case.rows.into(),
+            columns: case.columns.into(),
+            sharks: case.sharks().collect(),
+            caught: 0,
+        }
     }
 
     pub(super) fn second(&mut self, angler: u32) {
@@ -49,7 +63,13 @@ impl Sea {
             }
         }
         let stays = |(index, shark): &(usize, Shark)| largest[&(shark.row, shark.column)] == *index;
-        self.sharks = self.sharks.drain(..).enumerate().filter(stays).map(|(_, shark)| shark).collect();
+        self.sharks = self
+            .sharks
+            .drain(..)
+            .enumerate()
+            .filter(stays)
+            .map(|(_, shark)| shark)
+            .collect();
     }
 }
 

@@ -8,27 +8,53 @@ use crate::toolkit::{Ask, Difference, Experiment};
 /// As many as there are powers of two among the sizes that the judge allows.
 const MOST_SHARKS: usize = FORMAT.row[SIZE].judge.highest().ilog2() as usize + 1;
 
-pub(super) const EXPERIMENTS: &[Experiment] =
-    &[Experiment { id: "speed", change: shrink::without_laps, description: reduced_speeds, lesson: grows_with_speed }];
+pub(super) const EXPERIMENTS: &[Experiment] = &[Experiment {
+    id: "speed",
+    change: shrink::without_laps,
+    description: reduced_speeds,
+    lesson: grows_with_speed,
+}];
 
 /// With sizes that are powers of two, in the same order, every fight goes the same way and a total's bits name a catch.
 pub(super) fn probe(case: &Table, ask: Ask) -> Option<Difference> {
     let sharks = Some(case.rows().len()).filter(|&sharks| sharks <= MOST_SHARKS)?;
-    let relabelled = case.ranked(SIZE).with_rows(|row| row[SIZE] = 1 << (row[SIZE] - 1));
-    let reply = *ask(std::slice::from_ref(&relabelled))?.first().filter(|reply| reply.given != reply.right)?;
+    let relabelled = case
+        .ranked(SIZE)
+        .with_rows(|row| row[SIZE] = 1 << (row[SIZE] - 1));
+    let reply = *ask(std::slice::from_ref(&relabelled))?
+        .first()
+        .filter(|reply| reply.given != reply.right)?;
     let caught = |total: i64| -> Vec<i64> {
-        relabelled.rows().zip(1..).filter(|(row, _)| total & row[SIZE] != 0).map(|it| it.1).collect()
+        relabelled
+            .rows()
+            .zip(1..)
+            .filter(|(row, _)| total & row[SIZE] != 0)
+            .map(|it| it.1)
+            .collect()
     };
     let list = |numbers: &[i64]| match numbers {
         [] => no_shark(),
-        _ => numbers.iter().map(|number| format!("S{number}")).collect::<Vec<_>>().join(", "),
+        _ => numbers
+            .iter()
+            .map(|number| format!("S{number}"))
+            .collect::<Vec<_>>()
+            .join(", "),
     };
     let expected = caught(reply.right);
     let (actual, text) = match (0..1 << sharks).contains(&reply.given) {
-        true => (caught(reply.given), consistent(list(&caught(reply.given)), list(&expected))),
+        true => (
+            caught(reply.given),
+            consistent(list(&caught(reply.given)), list(&expected)),
+        ),
         false => (Vec::new(), no_such_catch(reply.given, list(&expected))),
     };
-    Some(Difference { kind: "catch", expected, actual, step: None, text })
+    Some(Difference {
+        kind: "catch",
+        expected,
+        actual,
+        step: None,
+        text,
+    })
 }
 
 crate::catalogue::messages! {

@@ -9,34 +9,100 @@ const NARROWEST: i64 = FORMAT.header[R].judge.0;
 const TOP_SPEED: i64 = FORMAT.row[SPEED].judge.highest();
 const TOP_SIZE: i64 = FORMAT.row[SIZE].judge.highest();
 
-pub(super) const SIZES: Sizes =
-    Sizes { least: NARROWEST, tiny: 4, small: 7, middle: 16, full: FORMAT.header[R].judge.highest(), most: 4000 };
+pub(super) const SIZES: Sizes = Sizes {
+    least: NARROWEST,
+    tiny: 4,
+    small: 7,
+    middle: 16,
+    full: FORMAT.header[R].judge.highest(),
+    most: 4000,
+};
 
 pub(super) const SHAPES: &[Shape] = &[
-    Shape { name: "random", about: random_about, reach: Reach::Small, make: random },
-    Shape { name: "smallest", about: smallest_about, reach: Reach::Small, make: |dice, _| random(dice, NARROWEST) },
+    Shape {
+        name: "random",
+        about: random_about,
+        reach: Reach::Small,
+        make: random,
+    },
+    Shape {
+        name: "smallest",
+        about: smallest_about,
+        reach: Reach::Small,
+        make: |dice, _| random(dice, NARROWEST),
+    },
     Shape {
         name: "empty",
         about: empty_about,
         reach: Reach::Full,
         make: |dice, size| sized(dice, Board::new(size, size)),
     },
-    Shape { name: "full", about: full_about, reach: Reach::Small, make: full },
-    Shape { name: "tall", about: tall_about, reach: Reach::Any, make: |dice, size| narrow(dice, size, true) },
-    Shape { name: "wide", about: wide_about, reach: Reach::Any, make: |dice, size| narrow(dice, size, false) },
-    Shape { name: "pile-up", about: pile_up_about, reach: Reach::Small, make: pile_up },
-    Shape { name: "chase", about: chase_about, reach: Reach::Small, make: chase },
-    Shape { name: "walls", about: walls_about, reach: Reach::Small, make: walls },
-    Shape { name: "laps", about: laps_about, reach: Reach::Small, make: laps },
-    Shape { name: "largest-total", about: total_about, reach: Reach::Full, make: largest_total },
-    Shape { name: "largest", about: largest_about, reach: Reach::Full, make: |dice, size| square(dice, size, 0) },
+    Shape {
+        name: "full",
+        about: full_about,
+        reach: Reach::Small,
+        make: full,
+    },
+    Shape {
+        name: "tall",
+        about: tall_about,
+        reach: Reach::Any,
+        make: |dice, size| narrow(dice, size, true),
+    },
+    Shape {
+        name: "wide",
+        about: wide_about,
+        reach: Reach::Any,
+        make: |dice, size| narrow(dice, size, false),
+    },
+    Shape {
+        name: "pile-up",
+        about: pile_up_about,
+        reach: Reach::Small,
+        make: pile_up,
+    },
+    Shape {
+        name: "chase",
+        about: chase_about,
+        reach: Reach::Small,
+        make: chase,
+    },
+    Shape {
+        name: "walls",
+        about: walls_about,
+        reach: Reach::Small,
+        make: walls,
+    },
+    Shape {
+        name: "laps",
+        about: laps_about,
+        reach: Reach::Small,
+        make: laps,
+    },
+    Shape {
+        name: "largest-total",
+        about: total_about,
+        reach: Reach::Full,
+        make: largest_total,
+    },
+    Shape {
+        name: "largest",
+        about: largest_about,
+        reach: Reach::Full,
+        make: |dice, size| square(dice, size, 0),
+    },
     Shape {
         name: "fastest",
         about: fastest_about,
         reach: Reach::Full,
         make: |dice, size| square(dice, size, TOP_SPEED * 9 / 10),
     },
-    Shape { name: "no-collisions", about: steady_about, reach: Reach::Worst, make: no_collisions },
+    Shape {
+        name: "no-collisions",
+        about: steady_about,
+        reach: Reach::Worst,
+        make: no_collisions,
+    },
 ];
 
 /// A speed and a direction.
@@ -54,8 +120,11 @@ fn sized(dice: &mut Dice, board: Board<Motion>) -> Input {
 }
 
 fn table(board: &Board<Motion>, sizes: impl IntoIterator<Item = i64>) -> Input {
-    let rows =
-        board.bodies.iter().zip(sizes).map(|(&([row, column], [speed, way]), size)| [row, column, speed, way, size]);
+    let rows = board
+        .bodies
+        .iter()
+        .zip(sizes)
+        .map(|(&([row, column], [speed, way]), size)| [row, column, speed, way, size]);
     Table::new(FORMAT, &[board.sides[0], board.sides[1], 0], rows).into()
 }
 
@@ -70,7 +139,10 @@ fn stocked(
     board.scatter(dice, count, |dice, at| {
         let direction = dice.roll(1..=4);
         let axis = usize::from(direction > 2);
-        [speed(dice, at[axis], direction, sides[axis]).clamp(0, TOP_SPEED), direction]
+        [
+            speed(dice, at[axis], direction, sides[axis]).clamp(0, TOP_SPEED),
+            direction,
+        ]
     });
     sized(dice, board)
 }
@@ -97,22 +169,41 @@ fn full(dice: &mut Dice, size: i64) -> Input {
 
 fn narrow(dice: &mut Dice, size: i64, tall: bool) -> Input {
     let short = dice.roll(NARROWEST..=size.min(3));
-    stocked(dice, if tall { Board::new(size, short) } else { Board::new(short, size) }, size, any_speed)
+    stocked(
+        dice,
+        if tall {
+            Board::new(size, short)
+        } else {
+            Board::new(short, size)
+        },
+        size,
+        any_speed,
+    )
 }
 
 /// Puts down a shark that lands on `target` in its first move.
 fn aim(dice: &mut Dice, board: &mut Board<Motion>, target: [i64; 2]) {
-    let (axis, mut at) = (dice.roll(0..=1) as usize, target);
+    let axis = dice.roll(0..=1) as usize;
+    let mut at = target;
     at[axis] = dice.roll(1..=board.sides[axis]);
     let direction = [[1, 2], [4, 3]][axis][usize::from(at[axis] < target[axis])];
     let laps = dice.pick(&[0, 0, 1]) * 2 * (board.sides[axis] - 1);
-    board.put(at, [((at[axis] - target[axis]).abs() + laps).min(TOP_SPEED), direction]);
+    board.put(
+        at,
+        [
+            ((at[axis] - target[axis]).abs() + laps).min(TOP_SPEED),
+            direction,
+        ],
+    );
 }
 
 fn pile_up(dice: &mut Dice, size: i64) -> Input {
     let mut board = Board::new(dice.roll(size.min(3)..=size), dice.roll(size.min(3)..=size));
     for _ in 0..1 + size / 4 {
-        let target = [dice.roll(1..=board.sides[0]), dice.roll(2..=board.sides[1].min(3))];
+        let target = [
+            dice.roll(1..=board.sides[0]),
+            dice.roll(2..=board.sides[1].min(3)),
+        ];
         (0..dice.roll(4..=8)).for_each(|_| aim(dice, &mut board, target));
     }
     sized(dice, board)
@@ -130,12 +221,18 @@ fn chase(dice: &mut Dice, size: i64) -> Input {
 
 fn walls(dice: &mut Dice, size: i64) -> Input {
     with_some(dice, size, |dice, at, direction, side| {
-        (if direction == 2 || direction == 3 { side - at } else { at - 1 }) + dice.roll(0..=2) * (side - 1)
+        (if direction == 2 || direction == 3 {
+            side - at
+        } else {
+            at - 1
+        }) + dice.roll(0..=2) * (side - 1)
     })
 }
 
 fn laps(dice: &mut Dice, size: i64) -> Input {
-    with_some(dice, size, |dice, _, _, side| dice.roll(1..=4) * (side - 1) + dice.roll(-1..=2))
+    with_some(dice, size, |dice, _, _, side| {
+        dice.roll(1..=4) * (side - 1) + dice.roll(-1..=2)
+    })
 }
 
 /// The largest sharks wait along the shore.
@@ -146,12 +243,19 @@ fn largest_total(dice: &mut Dice, size: i64) -> Input {
 }
 
 fn square(dice: &mut Dice, size: i64, slowest: i64) -> Input {
-    stocked(dice, Board::new(size, size), size * size, |dice, _, _, _| dice.roll(slowest..=TOP_SPEED))
+    stocked(
+        dice,
+        Board::new(size, size),
+        size * size,
+        |dice, _, _, _| dice.roll(slowest..=TOP_SPEED),
+    )
 }
 
 fn no_collisions(dice: &mut Dice, size: i64) -> Input {
     let lap = 2 * (size - 1);
-    stocked(dice, Board::new(size, size), size * size, |_, _, _, _| TOP_SPEED / lap * lap)
+    stocked(dice, Board::new(size, size), size * size, |_, _, _, _| {
+        TOP_SPEED / lap * lap
+    })
 }
 
 crate::catalogue::messages! {

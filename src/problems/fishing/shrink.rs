@@ -8,23 +8,43 @@ use crate::toolkit::Toolkit;
 
 /// The same moves, with no speed as long as its lap.
 pub(super) fn without_laps(case: &Table) -> Table {
-    case.with_rows(|row| row[SPEED] %= 2 * (case.header[if row[DIRECTION] <= 2 { R } else { C }] - 1))
+    case.with_rows(|row| {
+        row[SPEED] %= 2 * (case.header[if row[DIRECTION] <= 2 { R } else { C }] - 1)
+    })
 }
 
 pub(super) fn simpler(case: &Table) -> Vec<Table> {
     let mut cases = Vec::new();
     // The angler always starts at column 1, so skipping ahead also crops the columns behind him.
     for (second, sharks) in Fishing::later_states(case) {
-        let ahead = sharks.iter().filter(|shark| shark.at[1] >= second).map(|shark| row_of(shark, second - 1));
-        cases.push(Table::new(FORMAT, &[case.header[R], case.header[C] - second + 1, 0], ahead));
-        cases.push(Table::new(FORMAT, &case.header, sharks.iter().map(|shark| row_of(shark, 0))));
+        let ahead = sharks
+            .iter()
+            .filter(|shark| shark.at[1] >= second)
+            .map(|shark| row_of(shark, second - 1));
+        cases.push(Table::new(
+            FORMAT,
+            &[case.header[R], case.header[C] - second + 1, 0],
+            ahead,
+        ));
+        cases.push(Table::new(
+            FORMAT,
+            &case.header,
+            sharks.iter().map(|shark| row_of(shark, 0)),
+        ));
     }
     for (side, field) in [(R, ROW), (C, COLUMN)] {
-        let (cells, (first, last)) = (case.header[side], extent(case, field));
+        let cells = case.header[side];
+        let (first, last) = extent(case, field);
         let cropped = |before: i64, after: i64| {
-            let rows = case.rows().filter(|row| row[field] > before && row[field] <= cells - after);
-            Table::new(FORMAT, &case.with_header(side, cells - before - after).header, rows)
-                .with_rows(|row| row[field] -= before)
+            let rows = case
+                .rows()
+                .filter(|row| row[field] > before && row[field] <= cells - after);
+            Table::new(
+                FORMAT,
+                &case.with_header(side, cells - before - after).header,
+                rows,
+            )
+            .with_rows(|row| row[field] -= before)
         };
         let margins = [
             (first - 1, cells - last),
@@ -52,5 +72,11 @@ fn row_of(shark: &Body, shift: i64) -> [i64; 5] {
         [_, 1] => 3,
         _ => 4,
     };
-    [shark.at[0], shark.at[1] - shift, shark.values[1], direction, shark.values[0]]
+    [
+        shark.at[0],
+        shark.at[1] - shift,
+        shark.values[1],
+        direction,
+        shark.values[0],
+    ]
 }

@@ -7,17 +7,33 @@ use crate::testing::{assert_tuned_answer, literal_answer, seeded};
 
 /// From empty to full, with axes of one cell, sizes of 0, and equal sizes or none.
 pub(super) fn case() -> impl Strategy<Value = Table> {
-    (1..14i64, 1..14i64, prop_oneof![Just(4), Just(1_000_000_000i64)], 1..40i64).prop_flat_map(
-        |(rows, columns, sizes, speeds)| {
-            let sharks = btree_map(0..rows * columns, (0..speeds, 1..=4i64, 0..=sizes), 0..=(rows * columns) as usize);
-            let row = move |(cell, (speed, direction, size))| {
-                [cell / columns + 1, cell % columns + 1, speed, direction, size]
-            };
-            let rows_in_any_order =
-                sharks.prop_map(move |all| all.into_iter().map(row).collect::<Vec<[i64; 5]>>()).prop_shuffle();
-            rows_in_any_order.prop_map(move |sharks| Table::new(FORMAT, &[rows, columns, 0], sharks))
-        },
+    (
+        1..14i64,
+        1..14i64,
+        prop_oneof![Just(4), Just(1_000_000_000i64)],
+        1..40i64,
     )
+        .prop_flat_map(|(rows, columns, sizes, speeds)| {
+            let sharks = btree_map(
+                0..rows * columns,
+                (0..speeds, 1..=4i64, 0..=sizes),
+                0..=(rows * columns) as usize,
+            );
+            let row = move |(cell, (speed, direction, size))| {
+                [
+                    cell / columns + 1,
+                    cell % columns + 1,
+                    speed,
+                    direction,
+                    size,
+                ]
+            };
+            let rows_in_any_order = sharks
+                .prop_map(move |all| all.into_iter().map(row).collect::<Vec<[i64; 5]>>())
+                .prop_shuffle();
+            rows_in_any_order
+                .prop_map(move |sharks| Table::new(FORMAT, &[rows, columns, 0], sharks))
+        })
 }
 
 fn assert_agrees(case: Table) {
@@ -27,17 +43,33 @@ fn assert_agrees(case: Table) {
 
 #[test]
 fn of_equal_sizes_the_earlier_row_wins() {
-    let (still, passing) = ([1, 3, 0, 1, 5], [1, 4, 1, 4, 5]);
-    assert_tuned_answer::<Fishing>(&Table::new(FORMAT, &[1, 9, 0], [still, passing, [1, 9, 0, 1, 1]]).into(), "6\n");
-    let (stays, leaves) = ([1, 4, 0, 1, 5], [1, 2, 2, 3, 5]);
-    assert_tuned_answer::<Fishing>(&Table::new(FORMAT, &[1, 4, 0], [stays, leaves]).into(), "5\n");
-    assert_tuned_answer::<Fishing>(&Table::new(FORMAT, &[1, 4, 0], [leaves, stays]).into(), "0\n");
+    let still = [1, 3, 0, 1, 5];
+    let passing = [1, 4, 1, 4, 5];
+    assert_tuned_answer::<Fishing>(
+        &Table::new(FORMAT, &[1, 9, 0], [still, passing, [1, 9, 0, 1, 1]]).into(),
+        "6\n",
+    );
+    let stays = [1, 4, 0, 1, 5];
+    let leaves = [1, 2, 2, 3, 5];
+    assert_tuned_answer::<Fishing>(
+        &Table::new(FORMAT, &[1, 4, 0], [stays, leaves]).into(),
+        "5\n",
+    );
+    assert_tuned_answer::<Fishing>(
+        &Table::new(FORMAT, &[1, 4, 0], [leaves, stays]).into(),
+        "0\n",
+    );
 }
 
 #[test]
 fn a_crowd_is_found_after_a_quiet_spell_on_a_full_board() {
-    let still = (1..=3).flat_map(|row| (1..=12).map(move |column| [row, column, 0, 1, row * 12 + column]));
-    assert_agrees(Table::new(FORMAT, &[4, 12, 0], still.chain([[4, 12, 0, 1, 99], [4, 6, 1, 3, 98]])));
+    let still =
+        (1..=3).flat_map(|row| (1..=12).map(move |column| [row, column, 0, 1, row * 12 + column]));
+    assert_agrees(Table::new(
+        FORMAT,
+        &[4, 12, 0],
+        still.chain([[4, 12, 0, 1, 99], [4, 6, 1, 3, 98]]),
+    ));
 }
 
 /// A shark heading back at speed 1 has the longest stride there is, so `phase + stride` passes 16 bits.
@@ -66,7 +98,8 @@ proptest! {
     #[test]
     fn stretching_the_depth_and_adding_laps_keeps_the_catch(mut case in case(), depth in prop::sample::select(&[16_386, 30_000i64][..])) {
         let expected = literal_answer::<Fishing>(&case.clone().into());
-        let (gaps, width) = (case.header[R] - 1, case.header[C]);
+        let gaps = case.header[R] - 1;
+        let width = case.header[C];
         let scale = (depth - 1 + gaps.max(1) - 1).min(29_999) / gaps.max(1);
         case.header[R] = gaps * scale + 1;
         for row in case.rows_mut() {

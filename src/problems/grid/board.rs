@@ -15,7 +15,11 @@ pub(in crate::problems) struct Board<T> {
 
 impl<T> Board<T> {
     pub(in crate::problems) fn new(rows: i64, columns: i64) -> Self {
-        Self { sides: [rows, columns], bodies: Vec::new(), taken: HashSet::new() }
+        Self {
+            sides: [rows, columns],
+            bodies: Vec::new(),
+            taken: HashSet::new(),
+        }
     }
 
     pub(in crate::problems) fn area(&self) -> i64 {
@@ -30,12 +34,21 @@ impl<T> Board<T> {
     }
 
     /// Finishes the board with bodies in up to `count` more cells.
-    pub(in crate::problems) fn scatter(&mut self, dice: &mut Dice, count: i64, body: impl Fn(&mut Dice, Point) -> T) {
+    pub(in crate::problems) fn scatter(
+        &mut self,
+        dice: &mut Dice,
+        count: i64,
+        body: impl Fn(&mut Dice, Point) -> T,
+    ) {
         let cells = dice
             .distinct(count, 0..=self.area() - 1)
             .into_iter()
             .map(|cell| [cell / self.sides[1] + 1, cell % self.sides[1] + 1]);
-        self.bodies.extend(cells.filter(|at| !self.taken.contains(at)).map(|at| (at, body(dice, at))));
+        self.bodies.extend(
+            cells
+                .filter(|at| !self.taken.contains(at))
+                .map(|at| (at, body(dice, at))),
+        );
     }
 }
 

@@ -27,7 +27,10 @@ pub(super) struct Modulus {
 
 impl Modulus {
     pub(super) fn new(divisor: u16) -> Self {
-        Self { divisor: divisor.into(), reciprocal: u32::MAX / u32::from(divisor) }
+        Self {
+            divisor: divisor.into(),
+            reciprocal: u32::MAX / u32::from(divisor),
+        }
     }
 
     #[inline(always)]
@@ -49,10 +52,24 @@ crate::catalogue::messages! {
 
 #[test]
 fn remainders_are_exact_at_the_extremes() {
-    for divisor in (1..=59_998).step_by(7).chain([2, 4, 16_384, 32_768, 59_998]) {
+    for divisor in (1..=59_998)
+        .step_by(7)
+        .chain([2, 4, 16_384, 32_768, 59_998])
+    {
         let top = 1_000_000_000 / u32::from(divisor) * u32::from(divisor);
-        for value in [0, 1, u32::from(divisor) - 1, divisor.into(), top - 1, top, 1_000_000_000] {
-            assert_eq!(u32::from(Modulus::new(divisor).reduce(value)), value % u32::from(divisor));
+        for value in [
+            0,
+            1,
+            u32::from(divisor) - 1,
+            divisor.into(),
+            top - 1,
+            top,
+            1_000_000_000,
+        ] {
+            assert_eq!(
+                u32::from(Modulus::new(divisor).reduce(value)),
+                value % u32::from(divisor)
+            );
         }
     }
 }

@@ -80,8 +80,10 @@ pub(crate) struct Run {
 impl Page {
     /// Says which part of the run the page holds, unless that is all of it.
     pub(crate) fn window_note(&self) -> Option<String> {
-        let (reel, steps) = (&self.runs[0].reel, self.setting.steps);
-        let (first, last) = (reel.window.first, reel.last_step(steps));
+        let reel = &self.runs[0].reel;
+        let steps = self.setting.steps;
+        let first = reel.window.first;
+        let last = reel.last_step(steps);
         let window = say::window(grouped(first), grouped(last), grouped(steps));
         match reel.is_full() {
             true => Some(say::window_cut(window, last + 1)),
@@ -91,8 +93,13 @@ impl Page {
 
     pub(crate) fn html(&self) -> String {
         let is_code = |line: &&str| !line.starts_with("import ");
-        let lines = SCRIPTS.iter().flat_map(|script| script.lines()).filter(is_code);
-        let script: Vec<_> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
+        let lines = SCRIPTS
+            .iter()
+            .flat_map(|script| script.lines())
+            .filter(is_code);
+        let script: Vec<_> = lines
+            .map(|line| line.strip_prefix("export ").unwrap_or(line))
+            .collect();
         // The data goes in last, so that nothing in it can be taken for a placeholder.
         MARKUP
             .replace("{{locale}}", Locale::current().tag())
@@ -108,12 +115,24 @@ impl Page {
             about: serde_json::Value,
             frames: Vec<Box<RawValue>>,
         }
-        let Setting { stage, letter, values, tally, .. } = self.setting;
+        let Setting {
+            stage,
+            letter,
+            values,
+            tally,
+            ..
+        } = self.setting;
         let stage = match stage {
-            Stage::Grid { rows, columns, wraps } => {
+            Stage::Grid {
+                rows,
+                columns,
+                wraps,
+            } => {
                 json!({"line": false, "rows": rows, "columns": columns, "wraps": wraps})
             }
-            Stage::Line { length } => json!({"line": true, "rows": 0, "columns": length, "wraps": false}),
+            Stage::Line { length } => {
+                json!({"line": true, "rows": 0, "columns": length, "wraps": false})
+            }
         };
         let run = |run: &Run| json!({"label": run.label, "answer": run.answer.trim_end(), "exhibits": run.exhibits, "templates": run.reel.templates()});
         let about = json!({
@@ -128,8 +147,11 @@ impl Page {
             "runs": self.runs.iter().map(run).collect::<Vec<_>>(),
             "parting": self.parting.as_ref().map(|parting| [parting.run, parting.frame]),
         });
-        let frames =
-            self.runs.iter().map(|run| RawValue::from_string(run.reel.json()).expect("a reel is JSON")).collect();
+        let frames = self
+            .runs
+            .iter()
+            .map(|run| RawValue::from_string(run.reel.json()).expect("a reel is JSON"))
+            .collect();
         serde_json::to_string(&Data { about, frames }).expect("every key is text")
     }
 }

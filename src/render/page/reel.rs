@@ -24,7 +24,14 @@ pub(crate) struct Reel {
 
 impl Reel {
     pub(crate) fn new(window: Window, room: usize) -> Self {
-        Self { window, room, json: String::new(), templates: HashMap::new(), step: (0, 0), cut: None }
+        Self {
+            window,
+            room,
+            json: String::new(),
+            templates: HashMap::new(),
+            step: (0, 0),
+            cut: None,
+        }
     }
 
     /// Breaks once it is full, having dropped the step that did not fit.
@@ -33,14 +40,28 @@ impl Reel {
             self.step = (frame.step, self.json.len());
         }
         self.json.push('[');
-        self.numbers([frame.step as i64, frame.time.map_or(0, |time| time.0), frame.tally, frame.pointer.unwrap_or(0)]);
+        self.numbers([
+            frame.step as i64,
+            frame.time.map_or(0, |time| time.0),
+            frame.tally,
+            frame.pointer.unwrap_or(0),
+        ]);
         self.list(|reel| reel.sentence(&frame.title));
         self.list(|reel| reel.numbers(frame.gone.iter().map(|&number| number as i64)));
         self.list(|reel| {
             for body in &frame.changed {
                 let heading = i64::from(3 * (body.heading[0] + 1) + body.heading[1] + 1);
-                let fixed = [body.number as i64, body.at[0], body.at[1], heading, body.values[0], body.values[1]];
-                reel.list(|reel| reel.numbers(fixed.into_iter().chain(body.via.iter().flatten().copied())));
+                let fixed = [
+                    body.number as i64,
+                    body.at[0],
+                    body.at[1],
+                    heading,
+                    body.values[0],
+                    body.values[1],
+                ];
+                reel.list(|reel| {
+                    reel.numbers(fixed.into_iter().chain(body.via.iter().flatten().copied()))
+                });
             }
         });
         self.list(|reel| {
@@ -71,7 +92,8 @@ impl Reel {
     }
 
     pub(super) fn last_step(&self, steps: u64) -> u64 {
-        self.cut.map_or(self.window.last.min(steps), |step| step.saturating_sub(1))
+        self.cut
+            .map_or(self.window.last.min(steps), |step| step.saturating_sub(1))
     }
 
     pub(super) fn json(&self) -> String {
@@ -80,7 +102,9 @@ impl Reel {
 
     pub(super) fn templates(&self) -> Vec<&str> {
         let mut all = vec![""; self.templates.len()];
-        self.templates.iter().for_each(|(template, &index)| all[index] = template);
+        self.templates
+            .iter()
+            .for_each(|(template, &index)| all[index] = template);
         all
     }
 
@@ -99,27 +123,40 @@ impl Reel {
     }
 
     fn numbers(&mut self, numbers: impl IntoIterator<Item = i64>) {
-        numbers.into_iter().for_each(|number| self.digits(itoa::Buffer::new().format(number)));
+        numbers
+            .into_iter()
+            .for_each(|number| self.digits(itoa::Buffer::new().format(number)));
     }
 
     fn digits(&mut self, digits: &str) {
-        let quote = if digits.len() > EXACT_DIGITS || digits.len() > 1 && digits.starts_with('0') { "\"" } else { "" };
+        let quote = if digits.len() > EXACT_DIGITS || digits.len() > 1 && digits.starts_with('0') {
+            "\""
+        } else {
+            ""
+        };
         self.json.extend([quote, digits, quote, ","]);
     }
 
     fn sentence(&mut self, text: &str) {
         let is_digit = |character: char| character.is_ascii_digit();
-        let (mut template, mut numbers, mut rest) = (String::new(), Vec::new(), text);
+        let mut template = String::new();
+        let mut numbers = Vec::new();
+        let mut rest = text;
         while let Some(start) = rest.find(is_digit) {
-            let end = rest[start..].find(|it| !is_digit(it)).map_or(rest.len(), |length| start + length);
+            let end = rest[start..]
+                .find(|it| !is_digit(it))
+                .map_or(rest.len(), |length| start + length);
             template.extend([&rest[..start], "#"]);
             numbers.push(&rest[start..end]);
             rest = &rest[end..];
         }
         template.push_str(rest);
-        let (next, bytes) = (self.templates.len(), template.len() + 3);
+        let next = self.templates.len();
+        let bytes = template.len() + 3;
         let index = *self.templates.entry(template).or_insert(next);
-        self.room = self.room.saturating_sub(if index == next { bytes } else { 0 });
+        self.room = self
+            .room
+            .saturating_sub(if index == next { bytes } else { 0 });
         self.numbers([index as i64]);
         numbers.into_iter().for_each(|digits| self.digits(digits));
     }

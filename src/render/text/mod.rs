@@ -32,34 +32,68 @@ impl<W: Write> Trace<W> {
             Stage::Grid { .. } => say::grid_legend(setting.letter, value),
             Stage::Line { .. } => say::line_legend(setting.letter, value),
         };
-        writeln!(out, "{}\n{}", paint(STRONG, heading), paint(FAINT, wrap(&legend, "", columns).trim_end()))?;
-        Ok(Self { out, setting, columns, spotlight: Spotlight::new(focus) })
+        writeln!(
+            out,
+            "{}\n{}",
+            paint(STRONG, heading),
+            paint(FAINT, wrap(&legend, "", columns).trim_end())
+        )?;
+        Ok(Self {
+            out,
+            setting,
+            columns,
+            spotlight: Spotlight::new(focus),
+        })
     }
 
     fn stage(&self, frame: &Frame) -> String {
         let Spotlight { scene, focus, .. } = &self.spotlight;
         let drawn = match self.setting.stage {
-            Stage::Grid { rows, columns, .. } => {
-                board::draw(&self.setting, [rows, columns], scene, frame.pointer, *focus, self.columns)
-            }
+            Stage::Grid { rows, columns, .. } => board::draw(
+                &self.setting,
+                [rows, columns],
+                scene,
+                frame.pointer,
+                *focus,
+                self.columns,
+            ),
             Stage::Line { length } => rod::draw(length, scene, self.columns),
         };
         drawn.unwrap_or_else(|| {
             let crowded = frame.time.is_some() && scene.len() > MOST_LISTED_ON_A_LINE;
-            let bodies = if crowded { frame.changed.clone() } else { self.spotlight.bodies() };
+            let bodies = if crowded {
+                frame.changed.clone()
+            } else {
+                self.spotlight.bodies()
+            };
             self.list(&bodies, scene.len().saturating_sub(bodies.len()))
         })
     }
 
     fn list(&self, bodies: &[Body], others: usize) -> String {
-        let names: Vec<_> = self.setting.values.iter().map(|quantity| (quantity.name)()).collect();
+        let names: Vec<_> = self
+            .setting
+            .values
+            .iter()
+            .map(|quantity| (quantity.name)())
+            .collect();
         let row = |body: &Body| {
             let place = match self.setting.stage {
                 Stage::Grid { .. } => cell(body.at),
                 Stage::Line { .. } => Halves(body.at[1]).to_string(),
             };
-            let values = names.iter().zip(body.values).map(|(name, value)| format!("{name} {value}"));
-            [self.setting.name(body.number), place, arrow(body.heading).into()].into_iter().chain(values).collect()
+            let values = names
+                .iter()
+                .zip(body.values)
+                .map(|(name, value)| format!("{name} {value}"));
+            [
+                self.setting.name(body.number),
+                place,
+                arrow(body.heading).into(),
+            ]
+            .into_iter()
+            .chain(values)
+            .collect()
         };
         let remark = match (bodies.len(), others) {
             (0, 0) => format!("    {}\n", say::nobody()),
@@ -72,15 +106,31 @@ impl<W: Write> Trace<W> {
 
 impl<W: Write> Printer for Trace<W> {
     fn frame(&mut self, frame: &Frame) -> io::Result<()> {
-        let Some(events) = self.spotlight.advance(frame) else { return Ok(()) };
+        let Some(events) = self.spotlight.advance(frame) else {
+            return Ok(());
+        };
         let tally = format!("[{} {}]", (self.setting.tally.name)(), frame.tally);
-        write!(self.out, "\n{}  {}\n{}", paint(ACCENT, &frame.title), paint(FAINT, tally), self.stage(frame))?;
+        write!(
+            self.out,
+            "\n{}  {}\n{}",
+            paint(ACCENT, &frame.title),
+            paint(FAINT, tally),
+            self.stage(frame)
+        )?;
         for event in events {
-            let lines = wrap(&event.text, if event.notable { "  * " } else { "  - " }, self.columns);
+            let lines = wrap(
+                &event.text,
+                if event.notable { "  * " } else { "  - " },
+                self.columns,
+            );
             writeln!(
                 self.out,
                 "{}",
-                if event.notable { paint(STRONG, lines.trim_end()) } else { lines.trim_end().into() }
+                if event.notable {
+                    paint(STRONG, lines.trim_end())
+                } else {
+                    lines.trim_end().into()
+                }
             )?;
         }
         self.out.flush()
@@ -88,14 +138,37 @@ impl<W: Write> Printer for Trace<W> {
 
     fn end(&mut self, exhibits: &[Exhibit], answer: &str) -> io::Result<()> {
         for exhibit in exhibits {
-            let mark = |index| if exhibit.marked == Some(index) { paint(GOOD, ">") } else { " ".into() };
-            let rows = exhibit.rows.iter().enumerate().map(|(index, row)| [&[mark(index)], &row[..]].concat());
+            let mark = |index| {
+                if exhibit.marked == Some(index) {
+                    paint(GOOD, ">")
+                } else {
+                    " ".into()
+                }
+            };
+            let rows = exhibit
+                .rows
+                .iter()
+                .enumerate()
+                .map(|(index, row)| [&[mark(index)], &row[..]].concat());
             let header = [&[String::new()], &exhibit.header[..]].concat();
-            let notes: String = exhibit.notes.iter().map(|note| wrap(note, "    ", self.columns)).collect();
+            let notes: String = exhibit
+                .notes
+                .iter()
+                .map(|note| wrap(note, "    ", self.columns))
+                .collect();
             let rows: Vec<_> = [header].into_iter().chain(rows).collect();
-            write!(self.out, "\n{}\n{}{notes}", paint(ACCENT, &exhibit.title), table(" ", &rows))?;
+            write!(
+                self.out,
+                "\n{}\n{}{notes}",
+                paint(ACCENT, &exhibit.title),
+                table(" ", &rows)
+            )?;
         }
-        writeln!(self.out, "\n{}", paint(GOOD, say::answer(answer.trim_end())))?;
+        writeln!(
+            self.out,
+            "\n{}",
+            paint(GOOD, say::answer(answer.trim_end()))
+        )?;
         self.out.flush()
     }
 }

@@ -13,12 +13,21 @@ use crate::toolkit::Mistake;
 const MOST_OUTPUT: usize = 1 << 16;
 
 pub(in crate::cli::judging) fn json(report: &Report) -> String {
-    let row = |Row { name, verdict, usage, decides }: &Row| json!({"name": name, "verdict": verdict, "cpu_ms": usage.cpu.as_millis() as u64, "memory_kib": usage.memory_kib, "decides": decides});
+    let row = |Row {
+                   name,
+                   verdict,
+                   usage,
+                   decides,
+               }: &Row| json!({"name": name, "verdict": verdict, "cpu_ms": usage.cpu.as_millis() as u64, "memory_kib": usage.memory_kib, "decides": decides});
     // A large input that is merely slow is no counterexample. `failure` says how to make it.
-    let counterexample =
-        report.counterexample().filter(|(test, trial)| trial.verdict != Verdict::TimeLimit || test.role == Role::Small);
-    let mistakes: Vec<_> =
-        report.naming().iter().flat_map(|naming| naming.certain().into_iter().map(|it| mistake(it, naming))).collect();
+    let counterexample = report
+        .counterexample()
+        .filter(|(test, trial)| trial.verdict != Verdict::TimeLimit || test.role == Role::Small);
+    let mistakes: Vec<_> = report
+        .naming()
+        .iter()
+        .flat_map(|naming| naming.certain().into_iter().map(|it| mistake(it, naming)))
+        .collect();
     let line = json!({
         "problem": report.problem.about().name,
         "source": report.source,
@@ -45,7 +54,11 @@ fn counterexample(test: &Test, trial: &Trial) -> Value {
         Exit::Status(status) => (Some(status), None),
         Exit::Signal(name) => (None, Some(name)),
     };
-    let actual: String = trial.output.chars().take(MOST_OUTPUT + test.expected.len()).collect();
+    let actual: String = trial
+        .output
+        .chars()
+        .take(MOST_OUTPUT + test.expected.len())
+        .collect();
     json!({
         "input": test.text, "expected": test.expected, "actual": actual,
         "slip": trial.slip, "exit_status": status, "signal": signal, "stderr": trial.errors,
@@ -62,8 +75,7 @@ fn mistake(mistake: &Mistake, naming: &Naming) -> Value {
 fn explanation(found: &Explanation) -> Value {
     let fits = found.naming.as_ref().map_or(&[][..], |naming| &naming.fits);
     let situation = |it: &Separation| json!({"id": it.situation.id, "text": (it.situation.text)(), "failed": it.failed, "with": it.with, "without": it.without});
-    let timing =
-        |it: &Timing| json!({"input": it.description, "cpu_ms": it.cpu.as_millis() as u64, "finished": it.finished});
+    let timing = |it: &Timing| json!({"input": it.description, "cpu_ms": it.cpu.as_millis() as u64, "finished": it.finished});
     json!({
         "cut_short": found.cut_short,
         "varying_outputs": found.varying,

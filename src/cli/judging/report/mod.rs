@@ -38,7 +38,12 @@ pub(in crate::cli) struct Report {
 }
 
 impl Report {
-    pub(super) fn new(problem: Problem, submission: &Submission, limits: Limits, mode: Mode) -> Self {
+    pub(super) fn new(
+        problem: Problem,
+        submission: &Submission,
+        limits: Limits,
+        mode: Mode,
+    ) -> Self {
         Self {
             problem,
             source: submission.name.clone(),
@@ -54,13 +59,21 @@ impl Report {
     }
 
     pub(super) fn verdict(&self) -> Verdict {
-        if self.compiler.is_some() { Verdict::CompileError } else { self.judgement.verdict() }
+        if self.compiler.is_some() {
+            Verdict::CompileError
+        } else {
+            self.judgement.verdict()
+        }
     }
 
     /// The smallest failing input known, and its run.
     pub(super) fn counterexample(&self) -> Option<(&Test, &Trial)> {
         let shrunk = self.explanation.as_ref().map(|it| (&it.test, &it.trial));
-        shrunk.or(self.judgement.failure.as_ref().map(|(test, trial)| (test, trial)))
+        shrunk.or(self
+            .judgement
+            .failure
+            .as_ref()
+            .map(|(test, trial)| (test, trial)))
     }
 
     pub(super) fn naming(&self) -> Option<&Naming> {
@@ -70,14 +83,21 @@ impl Report {
     /// Of the tests that count, the slowest, and the most memory that any took.
     fn extremes(&self) -> Option<(&Row, u64)> {
         let rows = || self.judgement.rows.iter().filter(|row| row.decides);
-        rows().max_by_key(|row| row.usage.cpu).zip(rows().map(|row| row.usage.memory_kib).max())
+        rows()
+            .max_by_key(|row| row.usage.cpu)
+            .zip(rows().map(|row| row.usage.memory_kib).max())
     }
 }
 
 fn time(duration: Duration) -> String {
     match duration.as_millis() {
         milliseconds @ ..1000 => format!("{milliseconds} ms"),
-        _ => format!("{} s", format!("{:.2}", duration.as_secs_f64()).trim_end_matches('0').trim_end_matches('.')),
+        _ => format!(
+            "{} s",
+            format!("{:.2}", duration.as_secs_f64())
+                .trim_end_matches('0')
+                .trim_end_matches('.')
+        ),
     }
 }
 
@@ -87,7 +107,11 @@ fn memory(kibibytes: u64) -> String {
 
 fn painted(verdict: Verdict) -> String {
     crate::style::paint(
-        if verdict == Verdict::Accepted { crate::style::GOOD } else { crate::style::BAD },
+        if verdict == Verdict::Accepted {
+            crate::style::GOOD
+        } else {
+            crate::style::BAD
+        },
         verdict.text(),
     )
 }

@@ -7,7 +7,11 @@ use crate::diagnose::{Excerpt, Explanation, Naming, Slowness, ids};
 pub(super) fn add(screen: &mut Screen, found: &Explanation) {
     if !found.varying.is_empty() {
         screen.heading(say::varies());
-        let outputs: Vec<_> = found.varying.iter().map(|output| clipped(output, 30)).collect();
+        let outputs: Vec<_> = found
+            .varying
+            .iter()
+            .map(|output| clipped(output, 30))
+            .collect();
         screen.paragraph("  ", &say::varies_because(outputs.join(" / ")));
     }
     if let Some(blame) = &found.blame {
@@ -28,21 +32,36 @@ pub(super) fn add(screen: &mut Screen, found: &Explanation) {
     if !found.situations.is_empty() {
         screen.heading(say::when_it_fails());
         for it in &found.situations {
-            screen.paragraph("  - ", &say::separation((it.situation.text)(), it.failed, it.with, it.without));
+            screen.paragraph(
+                "  - ",
+                &say::separation((it.situation.text)(), it.failed, it.with, it.without),
+            );
         }
     }
-    found.slowness.iter().for_each(|slowness| slow(screen, slowness));
+    found
+        .slowness
+        .iter()
+        .for_each(|slowness| slow(screen, slowness));
     astray(screen, found);
 }
 
 fn named(screen: &mut Screen, naming: &Naming) {
     let certain = naming.certain();
-    let mut mistakes: Vec<_> = naming.fits.iter().flatten().map(|variant| variant.mistake).collect();
+    let mut mistakes: Vec<_> = naming
+        .fits
+        .iter()
+        .flatten()
+        .map(|variant| variant.mistake)
+        .collect();
     mistakes.sort_by_key(|mistake| (certain.iter().all(|it| it.id != mistake.id), mistake.id));
     mistakes.dedup_by_key(|mistake| mistake.id);
     for mistake in mistakes {
         let is_certain = certain.iter().any(|it| it.id == mistake.id);
-        screen.heading(if is_certain { say::mistake(mistake.id) } else { say::possible_mistake(mistake.id) });
+        screen.heading(if is_certain {
+            say::mistake(mistake.id)
+        } else {
+            say::possible_mistake(mistake.id)
+        });
         screen.labelled(&[
             (say::does(), (mistake.does)()),
             (say::rule(), (mistake.topic.rule)()),
@@ -58,23 +77,47 @@ fn named(screen: &mut Screen, naming: &Naming) {
 
 fn slow(screen: &mut Screen, slowness: &Slowness) {
     screen.heading(say::why_slow());
-    let rows = slowness
-        .runs
-        .each_ref()
-        .map(|run| (if run.finished { time(run.cpu) } else { say::over(time(run.cpu)) }, run.description.clone()));
+    let rows = slowness.runs.each_ref().map(|run| {
+        (
+            if run.finished {
+                time(run.cpu)
+            } else {
+                say::over(time(run.cpu))
+            },
+            run.description.clone(),
+        )
+    });
     screen.labelled(&rows);
     screen.paragraph("  ", &slowness.lesson);
 }
 
 fn astray(screen: &mut Screen, found: &Explanation) {
     match &found.excerpt {
-        Some(Excerpt::Parting { title, right, mistaken }) => {
+        Some(Excerpt::Parting {
+            title,
+            right,
+            mistaken,
+        }) => {
             screen.heading(say::parts_at(title));
             let side = |label: String, lines: &[String]| -> Vec<_> {
-                let lines = if lines.is_empty() { vec![say::no_such_event()] } else { lines.to_vec() };
-                [label].into_iter().chain(std::iter::repeat(String::new())).zip(lines).collect()
+                let lines = if lines.is_empty() {
+                    vec![say::no_such_event()]
+                } else {
+                    lines.to_vec()
+                };
+                [label]
+                    .into_iter()
+                    .chain(std::iter::repeat(String::new()))
+                    .zip(lines)
+                    .collect()
             };
-            screen.labelled(&[side(say::by_the_rules(), right), side(say::with_the_mistake(), mistaken)].concat());
+            screen.labelled(
+                &[
+                    side(say::by_the_rules(), right),
+                    side(say::with_the_mistake(), mistaken),
+                ]
+                .concat(),
+            );
         }
         Some(Excerpt::Right(lines)) => {
             screen.heading(say::right_run());
@@ -83,5 +126,8 @@ fn astray(screen: &mut Screen, found: &Explanation) {
         None if found.difference.is_some() => screen.heading(say::first_difference()),
         None => {}
     }
-    found.difference.iter().for_each(|difference| screen.paragraph("  ", &difference.text));
+    found
+        .difference
+        .iter()
+        .for_each(|difference| screen.paragraph("  ", &difference.text));
 }

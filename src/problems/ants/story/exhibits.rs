@@ -12,7 +12,11 @@ use crate::timeline::Exhibit;
 const MOST_ROWS: usize = 40;
 
 pub(super) fn end(way: i64) -> String {
-    if way < 0 { words::left() } else { words::right() }
+    if way < 0 {
+        words::left()
+    } else {
+        words::right()
+    }
 }
 
 pub(super) fn tables(falls: &[Fall], kth: usize, length: i64) -> Vec<Exhibit> {
@@ -27,7 +31,14 @@ fn ghosts(falls: &[Fall], kth: usize, length: i64) -> Exhibit {
     notes.push(words::ghost_note());
     let row = |fall: &&Fall| {
         let Fall { ant, second, way } = fall;
-        let ghost = words::when_and_where(if ant.id < 0 { ant.position } else { length - ant.position }, end(ant.id));
+        let ghost = words::when_and_where(
+            if ant.id < 0 {
+                ant.position
+            } else {
+                length - ant.position
+            },
+            end(ant.id),
+        );
         vec![
             format!("A{}", ant.number),
             ant.id.to_string(),
@@ -39,7 +50,13 @@ fn ghosts(falls: &[Fall], kth: usize, length: i64) -> Exhibit {
     Exhibit {
         id: "ghosts",
         title: words::ghost_title(),
-        header: vec![words::ant_heading(), "id".into(), messages::position(), words::ghost_falls(), words::it_falls()],
+        header: vec![
+            words::ant_heading(),
+            "id".into(),
+            messages::position(),
+            words::ghost_falls(),
+            words::it_falls(),
+        ],
         marked: None,
         rows: from_the_left[shown].iter().map(row).collect(),
         notes,
@@ -48,22 +65,43 @@ fn ghosts(falls: &[Fall], kth: usize, length: i64) -> Exhibit {
 
 fn order(falls: &[Fall], kth: usize) -> Exhibit {
     let (shown, mut notes) = around(kth, falls.len());
-    for place in
-        shown.clone().filter(|&place| falls.get(place + 1).is_some_and(|next| next.second == falls[place].second))
-    {
-        notes.push(words::tie_note(falls[place].second, falls[place].ant.id, falls[place + 1].ant.id));
+    for place in shown.clone().filter(|&place| {
+        falls
+            .get(place + 1)
+            .is_some_and(|next| next.second == falls[place].second)
+    }) {
+        notes.push(words::tie_note(
+            falls[place].second,
+            falls[place].ant.id,
+            falls[place + 1].ant.id,
+        ));
     }
     let row = |place: usize| {
         let Fall { ant, second, way } = &falls[place];
         let when = words::when_and_where(second, end(*way));
-        let remarks = [tie(falls, place).map(|_| words::tie()), (place == kth).then(|| format!("k = {}", kth + 1))];
+        let remarks = [
+            tie(falls, place).map(|_| words::tie()),
+            (place == kth).then(|| format!("k = {}", kth + 1)),
+        ];
         let remarks: Vec<_> = remarks.into_iter().flatten().collect();
-        vec![(place + 1).to_string(), format!("A{}", ant.number), ant.id.to_string(), when, remarks.join(", ")]
+        vec![
+            (place + 1).to_string(),
+            format!("A{}", ant.number),
+            ant.id.to_string(),
+            when,
+            remarks.join(", "),
+        ]
     };
     Exhibit {
         id: "order",
         title: words::order_title(),
-        header: vec!["#".into(), words::ant_heading(), "id".into(), words::it_falls(), String::new()],
+        header: vec![
+            "#".into(),
+            words::ant_heading(),
+            "id".into(),
+            words::it_falls(),
+            String::new(),
+        ],
         marked: Some(kth - shown.start),
         rows: shown.map(row).collect(),
         notes,
@@ -72,9 +110,11 @@ fn order(falls: &[Fall], kth: usize) -> Exhibit {
 
 /// The rows to show, and a note if they are not all.
 fn around(row: usize, rows: usize) -> (Range<usize>, Vec<String>) {
-    let start = row.saturating_sub(MOST_ROWS / 2).min(rows.saturating_sub(MOST_ROWS));
+    let start = row
+        .saturating_sub(MOST_ROWS / 2)
+        .min(rows.saturating_sub(MOST_ROWS));
     let shown = start..rows.min(start + MOST_ROWS);
-    let note =
-        (rows > MOST_ROWS).then(|| words::some_rows(grouped(shown.start + 1), grouped(shown.end), grouped(rows)));
+    let note = (rows > MOST_ROWS)
+        .then(|| words::some_rows(grouped(shown.start + 1), grouped(shown.end), grouped(rows)));
     (shown, Vec::from_iter(note))
 }

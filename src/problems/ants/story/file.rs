@@ -37,34 +37,61 @@ pub(super) struct File<'a> {
 
 impl<'a> File<'a> {
     pub(super) fn new(ants: &'a [Ant], length: i64) -> Self {
-        let starts = |way| ants.iter().filter(|ant| ant.id.signum() == way).map(|ant| ant.position).collect();
-        Self { ants, length, leftward: starts(-1), rightward: starts(1) }
+        let starts = |way| {
+            ants.iter()
+                .filter(|ant| ant.id.signum() == way)
+                .map(|ant| ant.position)
+                .collect()
+        };
+        Self {
+            ants,
+            length,
+            leftward: starts(-1),
+            rightward: starts(1),
+        }
     }
 
     /// As many ants fall off the left as there are ghosts heading left, and they are the leftmost.
     pub(super) fn falls(&self) -> impl Iterator<Item = Fall> {
         let left = self.leftward.iter().map(|&start| (start, -1));
         let right = self.rightward.iter().map(|&start| (self.length - start, 1));
-        self.ants.iter().zip(left.chain(right)).map(|(&ant, (second, way))| Fall { ant, second, way })
+        self.ants
+            .iter()
+            .zip(left.chain(right))
+            .map(|(&ant, (second, way))| Fall { ant, second, way })
     }
 
     /// Whether two ghosts meet whose starting gap passes `test`, which may look only at the gap's parity.
     pub(super) fn has_meeting(&self, test: impl Fn(i64) -> bool) -> bool {
         let first_of = |parity| self.rightward.iter().find(|&start| start % 2 == parity);
-        let meets = |start: &i64| self.leftward.iter().any(|other| other > start && test(other - start));
+        let meets = |start: &i64| {
+            self.leftward
+                .iter()
+                .any(|other| other > start && test(other - start))
+        };
         (0..2).filter_map(first_of).any(meets)
     }
 
     /// The ants still on the rod just after `time`, which is in half seconds.
     pub(super) fn walkers(&'a self, time: i64) -> impl Iterator<Item = Walker<'a>> {
-        let (mut leftward, mut rightward) = (0, 0);
+        let mut leftward = 0;
+        let mut rightward = 0;
         let everyone = (0..self.ants.len()).map(move |_| {
             let heads_left = match (self.leftward.get(leftward), self.rightward.get(rightward)) {
                 (Some(left), Some(right)) => left - right <= time,
                 (left, _) => left.is_some(),
             };
-            let walker = Walker { file: self, leftward, rightward, way: if heads_left { -1 } else { 1 } };
-            *(if heads_left { &mut leftward } else { &mut rightward }) += 1;
+            let walker = Walker {
+                file: self,
+                leftward,
+                rightward,
+                way: if heads_left { -1 } else { 1 },
+            };
+            *(if heads_left {
+                &mut leftward
+            } else {
+                &mut rightward
+            }) += 1;
             walker
         });
         everyone.filter(move |walker| (1..2 * self.length).contains(&walker.place(time)))
@@ -92,7 +119,11 @@ impl Walker<'_> {
 
     /// Where the ghost that it rides started.
     fn ghost(&self) -> i64 {
-        if self.way > 0 { self.file.rightward[self.rightward] } else { self.file.leftward[self.leftward] }
+        if self.way > 0 {
+            self.file.rightward[self.rightward]
+        } else {
+            self.file.leftward[self.leftward]
+        }
     }
 
     /// In halves, as `time` is.
@@ -102,12 +133,21 @@ impl Walker<'_> {
 
     /// When, in half seconds, something next happens to it, and what.
     pub(super) fn next(&self) -> (i64, Next) {
-        let File { ants, length, leftward, rightward } = self.file;
-        let oncoming =
-            if self.way > 0 { leftward.get(self.leftward) } else { rightward.get(self.rightward.wrapping_sub(1)) };
+        let File {
+            ants,
+            length,
+            leftward,
+            rightward,
+        } = self.file;
+        let oncoming = if self.way > 0 {
+            leftward.get(self.leftward)
+        } else {
+            rightward.get(self.rightward.wrapping_sub(1))
+        };
         match oncoming {
             Some(start) => {
-                let neighbour = ants[(self.leftward + self.rightward).wrapping_add_signed(self.way as isize)];
+                let neighbour =
+                    ants[(self.leftward + self.rightward).wrapping_add_signed(self.way as isize)];
                 ((start - self.ghost()).abs(), Next::Meets(neighbour))
             }
             None if self.way > 0 => (2 * (length - self.ghost()), Next::Falls),
@@ -118,7 +158,8 @@ impl Walker<'_> {
     /// Changes ghosts at a meeting. The one that it leaves heading left goes on to be on its left.
     pub(super) fn turn(&mut self) {
         if self.way < 0 {
-            (self.leftward, self.rightward) = (self.leftward + 1, self.rightward - 1);
+            self.leftward = self.leftward + 1;
+            self.rightward = self.rightward - 1;
         }
         self.way = -self.way;
     }

@@ -13,7 +13,8 @@ proptest! {
 
     #[test]
     fn the_story_agrees_with_the_literal_simulation_at_every_half_second(case in case()) {
-        let (mut rod, mut now) = (Rod::new(&case.to_case::<Ants>(&Engine::default()).0), 0);
+        let mut rod = Rod::new(&case.to_case::<Ants>(&Engine::default()).0);
+        let mut now = 0;
         let mut fallen = Vec::new();
         for (frame, mut bodies) in stills::<Ants>(&case) {
             while now < frame.time.unwrap().0 {

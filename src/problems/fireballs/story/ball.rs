@@ -4,7 +4,16 @@ use super::words;
 use crate::problems::fireballs::quirks::Quirk;
 use crate::timeline::{Body, Point, arrow, cell};
 
-pub(crate) const HEADINGS: [[i8; 2]; 8] = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
+pub(crate) const HEADINGS: [[i8; 2]; 8] = [
+    [-1, 0],
+    [-1, 1],
+    [0, 1],
+    [1, 1],
+    [1, 0],
+    [1, -1],
+    [0, -1],
+    [-1, -1],
+];
 
 #[derive(Clone, Copy)]
 pub(super) struct Ball {
@@ -38,27 +47,40 @@ impl Ball {
     /// `None` only under a quirk that loses it.
     pub(super) fn flown(&self, side: i64, quirks: &[Quirk]) -> Option<Self> {
         let mirrored = |cells| self.toward(cells).map(|at| (at - 1).abs() % side + 1);
-        let wrap = quirks.iter().find(|quirk| matches!(quirk, Quirk::NoWrap | Quirk::NegativeMirrored { .. }));
+        let wrap = quirks
+            .iter()
+            .find(|quirk| matches!(quirk, Quirk::NoWrap | Quirk::NegativeMirrored { .. }));
         let at = match wrap {
-            Some(Quirk::NoWrap) => {
-                Some(self.toward(self.speed)).filter(|at| at.iter().all(|it| (1..=side).contains(it)))?
-            }
-            Some(Quirk::NegativeMirrored { after_reducing: true }) => mirrored(self.speed % side),
+            Some(Quirk::NoWrap) => Some(self.toward(self.speed))
+                .filter(|at| at.iter().all(|it| (1..=side).contains(it)))?,
+            Some(Quirk::NegativeMirrored {
+                after_reducing: true,
+            }) => mirrored(self.speed % side),
             Some(_) => mirrored(self.speed),
-            None => self.toward(self.speed).map(|at| (at - 1).rem_euclid(side) + 1),
+            None => self
+                .toward(self.speed)
+                .map(|at| (at - 1).rem_euclid(side) + 1),
         };
         Some(Self { at, ..*self })
     }
 
     pub(super) fn flight_text(&self, landed: Option<Self>, side: i64) -> String {
-        let (name, pose, cells) =
-            (self.name(), format!("{} {}", cell(self.at), arrow(HEADINGS[self.direction])), self.speed % side);
-        let reach =
-            if cells == self.speed { words::speed(cells) } else { words::speed_reduced(self.speed, side, cells) };
+        let name = self.name();
+        let pose = format!("{} {}", cell(self.at), arrow(HEADINGS[self.direction]));
+        let cells = self.speed % side;
+        let reach = if cells == self.speed {
+            words::speed(cells)
+        } else {
+            words::speed_reduced(self.speed, side, cells)
+        };
         match landed {
             None => words::lost(name, pose, words::speed(self.speed)),
-            Some(landed) if landed.at == self.toward(cells) => words::flies(name, pose, reach, cell(landed.at)),
-            Some(landed) => words::wraps(name, pose, reach, cell(self.toward(cells)), cell(landed.at)),
+            Some(landed) if landed.at == self.toward(cells) => {
+                words::flies(name, pose, reach, cell(landed.at))
+            }
+            Some(landed) => {
+                words::wraps(name, pose, reach, cell(self.toward(cells)), cell(landed.at))
+            }
         }
     }
 }

@@ -22,8 +22,16 @@ impl<'a> Merge<'a> {
         let has = |quirk| quirks.contains(&quirk);
         let sum = |value: fn(&Ball) -> i64| parents.iter().map(value).sum::<i64>();
         let floored_each = has(Quirk::MassFlooredEach);
-        let mass = if floored_each { sum(|ball| ball.mass / 5) } else { sum(|ball| ball.mass) / 5 };
-        let speed_divisor = if has(Quirk::SpeedOverFive) { 5 } else { parents.len() as i64 };
+        let mass = if floored_each {
+            sum(|ball| ball.mass / 5)
+        } else {
+            sum(|ball| ball.mass) / 5
+        };
+        let speed_divisor = if has(Quirk::SpeedOverFive) {
+            5
+        } else {
+            parents.len() as i64
+        };
         let speed = sum(|ball| ball.speed) / speed_divisor;
         let odd = sum(|ball| ball.direction as i64 % 2);
         let alike = match () {
@@ -33,16 +41,37 @@ impl<'a> Merge<'a> {
         };
 
         let child = |(direction, number)| {
-            let ball = Ball { number, at: parents[0].at, mass, speed, direction };
-            if has(Quirk::ChildrenMoveAtSplit) { ball.flown(side, quirks) } else { Some(ball) }
+            let ball = Ball {
+                number,
+                at: parents[0].at,
+                mass,
+                speed,
+                direction,
+            };
+            if has(Quirk::ChildrenMoveAtSplit) {
+                ball.flown(side, quirks)
+            } else {
+                Some(ball)
+            }
         };
-        let directions = (usize::from(!alike)..8).step_by(2).filter(|_| mass > 0 || has(Quirk::ZeroMassKept));
+        let directions = (usize::from(!alike)..8)
+            .step_by(2)
+            .filter(|_| mass > 0 || has(Quirk::ZeroMassKept));
         let children = directions.zip(first_number..).filter_map(child).collect();
-        Self { parents, children, mass, floored_each, speed, speed_divisor }
+        Self {
+            parents,
+            children,
+            mass,
+            floored_each,
+            speed,
+            speed_divisor,
+        }
     }
 
     pub(super) fn is_mixed(&self) -> bool {
-        self.parents.iter().any(|ball| ball.direction % 2 != self.parents[0].direction % 2)
+        self.parents
+            .iter()
+            .any(|ball| ball.direction % 2 != self.parents[0].direction % 2)
     }
 
     pub(super) fn event(&self) -> Event {
@@ -52,18 +81,35 @@ impl<'a> Merge<'a> {
             words.join(separator)
         };
         let quotient = |value: fn(&Ball) -> i64, divisor: i64, result: i64| {
-            let terms: Vec<_> = self.parents.iter().map(|ball| value(ball).to_string()).collect();
+            let terms: Vec<_> = self
+                .parents
+                .iter()
+                .map(|ball| value(ball).to_string())
+                .collect();
             match terms.len() {
                 2..=MOST_TERMS => format!("⌊({})/{divisor}⌋ = {result}", terms.join("+")),
-                _ => format!("⌊{}/{divisor}⌋ = {result}", self.parents.iter().map(value).sum::<i64>()),
+                _ => format!(
+                    "⌊{}/{divisor}⌋ = {result}",
+                    self.parents.iter().map(value).sum::<i64>()
+                ),
             }
         };
         let mass = match self.floored_each {
-            true => format!("{} = {}", list(self.parents, "+", |ball| format!("⌊{}/5⌋", ball.mass)), self.mass),
+            true => format!(
+                "{} = {}",
+                list(self.parents, "+", |ball| format!("⌊{}/5⌋", ball.mass)),
+                self.mass
+            ),
             false => quotient(|ball| ball.mass, 5, self.mass),
         };
-        let (place, parents) = (cell(self.parents[0].at), list(self.parents, ", ", Ball::name));
-        let bodies = self.parents.iter().chain(&self.children).map(|ball| ball.number).collect();
+        let place = cell(self.parents[0].at);
+        let parents = list(self.parents, ", ", Ball::name);
+        let bodies = self
+            .parents
+            .iter()
+            .chain(&self.children)
+            .map(|ball| ball.number)
+            .collect();
         if self.children.is_empty() {
             return Event::notable("vanish", bodies, words::vanish(place, parents, mass));
         }
@@ -74,7 +120,12 @@ impl<'a> Merge<'a> {
             (false, _) => words::all_odd(),
         };
         let text = words::merge(
-            words::merge_sums(place, parents, mass, quotient(|ball| ball.speed, self.speed_divisor, self.speed)),
+            words::merge_sums(
+                place,
+                parents,
+                mass,
+                quotient(|ball| ball.speed, self.speed_divisor, self.speed),
+            ),
             directions(self.parents),
             parity,
             list(&self.children, ", ", Ball::name),

@@ -18,21 +18,61 @@ use crate::input::Table;
 use crate::problems::grid;
 use crate::timeline::{Ending, Event, Frame, Narrator, Quantity, Setting, Situation, Stage};
 
-const FORWARD_WRAP: Situation = Situation { id: "forward-wrap", text: words::a_forward_wrap };
-const BACKWARD_WRAP: Situation = Situation { id: "backward-wrap", text: words::a_backward_wrap };
-const WHOLE_LAP: Situation = Situation { id: "whole-lap", text: words::a_whole_lap };
-const MEETING: Situation = Situation { id: "meeting", text: words::a_meeting };
-const PILE_UP: Situation = Situation { id: "three-or-more", text: words::a_pile_up };
-const MIXED: Situation = Situation { id: "mixed-parity", text: words::mixed_parity };
-const VANISHING: Situation = Situation { id: "vanishing-mass", text: words::a_vanishing };
-const REMERGE: Situation = Situation { id: "merges-again", text: words::a_remerge };
+const FORWARD_WRAP: Situation = Situation {
+    id: "forward-wrap",
+    text: words::a_forward_wrap,
+};
+const BACKWARD_WRAP: Situation = Situation {
+    id: "backward-wrap",
+    text: words::a_backward_wrap,
+};
+const WHOLE_LAP: Situation = Situation {
+    id: "whole-lap",
+    text: words::a_whole_lap,
+};
+const MEETING: Situation = Situation {
+    id: "meeting",
+    text: words::a_meeting,
+};
+const PILE_UP: Situation = Situation {
+    id: "three-or-more",
+    text: words::a_pile_up,
+};
+const MIXED: Situation = Situation {
+    id: "mixed-parity",
+    text: words::mixed_parity,
+};
+const VANISHING: Situation = Situation {
+    id: "vanishing-mass",
+    text: words::a_vanishing,
+};
+const REMERGE: Situation = Situation {
+    id: "merges-again",
+    text: words::a_remerge,
+};
 
 pub(super) fn setting(case: &Table) -> Setting {
     Setting {
-        stage: Stage::Grid { rows: case.header[N], columns: case.header[N], wraps: true },
+        stage: Stage::Grid {
+            rows: case.header[N],
+            columns: case.header[N],
+            wraps: true,
+        },
         letter: 'F',
-        values: &[Quantity { id: "mass", name: messages::mass }, Quantity { id: "speed", name: grid::speed }],
-        tally: Quantity { id: "mass", name: words::total_mass },
+        values: &[
+            Quantity {
+                id: "mass",
+                name: messages::mass,
+            },
+            Quantity {
+                id: "speed",
+                name: grid::speed,
+            },
+        ],
+        tally: Quantity {
+            id: "mass",
+            name: words::total_mass,
+        },
         steps: case.header[K] as u64,
     }
 }
@@ -57,16 +97,34 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
         number,
         at: [row[ROW], row[COLUMN]],
         mass: row[MASS],
-        speed: if quirks.contains(&Quirk::SpeedReducedEarly) { row[SPEED] % side } else { row[SPEED] },
+        speed: if quirks.contains(&Quirk::SpeedReducedEarly) {
+            row[SPEED] % side
+        } else {
+            row[SPEED]
+        },
         direction: row[DIRECTION] as usize,
     };
-    let (balls, made) = (case.rows().zip(1..).map(ball).collect(), case.rows().len() as u64);
-    let commands = (case.header[K] as u64).saturating_sub(quirks.contains(&Quirk::OneCommandShort).into());
+    let balls = case.rows().zip(1..).map(ball).collect();
+    let made = case.rows().len() as u64;
+    let commands =
+        (case.header[K] as u64).saturating_sub(quirks.contains(&Quirk::OneCommandShort).into());
     // A run that the judge could ask for is told in full. A longer one stops once it has settled, unless asked not to.
-    let open_ended =
-        narrator.window.last == u64::MAX && !FORMAT.header[K].judge.range(&case.header).contains(&case.header[K]);
+    let open_ended = narrator.window.last == u64::MAX
+        && !FORMAT.header[K]
+            .judge
+            .range(&case.header)
+            .contains(&case.header[K]);
 
-    let mut story = Story { side, quirks, narrator, balls, originals: made, made, command: 0, quiet: 0 };
+    let mut story = Story {
+        side,
+        quirks,
+        narrator,
+        balls,
+        originals: made,
+        made,
+        command: 0,
+        quiet: 0,
+    };
     loop {
         let settled = story.balls.is_empty() || story.quiet >= side && quirks.is_empty();
         if settled && (story.narrator.is_silent() || story.narrator.window.first > commands) {
@@ -74,12 +132,33 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
         }
         if settled {
             // Every N commands leave the grid as it was.
-            story.command += story.narrator.window.first.saturating_sub(story.command + 1) / side as u64 * side as u64;
+            story.command += story
+                .narrator
+                .window
+                .first
+                .saturating_sub(story.command + 1)
+                / side as u64
+                * side as u64;
         }
         if story.narrator.opens_after(story.command) {
-            let changed = story.balls.iter().map(|ball| ball.body(Vec::new())).collect();
-            let title = if story.command == 0 { grid::start() } else { words::after(story.command) };
-            story.emit("start", title, Frame { changed, ..Frame::default() });
+            let changed = story
+                .balls
+                .iter()
+                .map(|ball| ball.body(Vec::new()))
+                .collect();
+            let title = if story.command == 0 {
+                grid::start()
+            } else {
+                words::after(story.command)
+            };
+            story.emit(
+                "start",
+                title,
+                Frame {
+                    changed,
+                    ..Frame::default()
+                },
+            );
         }
         if story.command == commands {
             break;
@@ -88,11 +167,23 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
         if story.narrator.is_past(story.command) {
             return Ending::default();
         }
-        let shown_a_period = story.command.saturating_sub(story.narrator.window.first) >= side as u64;
+        let shown_a_period =
+            story.command.saturating_sub(story.narrator.window.first) >= side as u64;
         if story.telling() && (story.balls.is_empty() || settled && open_ended && shown_a_period) {
-            let text = if story.balls.is_empty() { words::none_left() } else { words::settled(side) };
+            let text = if story.balls.is_empty() {
+                words::none_left()
+            } else {
+                words::settled(side)
+            };
             let events = vec![Event::routine("settled", Vec::new(), text)];
-            story.emit("end", words::title_end(story.command), Frame { events, ..Frame::default() });
+            story.emit(
+                "end",
+                words::title_end(story.command),
+                Frame {
+                    events,
+                    ..Frame::default()
+                },
+            );
             break;
         }
         story.fly();
@@ -103,7 +194,10 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
         let mut counted = HashSet::new();
         story.balls.retain(|ball| counted.insert(ball.at));
     }
-    Ending { answer: Some(format!("{}\n", story.mass())), exhibits: Vec::new() }
+    Ending {
+        answer: Some(format!("{}\n", story.mass())),
+        exhibits: Vec::new(),
+    }
 }
 
 impl Story<'_, '_> {
@@ -116,22 +210,38 @@ impl Story<'_, '_> {
     }
 
     fn emit(&mut self, phase: &'static str, title: String, frame: Frame) {
-        self.narrator.tell(Frame { step: self.command, phase, title, tally: self.mass(), ..frame });
+        self.narrator.tell(Frame {
+            step: self.command,
+            phase,
+            title,
+            tally: self.mass(),
+            ..frame
+        });
     }
 
     fn fly(&mut self) {
-        let (mut frame, telling) = (Frame::default(), self.telling());
+        let mut frame = Frame::default();
+        let telling = self.telling();
         self.balls.retain_mut(|ball| {
             let unwrapped = ball.toward(ball.speed);
-            self.narrator.notice(FORWARD_WRAP, unwrapped.iter().any(|&at| at > self.side));
-            self.narrator.notice(BACKWARD_WRAP, unwrapped.iter().any(|&at| at < 1));
+            self.narrator
+                .notice(FORWARD_WRAP, unwrapped.iter().any(|&at| at > self.side));
+            self.narrator
+                .notice(BACKWARD_WRAP, unwrapped.iter().any(|&at| at < 1));
             self.narrator.notice(WHOLE_LAP, ball.speed >= self.side);
             let landed = ball.flown(self.side, self.quirks);
             if telling {
-                frame.events.push(Event::routine("fly", vec![ball.number], ball.flight_text(landed, self.side)));
+                frame.events.push(Event::routine(
+                    "fly",
+                    vec![ball.number],
+                    ball.flight_text(landed, self.side),
+                ));
                 let beyond = ball.toward(ball.speed % self.side);
-                let wrapped = |at| at != beyond && at == beyond.map(|it| (it - 1).rem_euclid(self.side) + 1);
-                frame.changed.extend(landed.map(|it| it.body(Vec::from_iter(wrapped(it.at).then_some(beyond)))));
+                let wrapped =
+                    |at| at != beyond && at == beyond.map(|it| (it - 1).rem_euclid(self.side) + 1);
+                frame.changed.extend(
+                    landed.map(|it| it.body(Vec::from_iter(wrapped(it.at).then_some(beyond)))),
+                );
                 frame.gone.extend(landed.is_none().then_some(ball.number));
             }
             landed.map(|landed| *ball = landed).is_some()
@@ -144,7 +254,8 @@ impl Story<'_, '_> {
     fn merge(&mut self) {
         let mut balls = std::mem::take(&mut self.balls);
         balls.sort_by_key(|ball| ball.at);
-        let (mut frame, mut collided) = (Frame::default(), false);
+        let mut frame = Frame::default();
+        let mut collided = false;
         for together in balls.chunk_by(|one, other| one.at == other.at) {
             if together.len() == 1 && !self.quirks.contains(&Quirk::LoneBallSplits) {
                 self.balls.push(together[0]);
@@ -155,20 +266,30 @@ impl Story<'_, '_> {
             self.narrator.notice(PILE_UP, together.len() > 2);
             self.narrator.notice(MIXED, merge.is_mixed());
             self.narrator.notice(VANISHING, merge.children.is_empty());
-            self.narrator.notice(REMERGE, together.iter().any(|ball| ball.number > self.originals));
+            self.narrator.notice(
+                REMERGE,
+                together.iter().any(|ball| ball.number > self.originals),
+            );
             if self.telling() {
                 frame.gone.extend(together.iter().map(|ball| ball.number));
-                frame.changed.extend(merge.children.iter().map(|child| child.body(Vec::new())));
+                frame
+                    .changed
+                    .extend(merge.children.iter().map(|child| child.body(Vec::new())));
                 frame.events.push(merge.event());
             }
-            self.made = merge.children.last().map_or(self.made, |child| child.number);
+            self.made = merge
+                .children
+                .last()
+                .map_or(self.made, |child| child.number);
             self.balls.extend(merge.children);
             collided = true;
         }
         self.balls.sort_unstable_by_key(|ball| ball.number);
         self.quiet = if collided { 0 } else { self.quiet + 1 };
         if self.telling() {
-            frame.events.extend((!collided).then(|| Event::routine("apart", Vec::new(), words::apart())));
+            frame
+                .events
+                .extend((!collided).then(|| Event::routine("apart", Vec::new(), words::apart())));
             self.emit("merge", words::title_merge(self.command), frame);
         }
     }

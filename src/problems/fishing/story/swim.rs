@@ -19,7 +19,8 @@ pub(super) struct Swim {
 pub(super) fn swim(before: Shark, sides: Point, quirks: &[Quirk]) -> Swim {
     let side = sides[before.axis];
     let room_from = |at, way| if way > 0 { side - at } else { at - 1 };
-    let (mut distance, mut toll) = (before.speed, 0);
+    let mut distance = before.speed;
+    let mut toll = 0;
     for quirk in quirks {
         match *quirk {
             Quirk::Distance(how) => distance = mistaken_distance(how, before, sides),
@@ -27,17 +28,24 @@ pub(super) fn swim(before: Shark, sides: Point, quirks: &[Quirk]) -> Swim {
             _ => {}
         }
     }
-    if quirks.contains(&Quirk::TurnCostsAStep { after_reducing: true }) {
+    if quirks.contains(&Quirk::TurnCostsAStep {
+        after_reducing: true,
+    }) {
         distance %= (2 * (side - 1)).max(1);
     }
 
     let lap = 2 * (side - 1 + toll);
     let cells = distance.checked_rem(lap).unwrap_or(0);
-    let (mut at, mut way, mut left, mut walls) = (before.at[before.axis], before.way, cells, [None; 2]);
+    let mut at = before.at[before.axis];
+    let mut way = before.way;
+    let mut left = cells;
+    let mut walls = [None; 2];
     for wall in &mut walls {
         let room = room_from(at, way);
         if left > room {
-            (at, way, left) = (at + way * room, -way, left - room - toll);
+            at = at + way * room;
+            way = -way;
+            left = left - room - toll;
             *wall = Some(at);
         }
     }
@@ -47,9 +55,23 @@ pub(super) fn swim(before: Shark, sides: Point, quirks: &[Quirk]) -> Swim {
         way = -way;
     }
 
-    let mut after = Shark { way: if quirks.contains(&Quirk::TurnForgotten) { before.way } else { way }, ..before };
+    let mut after = Shark {
+        way: if quirks.contains(&Quirk::TurnForgotten) {
+            before.way
+        } else {
+            way
+        },
+        ..before
+    };
     after.at[before.axis] = at;
-    Swim { before, after, room: room_from(before.at[before.axis], before.way), lap, cells, walls }
+    Swim {
+        before,
+        after,
+        room: room_from(before.at[before.axis], before.way),
+        lap,
+        cells,
+        walls,
+    }
 }
 
 fn mistaken_distance(how: Distance, shark: Shark, sides: Point) -> i64 {
@@ -74,8 +96,20 @@ impl Swim {
     }
 
     pub(super) fn text(&self) -> String {
-        let Self { before, after, lap, cells, .. } = *self;
-        let pose = |shark: Shark| format!("{} {}", cell(shark.at), arrow(shark.body(Vec::new()).heading));
+        let Self {
+            before,
+            after,
+            lap,
+            cells,
+            ..
+        } = *self;
+        let pose = |shark: Shark| {
+            format!(
+                "{} {}",
+                cell(shark.at),
+                arrow(shark.body(Vec::new()).heading)
+            )
+        };
         let reach = match before.speed {
             speed if speed == cells => words::speed(speed),
             speed if lap == 0 => words::speed_no_room(speed),
@@ -86,7 +120,13 @@ impl Swim {
         match &turns[..] {
             [] if cells == 0 => words::stays(before.name(), pose(after), reach),
             [] => words::swims(before.name(), pose(before), reach, pose(after)),
-            _ => words::swims_and_turns(before.name(), pose(before), reach, turns.join(", "), pose(after)),
+            _ => words::swims_and_turns(
+                before.name(),
+                pose(before),
+                reach,
+                turns.join(", "),
+                pose(after),
+            ),
         }
     }
 }
