@@ -15,37 +15,28 @@
 //!
 //! The default feature `cli` builds the `carom` command. Turn it off to get only the readers and solvers.
 
-// The core has accessors and messages that only the tools use. The default build still finds dead code.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-mod catalogue;
 mod engine;
-mod error;
-mod format;
 mod input;
-mod problem;
 mod problems;
-#[cfg(test)]
-mod testing;
+mod words;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "cli")]
-mod diagnose;
-#[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod platform;
-#[cfg(feature = "cli")]
-mod render;
-#[cfg(feature = "cli")]
-mod style;
-#[cfg(feature = "cli")]
-mod timeline;
-#[cfg(feature = "cli")]
-mod toolkit;
-
-pub use error::{CaseError, SolveError};
-pub use input::{Note, Parsed, ReadError, ReadErrorKind};
+pub use engine::SolveError;
+pub use input::{CaseError, Note, Parsed, ReadError, ReadErrorKind};
 pub use problems::{ants, fireballs, fishing};
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "cli")] {
+        #[doc(hidden)]
+        pub mod cli;
+        mod explain;
+        mod judge;
+        mod pipeline;
+        mod problem;
+        mod render;
+        mod report;
+        mod run;
+        #[cfg(test)]
+        mod testing;
+        mod timeline;
+    }
+}

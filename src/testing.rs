@@ -3,8 +3,16 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::engine::{Budget, Engine};
-use crate::input::{self, Input, Source, Streamed};
-use crate::problem::Problem;
+use crate::input::{Input, Source, Table};
+use crate::problems::{self, BuiltIn, Solution, Solver, Solvers};
+use crate::timeline::{Body, Frame, Narrator, Scene, Window};
+
+pub(crate) fn built_in(name: &str) -> &'static BuiltIn {
+    problems::ALL
+        .into_iter()
+        .find(|built_in| built_in.problem.name == name)
+        .unwrap()
+}
 
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -16,25 +24,16 @@ pub(crate) fn seeded(cases: u32) -> Config {
     }
 }
 
-pub(crate) fn literal_answer<P: Problem>(input: &Input) -> String {
-    let mut output = String::new();
-    for table in &input.cases {
-        P::plain(
-            &table.to_case::<P>(&Engine::default()).0,
-            &mut Budget::default(),
-            &mut output,
-        )
-        .unwrap();
-    }
-    output
+pub(crate) fn literal_answer<P: Solver>(input: &Input) -> String {
+    (Solvers::of::<P>().plain)(input, &mut Budget::default()).unwrap()
 }
 
 /// Takes the input from text to answer on the tuned path, with every back end, thread count and threshold.
-pub(crate) fn assert_tuned_answer<P: Problem>(input: &Input, expected: &str) {
+pub(crate) fn assert_tuned_answer<P: Solver>(input: &Input, expected: &str) {
     let text = input.text(P::FORMAT);
     for engine in Engine::every() {
-        match input::stream::<P>(&mut Source::text(text.as_bytes()), &engine) {
-            Ok(Streamed::Solved { output, .. }) => {
+        match (Solvers::of::<P>().stream)(&mut Source::text(text.as_bytes()), &engine) {
+            Ok(Solution::Solved { output, .. }) => {
                 assert_eq!(
                     output.unwrap(),
                     expected,
@@ -43,22 +42,18 @@ pub(crate) fn assert_tuned_answer<P: Problem>(input: &Input, expected: &str) {
                     engine.thresholds
                 );
             }
-            Ok(Streamed::Held(_)) => panic!("clean input left the tuned path:\n{text}"),
+            Ok(Solution::Held(_)) => panic!("clean input left the tuned path:\n{text}"),
             Err(error) => panic!("{error} in\n{text}"),
         }
     }
 }
 
 /// A frame, with every body as it then stands.
-#[cfg(feature = "cli")]
-pub(crate) type Still = (crate::timeline::Frame, Vec<crate::timeline::Body>);
+pub(crate) type Still = (Frame, Vec<Body>);
 
 /// Tells a case by the rules. Checks that it ends on the tuned answer, and that a window opens on the right scene.
-#[cfg(feature = "cli")]
-pub(crate) fn stills<P: crate::toolkit::Toolkit>(case: &input::Table) -> Vec<Still> {
-    use crate::timeline::{Narrator, Scene, Window};
-
-    let answer = input::answer::<P>(&case.clone().into(), &Engine::default()).unwrap();
+pub(crate) fn stills(built_in: &BuiltIn, case: &Table) -> Vec<Still> {
+    let answer = (built_in.solvers.fast)(&case.clone().into(), &Engine::default()).unwrap();
     let film = |window| {
         let mut scene = Scene::default();
         let mut stills = Vec::<Still>::new();
@@ -68,7 +63,7 @@ pub(crate) fn stills<P: crate::toolkit::Toolkit>(case: &input::Table) -> Vec<Sti
             std::ops::ControlFlow::Continue(())
         };
         assert_eq!(
-            P::story(case, &[], &mut Narrator::new(window, &mut audience))
+            (built_in.simulation.story)(case, &[], &mut Narrator::new(window, &mut audience))
                 .answer
                 .as_ref(),
             Some(&answer)
@@ -91,7 +86,7 @@ pub(crate) fn stills<P: crate::toolkit::Toolkit>(case: &input::Table) -> Vec<Sti
         from_first(&whole)
     );
     assert_eq!(
-        P::story(case, &[], &mut Narrator::silent()).answer,
+        (built_in.simulation.story)(case, &[], &mut Narrator::silent()).answer,
         Some(answer)
     );
     whole

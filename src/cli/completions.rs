@@ -3,7 +3,7 @@
 use clap_complete::Shell;
 
 use super::console::{self, Failure, Status};
-use super::{help, usage};
+use super::help;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -11,14 +11,9 @@ pub(super) struct Arguments {
     shell: Shell,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
+pub(super) fn run(arguments: &Arguments, mut command: clap::Command) -> Result<Status, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(
-        arguments.shell,
-        &mut usage::command::<super::Arguments>(),
-        "carom",
-        &mut script,
-    );
+    clap_complete::generate(arguments.shell, &mut command, "carom", &mut script);
     console::print_plain(&String::from_utf8_lossy(&script))?;
     Ok(Status::Yes)
 }

@@ -3,8 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::say;
-use crate::style::{ACCENT, BAD, STRONG, WARY, paint};
+use super::messages as say;
+use crate::engine::SolveError;
+use crate::problem::NoAnswer;
+use crate::words::style::{ACCENT, BAD, STRONG, WARY, paint};
+
+/// In place of a file, this means standard input or standard output.
+pub(super) const STANDARD_STREAM: &str = "-";
 
 /// How a command that did its job ends: with exit status 0 or 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,23 +29,22 @@ impl Status {
 pub(super) enum Failure {
     /// Whoever read the output has had enough, which is no error.
     ClosedPipe,
-    Error {
-        headline: String,
-        detail: String,
-    },
+    /// All that is to be shown.
+    Error(String),
 }
 
 impl Failure {
     pub(super) fn new(headline: impl Display) -> Self {
-        Self::Error {
-            headline: headline.to_string(),
-            detail: String::new(),
-        }
+        Self::Error(format!(
+            "{}: {}\n",
+            paint(BAD, say::error()),
+            paint(STRONG, headline)
+        ))
     }
 
     pub(super) fn with_lines(mut self, lines: &str) -> Self {
-        if let Self::Error { detail, .. } = &mut self {
-            detail.push_str(lines);
+        if let Self::Error(text) = &mut self {
+            text.push_str(lines);
         }
         self
     }
@@ -53,12 +57,23 @@ impl Failure {
     }
 
     pub(super) fn print(&self) {
-        if let Self::Error { headline, detail } = self {
-            tell(&format!(
-                "{}: {}\n{detail}",
-                paint(BAD, say::error()),
-                paint(STRONG, headline)
-            ));
+        if let Self::Error(text) = self {
+            tell(text);
+        }
+    }
+}
+
+impl From<NoAnswer> for Failure {
+    fn from(NoAnswer(reason): NoAnswer) -> Self {
+        Self::new(reason)
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::TooSlow { .. } => Self::new(error).with_help(say::use_fast_engine()),
+            _ => Self::new(error),
         }
     }
 }
@@ -79,6 +94,14 @@ pub(super) fn print(text: &str) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())?;
     out.flush()
+}
+
+/// For a command whose status is its answer: a reader that has had enough must not change that.
+pub(super) fn unless_closed(printed: io::Result<()>) -> io::Result<()> {
+    match printed {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
 }
 
 /// Prints a result that is for programs.

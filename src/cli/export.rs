@@ -3,17 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use super::console::{self, Failure, Status};
-use super::naming::{self, Problem};
-use super::{files, help, say};
+use super::lookup;
+use super::{help, messages as say};
 use crate::judge::{Role, Test, suite};
+use crate::pipeline::files;
+use crate::problems::BuiltIn;
 
 /// An editor's panel shows a test whole.
 const MOST_BYTES_IN_AN_EDITOR: usize = 1000;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = naming::Parser, hide_possible_values = true, help = help::problem())]
-    problem: Problem,
+    #[arg(value_name = "PROBLEM", value_parser = lookup::Parser, hide_possible_values = true, help = help::problem())]
+    built_in: &'static BuiltIn,
     #[arg(long, value_name = "oj|cph", hide_possible_values = true, help = help::format())]
     format: Format,
     #[arg(short, long, value_name = "PATH", help = help::export_path())]
@@ -30,14 +32,16 @@ enum Format {
 
 pub(super) fn run(
     Arguments {
-        problem,
+        built_in,
         format,
         output,
         force,
     }: &Arguments,
 ) -> Result<Status, Failure> {
-    let mut tests = suite::fixed(*problem);
+    let is_streamed = output == Path::new(console::STANDARD_STREAM);
+    let mut tests = suite::fixed(&built_in.problem)?;
     let (place, contents) = match format {
+        Format::Oj if is_streamed => return Err(Failure::new(say::oj_needs_a_folder())),
         Format::Oj => {
             let folder = if output.ends_with("test") {
                 output.clone()
@@ -50,6 +54,10 @@ pub(super) fn run(
             tests.retain(|test| {
                 test.role == Role::Small && test.text.len() <= MOST_BYTES_IN_AN_EDITOR
             });
+            if is_streamed {
+                console::print_plain(&for_cph(&tests))?;
+                return Ok(Status::Yes);
+            }
             (output.clone(), vec![(output.clone(), for_cph(&tests))])
         }
     };
@@ -64,7 +72,8 @@ pub(super) fn run(
     }
     contents
         .iter()
-        .try_for_each(|(path, text)| files::write(path, text.as_bytes()))?;
+        .try_for_each(|(path, text)| files::write(path, text.as_bytes()))
+        .map_err(Failure::new)?;
     console::print_plain(&(say::exported(say::tests(tests.len()), files::shown(&place)) + "\n"))?;
     Ok(Status::Yes)
 }
@@ -74,7 +83,7 @@ fn for_oj(folder: &Path, tests: &[Test]) -> Vec<(PathBuf, String)> {
     let pair = |(test, number): (&Test, usize)| {
         [("in", &test.text), ("out", &test.expected)].map(|(ending, text)| {
             (
-                folder.join(format!("{number:03}-{}.{ending}", test.name)),
+                folder.join(format!("{number:03}-{}.{ending}", test.name())),
                 text.clone(),
             )
         })

@@ -1,16 +1,17 @@
 //! `carom gen`
 
 use super::console::{self, Failure, Status};
-use super::naming::{self, Problem};
-use super::{help, say};
-use crate::catalogue::{grouped, printable};
-use crate::style::{STRONG, paint, table};
-use crate::toolkit::{Reach, Recipe, Shape};
+use super::lookup;
+use super::{help, messages as say};
+use crate::problem::{Reach, Recipe, Shape};
+use crate::problems::BuiltIn;
+use crate::words::style::{STRONG, paint, table};
+use crate::words::{grouped, printable};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = naming::Parser, hide_possible_values = true, help = help::problem())]
-    problem: Problem,
+    #[arg(value_name = "PROBLEM", value_parser = lookup::Parser, hide_possible_values = true, help = help::problem())]
+    built_in: &'static BuiltIn,
     #[arg(long, value_name = "NAME", help = help::shape())]
     shape: Option<String>,
     #[arg(long, value_name = "N", help = help::seed())]
@@ -22,9 +23,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let problem = arguments.problem;
-    let about = arguments.problem.about();
-    let sizes = &about.sizes;
+    let built_in = arguments.built_in;
+    let generators = &built_in.problem.generators;
+    let sizes = &generators.sizes;
     let usual_size = |shape: &Shape| {
         if matches!(shape.reach, Reach::Small | Reach::Any) {
             sizes.small
@@ -45,15 +46,18 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
             "",
             &[header]
                 .into_iter()
-                .chain(about.shapes.iter().map(row))
+                .chain(generators.shapes.iter().map(row))
                 .collect::<Vec<_>>(),
         ))?;
         return Ok(Status::Yes);
     }
 
-    let name = arguments.shape.as_deref().unwrap_or(about.shapes[0].name);
-    let Some(shape) = about.shapes.iter().find(|shape| shape.name == name) else {
-        let names: Vec<_> = about.shapes.iter().map(|shape| shape.name).collect();
+    let name = arguments
+        .shape
+        .as_deref()
+        .unwrap_or(generators.shapes[0].name);
+    let Some(shape) = generators.shapes.iter().find(|shape| shape.name == name) else {
+        let names: Vec<_> = generators.shapes.iter().map(|shape| shape.name).collect();
         return Err(Failure::new(say::no_such_shape(printable(name)))
             .with_help(help::choose_from(names.join(", "))));
     };
@@ -74,16 +78,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
             seed: arguments.seed.unwrap_or(1),
         }
         .make()
-        .text(problem.format()),
+        .text(built_in.problem.format),
     )?;
     Ok(Status::Yes)
-}
-
-/// The command that prints this recipe's input.
-pub(super) fn command(problem: Problem, Recipe { shape, size, seed }: Recipe) -> String {
-    format!(
-        "carom gen {} --shape {} --size {size} --seed {seed}",
-        problem.about().name,
-        shape.name
-    )
 }

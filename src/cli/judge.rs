@@ -1,13 +1,17 @@
 //! `carom judge`
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::console::{self, Failure, Status};
-use super::judging::{Options, Session, own_tests, report};
-use super::{help, say};
-use crate::judge::{Test, interrupt, suite};
+use super::judging::{Options, Round, Session, own_tests};
+use super::{help, messages as say};
+use crate::judge::suite;
+use crate::pipeline::Tests;
+use crate::run::interrupt;
 
+const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 
 #[derive(clap::Args)]
@@ -20,49 +24,52 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let session = Session::open(&arguments.options)?;
-    let mut tests = own_tests::load(session.problem, &arguments.options.tests)?;
-    tests.extend(suite::fixed(session.problem));
-    interrupt::listen();
     if arguments.watch {
-        watch(&session, &tests)
+        watch(&session)
     } else {
-        judge_all(&session, &tests)
+        Ok(judge_once(&session)?.status)
     }
 }
 
-fn judge_all(session: &Session, tests: &[Test]) -> Result<Status, Failure> {
-    session.for_each_program(|source| {
-        session.examine(
-            source,
-            report::Mode::Suite { tests: tests.len() },
-            |court, _| court.hear(tests),
-        )
-    })
+fn judge_once(session: &Session) -> Result<Round, Failure> {
+    let mut tests = own_tests::load(session.built_in, &session.options.tests)?;
+    tests.extend(suite::fixed(&session.built_in.problem)?);
+    interrupt::listen();
+    session.report_on_each(Tests::Suite(&tests))
 }
 
-/// Looks at the files' contents, which works alike for every editor's way of saving, and on every file system.
-fn watch(session: &Session, tests: &[Test]) -> Result<Status, Failure> {
-    let contents = |sources: &[PathBuf]| {
-        sources
-            .iter()
-            .map(|path| std::fs::read(path).ok())
-            .collect::<Vec<_>>()
-    };
+/// What every source and every test of the user's holds, or `None` for a file that is not there.
+///
+/// Looking at contents works alike for every editor's way of saving, and on every file system.
+fn contents(session: &Session) -> Vec<Option<Vec<u8>>> {
+    let tests = session
+        .options
+        .tests
+        .iter()
+        .flat_map(|path| own_tests::inputs_at(path).unwrap_or_default());
+    let paths: Vec<PathBuf> = session.sources.iter().cloned().chain(tests).collect();
+    paths.iter().map(|path| std::fs::read(path).ok()).collect()
+}
+
+fn watch(session: &Session) -> Result<Status, Failure> {
     if session.sources.is_empty() {
         return Err(Failure::new(say::nothing_to_watch()));
     }
     let mut judged = Vec::new();
-    let mut seen = contents(&session.sources);
+    let mut seen = contents(session);
     while !interrupt::happened() {
         // A save may be a removal and then several writes, so the contents must have settled.
-        let now = contents(&session.sources);
+        let now = contents(session);
         if now == seen && now != judged && (judged.is_empty() || now.iter().all(Option::is_some)) {
-            match judge_all(session, tests) {
-                Err(Failure::ClosedPipe) => return Err(Failure::ClosedPipe),
+            if !judged.is_empty() && !session.options.json && io::stdout().is_terminal() {
+                console::print_plain(CLEAR_SCREEN)?;
+            }
+            match judge_once(session) {
+                Ok(round) if round.is_unread => return Ok(round.status),
+                Ok(_) => {}
                 Err(_) if interrupt::happened() => break,
                 Err(failure) if judged.is_empty() => return Err(failure),
                 Err(failure) => failure.print(),
-                Ok(_) => {}
             }
             console::note(say::watching());
             judged = now.clone();

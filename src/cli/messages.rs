@@ -1,4 +1,4 @@
-crate::catalogue::messages! {
+crate::words::messages! {
     error() "error" "오류";
     warning() "warning" "경고";
     note() "note" "참고";
@@ -6,7 +6,7 @@ crate::catalogue::messages! {
     cannot_print(error) "cannot write the output: {error}" "출력할 수 없습니다: {error}";
     and_more(count) "… and {count} more" "… 외 {count}개";
 
-    unknown_problem(word, names) "there is no problem `{word}`; choose from {names}" "없는 문제입니다: `{word}`. 다음 중에서 고르세요: {names}";
+    unknown_problem(word, names) "carom does not know the problem `{word}`; it knows {names}" "carom이 모르는 문제입니다: `{word}`. 아는 문제: {names}";
     unknown_problem_like(word, name) "there is no problem `{word}`; did you mean `{name}`?" "없는 문제입니다: `{word}`. 혹시 `{name}` 아닌가요?";
     waiting(problem, key)
         "waiting for a {problem} input: type or paste it, then press {key} on an empty line"
@@ -19,7 +19,7 @@ crate::catalogue::messages! {
         "{name}: {line}번째 줄에 붙은 답({claimed})이 정답({answer})과 다릅니다";
 
     reading(size) "reading: {size} MiB" "읽는 중: {size} MiB";
-    stepping(step, steps, bodies) "step {step} of at most {steps}, {bodies} alive" "최대 {steps}단계 중 {step}단계, 남은 개체 {bodies}개";
+    stepping(step, steps, bodies) "step {step} of at most {steps}, {bodies} alive" "최대 {steps}단계 중 {step}단계, {bodies}개 남음";
     use_fast_engine() "leave out `--engine plain`: the tuned solver gives the same answer" "`--engine plain`을 빼면 같은 답을 빠르게 얻습니다";
 
     numbered_input(name, number, line) "{name}, input {number} (line {line})" "{name}, {number}번째 입력({line}번째 줄)";
@@ -59,10 +59,9 @@ crate::catalogue::messages! {
         "없는 이름입니다: `{name}`. 이름은 입력 순서대로 {letter}1, {letter}2, …입니다";
     never_on_stage(name) "{name} is not there in any of these steps" "이 단계들에는 나오지 않는 이름입니다: {name}";
     too_big_for_a_page() "even one step of this input is too much for a page" "이 입력은 한 단계조차 페이지에 담기에 너무 큽니다";
-    trace_instead() "`carom trace` with `--follow` shows one body of any input" "`carom trace`에 `--follow`를 붙이면 어떤 입력이든 개체 하나를 따라갈 수 있습니다";
+    trace_instead() "`carom trace` with `--follow` shows one body of any input" "`carom trace`에 `--follow`를 붙이면 어떤 입력이든 그중 하나만 따라갈 수 있습니다";
     would_overwrite(path) "{path} is not a page to replace: choose a new name that ends in .html" "덮어쓸 수 없는 파일입니다: {path}. .html로 끝나는 새 이름을 고르세요";
     wrote(path) "Wrote {path}" "저장했습니다: {path}";
-    cannot_write(path, error) "cannot write {path}: {error}" "{path}에 쓸 수 없습니다: {error}";
     cannot_open(path, error) "cannot open {path} in a browser: {error}" "브라우저로 열 수 없습니다({path}): {error}";
 
     shape_heading() "shape" "유형";
@@ -72,6 +71,7 @@ crate::catalogue::messages! {
     tests[count] "1 test" "{count} tests" "테스트 {count}개";
     exported(tests, path) "Wrote {tests} to {path}" "{tests}를 저장했습니다: {path}";
     already_there(path) "{path} is already there, so nothing was written" "이미 있는 파일이라 아무것도 쓰지 않았습니다: {path}";
+    oj_needs_a_folder() "`--format oj` writes many files, so `-o` must name a folder" "`--format oj`는 파일을 여러 개 만들므로 `-o`에 폴더를 적어야 합니다";
     use_force() "`--force` overwrites it" "덮어쓰려면 `--force`를 붙이세요";
 
     cannot_infer() "the path does not name exactly one problem" "경로만으로는 어떤 문제인지 정할 수 없습니다";
@@ -82,6 +82,7 @@ crate::catalogue::messages! {
     language_or_run(names)
         "use `--language` ({names}), or `--run 'COMMAND'` for anything else" "`--language`({names})를 쓰거나, 그 밖의 경우에는 `--run '명령'`을 쓰세요";
     run_needs_placeholder() "with several sources, `--run` must say where each goes, with {{}}" "소스가 여러 개면 `--run` 명령에 소스가 들어갈 자리 {{}}를 적어야 합니다";
+    open_quote(text) "a quote is never closed in `{text}`" "따옴표가 닫히지 않았습니다: `{text}`";
     bad_seconds(text) "`{text}` is no length of time: write it as 2, 1.5, 500ms or 5m" "시간이 아닙니다: `{text}`. 2, 1.5, 500ms, 5m처럼 쓰세요";
     bad_megabytes(text) "`{text}` is no whole number of megabytes" "MB 단위의 양의 정수가 아닙니다: `{text}`";
     no_tests_in(folder) "{folder} has no .in files" "폴더에 .in 파일이 없습니다: {folder}";
@@ -95,8 +96,7 @@ crate::catalogue::messages! {
     matching() "Matching known mistakes" "알려진 실수와 비교하는 중";
     shrinking(bodies) "Shrinking: {bodies}" "반례를 줄이는 중: {bodies}";
     probing() "Trying variations" "입력을 바꿔 보는 중";
+    checking() "Checking rule by rule" "규칙별로 검진하는 중";
     sanitizing() "Looking for undefined behaviour" "정의되지 않은 동작을 찾는 중";
     timing() "Timing variations" "입력을 바꿔 시간을 재는 중";
-    right_run() "By the rules" "규칙대로";
-    mistaken_run(ids) "With {ids}" "실수: {ids}";
 }

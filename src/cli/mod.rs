@@ -3,13 +3,13 @@
 mod completions;
 mod console;
 mod export;
-mod files;
 mod generate;
-mod intake;
+mod help;
+mod input_file;
 mod judge;
 mod judging;
+mod lookup;
 mod messages;
-mod naming;
 mod progress;
 mod replay;
 mod rules;
@@ -26,11 +26,9 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::console::{Failure, Status};
-use self::messages as say;
-use self::usage::help;
-use crate::judge::launcher;
+use crate::run::launcher;
 #[cfg(target_os = "linux")]
-pub use crate::platform::pages::HugePages;
+pub use crate::run::platform::pages::HugePages;
 
 #[derive(Parser)]
 #[command(name = "carom", version, about = help::about(), before_help = help::examples(), after_help = help::statuses())]
@@ -104,6 +102,8 @@ fn run(words: &[OsString]) -> Result<Status, Failure> {
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
-        Command::Completions(arguments) => completions::run(&arguments),
+        Command::Completions(arguments) => {
+            completions::run(&arguments, usage::command::<Arguments>())
+        }
     }
 }

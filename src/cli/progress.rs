@@ -6,10 +6,10 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::say;
-use crate::catalogue::grouped;
+use super::messages as say;
 use crate::engine::Progress;
-use crate::style;
+use crate::words::grouped;
+use crate::words::style;
 
 const BAR: u128 = 20;
 const REDRAW: Duration = Duration::from_millis(80);

@@ -1,13 +1,14 @@
 //! `carom replay`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::console::{self, Failure, Status};
+use super::console::{self, Failure, STANDARD_STREAM, Status};
 use super::selection::Selection;
-use super::{files, help, say};
-use crate::catalogue::printable;
+use super::{help, messages as say};
+use crate::pipeline::files;
+use crate::words::printable;
 
-use crate::render::page::{Page, ROOM, Reel, Run};
+use crate::render::page::{Page, ROOM, Recording, Run};
 use crate::timeline::Narrator;
 
 #[derive(clap::Args)]
@@ -25,54 +26,53 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let subject = &arguments.selection.subject;
     let output = &arguments.output;
-    // A slip such as `-o main.py` must not cost anyone their work.
-    let is_a_page = output.extension().is_some_and(|ending| {
-        ["html", "htm"]
-            .iter()
-            .any(|it| ending.eq_ignore_ascii_case(it))
-    });
-    let is_the_input = subject
-        .file
-        .as_ref()
-        .is_some_and(|file| file.canonicalize().ok() == output.canonicalize().ok());
-    if output.is_file() && (!is_a_page || is_the_input) {
+    if arguments.open && output == Path::new(STANDARD_STREAM) {
+        return Err(Failure::new(help::conflict("--open", "--output -")));
+    }
+    if would_cost_work(output, subject.file.as_deref()) {
         return Err(Failure::new(say::would_overwrite(files::shown(output))));
     }
 
     let chosen = arguments.selection.choose(false)?.remove(0);
-    let mut reel = Reel::new(chosen.window, ROOM);
-    let ending = subject.problem.story(
+    let mut recording = Recording::new(chosen.window, ROOM);
+    let ending = (subject.built_in.simulation.story)(
         &chosen.case,
         &[],
-        &mut Narrator::new(chosen.window, &mut |frame| reel.record(&frame)),
+        &mut Narrator::new(chosen.window, &mut |frame| recording.record(&frame)),
     );
-    if reel.is_useless() {
+    if recording.is_useless() {
         return Err(Failure::new(say::too_big_for_a_page()).with_help(say::trace_instead()));
     }
     let file_name = subject
         .file
         .as_ref()
         .and_then(|file| file.file_name())
-        .filter(|&name| name != "-");
+        .filter(|&name| name != STANDARD_STREAM);
     let page = Page {
         title: arguments
             .title
             .clone()
-            .unwrap_or_else(subject.problem.about().title),
+            .unwrap_or_else(subject.built_in.problem.title),
         subtitle: file_name.map_or_else(String::new, |name| {
             format!("{} · ", printable(&name.to_string_lossy()))
         }) + &chosen.description(),
         setting: chosen.setting,
         runs: vec![Run {
             label: String::new(),
-            reel,
+            recording,
             answer: chosen.answer(ending.answer)?,
-            exhibits: ending.exhibits,
+            summaries: ending.summaries,
         }],
         parting: None,
     };
-    files::write(output, page.html().as_bytes())?;
-    page.window_note().into_iter().for_each(console::note);
+    if let Some(note) = page.window_note() {
+        console::note(note);
+    }
+    if output == Path::new(STANDARD_STREAM) {
+        console::print_plain(&page.html())?;
+        return Ok(Status::Yes);
+    }
+    files::write(output, page.html().as_bytes()).map_err(Failure::new)?;
     console::print_plain(&(say::wrote(files::shown(output)) + "\n"))?;
     if arguments.open {
         std::path::absolute(output)
@@ -80,4 +80,17 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
             .map_err(|error| Failure::new(say::cannot_open(files::shown(output), error)))?;
     }
     Ok(Status::Yes)
+}
+
+/// Only an earlier page may be replaced. A slip such as `-o main.py`, or a link to it, must not cost anyone their work.
+fn would_cost_work(output: &Path, input: Option<&Path>) -> bool {
+    let is_a_page = output.extension().is_some_and(|ending| {
+        ["html", "htm"]
+            .iter()
+            .any(|it| ending.eq_ignore_ascii_case(it))
+    });
+    let is_the_input =
+        input.is_some_and(|file| file.canonicalize().ok() == output.canonicalize().ok());
+    let is_a_stream = output == Path::new(STANDARD_STREAM) || output == Path::new("/dev/stdout");
+    !is_a_stream && output.is_file() && (!is_a_page || is_the_input || output.is_symlink())
 }

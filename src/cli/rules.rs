@@ -1,32 +1,32 @@
 //! `carom rules`
 
 use super::console::{self, Failure, Status};
-use super::naming::{self, Problem};
-use super::{help, say};
-use crate::catalogue::limit;
-use crate::format::{Bound, Field, Format, Kind, Limit, Tolerance};
+use super::lookup;
+use super::{help, messages as say};
+use crate::input::format::{Bound, Field, Format, Kind, Span, Tolerance};
 use crate::problems;
-use crate::style::{STRONG, paint, table};
+use crate::problems::BuiltIn;
+use crate::words::stated;
+use crate::words::style::{STRONG, paint, table};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = naming::Parser, hide_possible_values = true, help = help::problem())]
-    problem: Option<Problem>,
+    #[arg(value_name = "PROBLEM", value_parser = lookup::Parser, hide_possible_values = true, help = help::problem())]
+    built_in: Option<&'static BuiltIn>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    console::print(&arguments.problem.map_or_else(list, explain))?;
+    console::print(&arguments.built_in.map_or_else(list, explain))?;
     Ok(Status::Yes)
 }
 
 fn list() -> String {
-    let row = |problem: Problem| {
-        let about = problem.about();
+    let row = |built_in: &'static BuiltIn| {
         let mut cells = vec![
-            paint(STRONG, about.name),
-            about.number.to_string(),
-            (about.title)(),
-            about.korean_title.into(),
+            paint(STRONG, built_in.problem.name),
+            built_in.number.to_string(),
+            (built_in.problem.title)(),
+            built_in.korean_title.into(),
         ];
         cells.dedup();
         cells
@@ -38,16 +38,22 @@ fn list() -> String {
     )
 }
 
-fn explain(problem: Problem) -> String {
-    let about = problem.about();
-    let format = problem.format();
-    let title = paint(STRONG, format!("{}: {}", about.name, (about.title)()));
-    let source = say::source(about.number, about.seconds, about.megabytes);
+fn explain(built_in: &'static BuiltIn) -> String {
+    let format = built_in.problem.format;
+    let title = paint(
+        STRONG,
+        format!("{}: {}", built_in.problem.name, (built_in.problem.title)()),
+    );
+    let source = say::source(
+        built_in.number,
+        built_in.problem.limits.time.as_secs(),
+        built_in.problem.limits.megabytes,
+    );
     let section = |heading: String, body: String| format!("\n{}\n{body}", paint(STRONG, heading));
-    format!("{title}\n{source}\n\n{}\n", (about.rules)())
+    format!("{title}\n{source}\n\n{}\n", (built_in.rules)())
         + &section(say::input_heading(), layout(format))
         + &section(say::limits_heading(), limits(format))
-        + &section(say::idea_heading(), (about.idea)() + "\n")
+        + &section(say::idea_heading(), (built_in.idea)() + "\n")
 }
 
 fn layout(format: &Format) -> String {
@@ -74,15 +80,15 @@ fn layout(format: &Format) -> String {
 
 fn limits(format: &Format) -> String {
     let name = |field: usize| (format.header[field].name)();
-    let span = |field: &Field, Limit(lowest, bound): Limit| {
+    let span = |field: &Field, Span(lowest, bound): Span| {
         let highest = match bound {
             Bound::Fixed(i64::MAX) => return say::or_more(lowest),
-            Bound::Fixed(value) => limit(value),
+            Bound::Fixed(value) => stated(value),
             Bound::Header(field) => name(field),
             Bound::Below(field) => format!("{}-1", name(field)),
             Bound::Product(one, other) => format!("{}×{}", name(one), name(other)),
         };
-        let span = say::from_to(limit(lowest), highest);
+        let span = say::from_to(stated(lowest), highest);
         if field.kind == Kind::Signed {
             say::but_not_zero(span)
         } else {
@@ -100,13 +106,13 @@ fn limits(format: &Format) -> String {
             span(field, field.carom),
         ]
     }));
-    let rules = format.rules.iter().map(|rule| {
-        let carom = match rule.carom {
+    let rules = format.constraints.iter().map(|constraint| {
+        let carom = match constraint.carom {
             Tolerance::Refuse => say::never(),
             Tolerance::Warn(_) => say::allowed_with_warning(),
             Tolerance::Allow => say::allowed(),
         };
-        vec![(rule.text)(), say::never(), carom]
+        vec![(constraint.text)(), say::never(), carom]
     });
     table("  ", &rows.into_iter().chain(rules).collect::<Vec<_>>())
 }

@@ -4,14 +4,14 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::console::{self, Failure};
-use super::intake::Subject;
-use super::naming::Problem;
+use super::input_file::Subject;
 use super::progress::Meter;
-use super::{help, say};
-use crate::catalogue::printable;
+use super::{help, messages as say};
 use crate::engine::Engine;
 use crate::input::Table;
+use crate::problems::BuiltIn;
 use crate::timeline::{Setting, Window};
+use crate::words::printable;
 
 #[derive(clap::Args)]
 pub(super) struct Selection {
@@ -24,7 +24,7 @@ pub(super) struct Selection {
 }
 
 pub(super) struct Chosen {
-    problem: Problem,
+    built_in: &'static BuiltIn,
     pub case: Table,
     /// Counted from 1, through all the cases of all the inputs.
     pub number: usize,
@@ -59,7 +59,7 @@ fn window(text: &str) -> Result<Window, String> {
 impl Selection {
     /// Without `--case`, that is every case or just the first.
     pub(super) fn choose(&self, every: bool) -> Result<Vec<Chosen>, Failure> {
-        let problem = self.subject.problem;
+        let built_in = self.subject.built_in;
         let window = self.steps.unwrap_or(Window::WHOLE);
         let reading = self.subject.open()?.read(&Engine::default())?;
         let all: Vec<_> = reading
@@ -82,8 +82,8 @@ impl Selection {
             }
         };
         let chosen = |(case, number)| Chosen {
-            problem,
-            setting: problem.setting(&case),
+            built_in,
+            setting: (built_in.simulation.setting)(&case),
             case,
             number,
             cases,
@@ -106,7 +106,7 @@ impl Selection {
 
 impl Chosen {
     pub(super) fn description(&self) -> String {
-        let header = self.problem.format().describe(&self.case.header);
+        let header = self.built_in.problem.format.describe(&self.case.header);
         if self.cases == 1 {
             header
         } else {
@@ -122,7 +122,7 @@ impl Chosen {
             None => name
                 .parse()
                 .ok()
-                .and_then(|number| self.problem.body_numbered(&self.case, number)),
+                .and_then(|number| (self.built_in.simulation.body_numbered)(&self.case, number)),
         };
         number
             .filter(|&number| number > 0)
@@ -136,6 +136,9 @@ impl Chosen {
             listener: Some(&|progress| meter.show_solving(progress)),
             ..Engine::default()
         };
-        Ok(told.map_or_else(|| self.problem.fast(&self.case.clone().into(), &engine), Ok)?)
+        Ok(told.map_or_else(
+            || (self.built_in.solvers.fast)(&self.case.clone().into(), &engine),
+            Ok,
+        )?)
     }
 }

@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::console::{self, Failure, Status};
-use super::intake::Subject;
+use super::input_file::Subject;
 use super::progress::Meter;
-use super::{help, naming, say};
-use crate::SolveError;
+use super::{help, lookup};
+
 use crate::engine::{Backend, Budget, Engine};
-use crate::input::{Reading, Streamed};
+use crate::input::Reading;
+use crate::problems::Solution;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -43,7 +44,7 @@ impl Arguments {
             return None;
         }
         let subject = Subject {
-            problem: naming::find(problem.to_str()?)?,
+            built_in: lookup::find(problem.to_str()?)?,
             file: files.first().map(PathBuf::from),
         };
         Some(Self {
@@ -56,8 +57,8 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let problem = arguments.subject.problem;
-    let mut intake = arguments.subject.open()?;
+    let solvers = &arguments.subject.built_in.solvers;
+    let mut file = arguments.subject.open()?;
     let meter = Meter::after(Duration::from_secs(1));
     let engine = Engine {
         backend: if arguments.portable {
@@ -70,31 +71,30 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
         ..Engine::default()
     };
     let plain = arguments.engine == Some(Solver::Plain);
-    let streamed = match plain {
-        true => problem
-            .read(&mut intake.source, &engine)
-            .map(Streamed::Held),
-        false => problem.stream(&mut intake.source, &engine),
+    let streamed = if plain {
+        (solvers.read)(&mut file.source, &engine).map(Solution::Held)
+    } else {
+        (solvers.stream)(&mut file.source, &engine)
     };
     meter.clear();
 
-    let output = match streamed.map_err(|error| intake.failure(&error))? {
-        Streamed::Solved { output, notes } => {
-            intake.tell(&notes);
+    let output = match streamed.map_err(|error| file.failure(&error))? {
+        Solution::Solved { output, notes } => {
+            file.tell(&notes);
             output?
         }
-        Streamed::Held(Reading { entries, notes }) => {
-            intake.tell(&notes);
+        Solution::Held(Reading { mut entries, notes }) => {
+            file.tell(&notes);
             let mut output = String::new();
             let mut budget = Budget::new(engine);
-            for entry in &entries {
+            for entry in &mut entries {
                 let answer = if plain {
-                    problem.plain(&entry.input, &mut budget)
+                    (solvers.plain)(&entry.input, &mut budget)
                 } else {
-                    problem.fast(&entry.input, &engine)
+                    (solvers.fast)(&entry.input, &engine)
                 }?;
                 meter.clear();
-                intake.check_attached(entry, &answer);
+                file.check_attached(entry, &answer)?;
                 output += &answer;
             }
             output
@@ -102,13 +102,4 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     };
     console::print_plain(&output)?;
     Ok(Status::Yes)
-}
-
-impl From<SolveError> for Failure {
-    fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::TooSlow { .. } => Self::new(error).with_help(say::use_fast_engine()),
-            _ => Self::new(error),
-        }
-    }
 }

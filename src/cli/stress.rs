@@ -1,12 +1,17 @@
 //! `carom stress`
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::console::{self, Failure, Status};
-use super::judging::{Options, Session, own_tests, report, seconds};
-use super::{help, say};
-use crate::judge::{Role, interrupt, suite};
+use super::judging::{Options, Session, own_tests, seconds};
+use super::{help, messages as say};
+use crate::pipeline::Tests;
+use crate::run::interrupt;
+
+const USUAL_TIME: Duration = Duration::from_secs(10);
+/// A new seed is below this, so that it is easy to type again.
+const SEEDS: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -20,32 +25,18 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let session = Session::open(&arguments.options)?;
-    let own = own_tests::load(session.problem, &arguments.options.tests)?;
-    let time = arguments.time.unwrap_or(Duration::from_secs(10));
+    let own = own_tests::load(session.built_in, &arguments.options.tests)?;
+    let time = arguments.time.unwrap_or(USUAL_TIME);
     let seed = arguments
         .seed
-        .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        .unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
     console::note(say::seed(seed));
     interrupt::listen();
-    session.for_each_program(|source| {
-        session.examine(
-            source,
-            report::Mode::Stress { seed, time },
-            |court, started: Instant| {
-                court.hear(&own)?;
-                for mut round in suite::endless(session.problem, seed) {
-                    // A worst case that only warns would use up the time, and tell nothing more the second time.
-                    round.retain(|test| {
-                        test.role != Role::Worst
-                            || court.judgement.rows.iter().all(|row| row.decides)
-                    });
-                    court.hear(&round)?;
-                    if court.judgement.failure.is_some() || started.elapsed() >= time {
-                        break;
-                    }
-                }
-                Ok(())
-            },
-        )
-    })
+    Ok(session
+        .report_on_each(Tests::Stress {
+            own: &own,
+            seed,
+            time,
+        })?
+        .status)
 }

@@ -4,10 +4,10 @@ use std::io::{self, BufWriter};
 use std::ops::ControlFlow;
 
 use super::console::{self, Failure, Status};
-use super::help;
 use super::selection::{Chosen, Selection};
+use super::{help, messages as say};
 use crate::render::{Printer, json, text};
-use crate::timeline::Narrator;
+use crate::timeline::{Frame, Narrator};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -20,7 +20,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let problem = arguments.selection.subject.problem;
+    let built_in = arguments.selection.subject.built_in;
     for chosen in arguments.selection.choose(true)? {
         let Chosen {
             ref case,
@@ -38,14 +38,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
             let out = BufWriter::new(io::stdout().lock());
             Box::new(json::Lines::open(
                 out,
-                problem.about().name,
+                built_in.problem.name,
                 number,
                 setting,
                 window.focus,
             )?)
         } else {
             let out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
-            let heading = format!("{}: {}", problem.about().name, chosen.description());
+            let heading = format!("{}: {}", built_in.problem.name, chosen.description());
             Box::new(text::Trace::open(
                 out,
                 &heading,
@@ -57,7 +57,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
 
         let mut printed = Ok(());
         let mut focus_seen = window.focus.is_none();
-        let mut audience = |frame: crate::timeline::Frame| {
+        let mut audience = |frame: Frame| {
             focus_seen |= frame
                 .changed
                 .iter()
@@ -69,12 +69,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
                 ControlFlow::Break(())
             }
         };
-        let ending = problem.story(case, &[], &mut Narrator::new(window, &mut audience));
+        let ending =
+            (built_in.simulation.story)(case, &[], &mut Narrator::new(window, &mut audience));
         printed?;
         if let (false, Some(number)) = (focus_seen, window.focus) {
-            console::warn(super::say::never_on_stage(setting.name(number)));
+            console::warn(say::never_on_stage(setting.name(number)));
         }
-        printer.end(&ending.exhibits, &chosen.answer(ending.answer)?)?;
+        printer.end(&ending.summaries, &chosen.answer(ending.answer)?)?;
     }
     Ok(Status::Yes)
 }

@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::console::{self, Failure, Status};
-use super::intake::Subject;
-use super::say;
-use crate::catalogue::grouped;
+use super::input_file::Subject;
+use super::messages as say;
 use crate::engine::Engine;
-use crate::style::{BAD, GOOD, paint};
+use crate::words::grouped;
+use crate::words::style::{BAD, GOOD, paint};
 
 const MOST_LISTED: usize = 20;
 
@@ -18,16 +18,16 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { subject }: &Arguments) -> Result<Status, Failure> {
-    let mut intake = subject.open()?;
-    let reading = intake.read(&Engine::default())?;
+    let mut file = subject.open()?;
+    let reading = file.read(&Engine::default())?;
     let mut report = String::new();
     let mut all_valid = true;
     for (entry, number) in reading.entries.iter().zip(1..) {
         let name = match reading.entries.len() {
-            1 => intake.name.clone(),
-            _ => say::numbered_input(&intake.name, number, entry.lines[0]),
+            1 => file.name.clone(),
+            _ => say::numbered_input(&file.name, number, entry.lines[0]),
         };
-        let mut breaches = entry.input.breaches(subject.problem.format());
+        let mut breaches = entry.input.breaches(subject.built_in.problem.format);
         let listed: Vec<_> = breaches.by_ref().take(MOST_LISTED).collect();
         let unlisted = breaches.count();
         all_valid &= listed.is_empty();
@@ -47,8 +47,8 @@ pub(super) fn run(Arguments { subject }: &Arguments) -> Result<Status, Failure> 
     }
     if !all_valid {
         let _ = writeln!(report, "{}", say::could_never_occur());
-        intake.other_problem().into_iter().for_each(console::note);
+        file.other_problem().into_iter().for_each(console::note);
     }
-    console::print(&report)?;
+    console::unless_closed(console::print(&report))?;
     Ok(Status::of(all_valid))
 }

@@ -1,7 +1,7 @@
 //! What a literal simulation may spend before it refuses.
 
-use super::Engine;
-use crate::error::SolveError;
+use super::error::SolveError;
+use super::settings::{Engine, Progress};
 
 /// Four times the slowest board within the judge's limits, and well under a minute.
 const MOST_MOVES: u128 = 12_000_000_000;
@@ -39,7 +39,7 @@ impl<'a> Budget<'a> {
             });
         }
         if (self.spent ^ (self.spent + moves)) >> 20 != 0 {
-            self.engine.report(super::Progress::Stepping {
+            self.engine.report(Progress::Stepping {
                 step,
                 steps,
                 bodies,

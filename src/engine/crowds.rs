@@ -12,7 +12,7 @@
 use super::backend::prefetch;
 use super::bits::Bits;
 use super::claims::Claims;
-use super::{Engine, Thresholds};
+use super::settings::{Engine, Thresholds};
 
 const RING: usize = 64;
 

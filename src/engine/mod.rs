@@ -5,122 +5,14 @@ mod bits;
 mod budget;
 mod claims;
 mod crowds;
+mod error;
+mod settings;
 mod sort;
-
-use std::num::NonZeroUsize;
 
 pub(crate) use backend::Backend;
 pub(crate) use budget::Budget;
 pub(crate) use crowds::Crowds;
 pub(crate) use sort::descending_columns;
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Engine<'a> {
-    pub backend: Backend,
-    /// `None` asks the system, but only once an input has proved large.
-    pub threads: Option<NonZeroUsize>,
-    pub thresholds: Thresholds,
-    pub listener: Option<&'a (dyn Fn(Progress) + Sync)>,
-}
-
-/// Where one path gives way to another. Tests force these down, so that tiny inputs reach every path.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Thresholds {
-    /// Bytes read at a time by one thread: few, because on a small input fresh pages cost more than reads.
-    pub block: usize,
-    /// Bytes read at a time by each of several threads.
-    pub shared_block: usize,
-    /// Bytes read before threads start.
-    pub threads_after: u64,
-    /// A board of this many cells gets a bit for each, however empty it is.
-    pub mapped_cells: usize,
-    /// A larger board gets a bit for each cell while it has no more cells than this for each body.
-    pub mapped_cells_per_body: usize,
-    /// The bodies that a sort aims to deal to each pile.
-    pub sorted_pile: usize,
-    /// Ants that are passed over at a time in the search for the k-th fall.
-    pub ant_stride: usize,
-    /// The cap on live bodies: four for each of the most fireballs that an input may hold.
-    pub most_bodies: usize,
-}
-
-impl Default for Thresholds {
-    fn default() -> Self {
-        Self {
-            block: 16 << 10,
-            shared_block: 128 << 10,
-            threads_after: 1 << 20,
-            mapped_cells: 1 << 23,
-            mapped_cells_per_body: 256,
-            sorted_pile: 1024,
-            ant_stride: 256,
-            most_bodies: 80_000_000,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Progress {
-    Reading {
-        bytes: u64,
-    },
-    Stepping {
-        step: u64,
-        steps: u64,
-        bodies: usize,
-    },
-}
-
-impl Engine<'_> {
-    pub(crate) fn report(&self, progress: Progress) {
-        if let Some(listener) = self.listener {
-            listener(progress);
-        }
-    }
-
-    /// Reports a step about once in 65,536 moves, so that a tiny population does not pay for a clock.
-    #[inline]
-    pub(crate) fn report_step(&self, step: u64, steps: u64, bodies: usize) {
-        let interval = (1 << 16) >> (bodies | 1).ilog2().min(16);
-        if step & (interval - 1) == 0 {
-            self.report(Progress::Stepping {
-                step,
-                steps,
-                bodies,
-            });
-        }
-    }
-
-    /// Every back end of this machine, threaded and not, with the real thresholds and with tiny ones.
-    #[cfg(test)]
-    pub(crate) fn every() -> Vec<Engine<'static>> {
-        let real = Thresholds::default();
-        let tiny = Thresholds {
-            block: 7,
-            shared_block: 23,
-            threads_after: 0,
-            sorted_pile: 2,
-            ant_stride: 2,
-            ..real
-        };
-        let hashed = Thresholds {
-            mapped_cells: 0,
-            mapped_cells_per_body: 0,
-            ant_stride: 1,
-            block: 65,
-            ..tiny
-        };
-        let mut engines = Vec::new();
-        for backend in Backend::available() {
-            for (threads, thresholds) in [(1, real), (1, hashed), (3, tiny)] {
-                engines.push(Engine {
-                    backend,
-                    threads: NonZeroUsize::new(threads),
-                    thresholds,
-                    listener: None,
-                });
-            }
-        }
-        engines
-    }
-}
+pub use error::SolveError;
+pub(crate) use settings::{Engine, Progress};

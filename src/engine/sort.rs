@@ -3,7 +3,7 @@
 //! One pass deals the bodies into piles by the leading bits of their keys, and a radix sort finishes each pile. Only one
 //! pile is copied at a time, and it fits the cache unless the keys are bunched together.
 
-use super::Engine;
+use super::settings::Engine;
 
 /// With more, dealing would write to more cache lines at once than a core can hold.
 const MOST_PILES: usize = 256;

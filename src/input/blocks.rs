@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::PASTE_LIMIT;
 use super::error::{Cause, ReadError};
+use super::source::LONGEST_PASTE;
 use super::tokenizer::{Tokens, is_line_end};
 use crate::engine::{Engine, Progress};
 
@@ -72,12 +72,12 @@ impl<R: Read> Cutter<R> {
             if let Some(end) = settled.iter().rposition(|&byte| is_line_end(byte)) {
                 break end + 1;
             }
-            if filled > PASTE_LIMIT {
+            if filled > LONGEST_PASTE {
                 block.endless = true;
                 self.ended = true;
                 break filled;
             }
-            wanted = (2 * wanted).min(PASTE_LIMIT + 2);
+            wanted = (2 * wanted).min(LONGEST_PASTE + 2);
             buffer.resize(buffer.len().max(wanted), 0);
         };
         self.carried.clear();

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use super::format::{Constraint, Field, Format, Relation, WIDEST};
 use super::table::{Input, Table};
 use super::{error, messages as say};
-use crate::format::{Field, Format, Relation, Rule, WIDEST};
 
 /// One way in which an input breaks the judge's limits. `at` counts all of the input's values, from 0.
 #[derive(Debug)]
@@ -16,10 +16,10 @@ pub(crate) enum Breach {
         value: i64,
         range: RangeInclusive<i64>,
     },
-    Rule {
+    Constraint {
         at: usize,
         earlier: usize,
-        rule: &'static Rule,
+        constraint: &'static Constraint,
         values: Vec<i64>,
     },
 }
@@ -34,16 +34,16 @@ impl Breach {
                 value,
                 range,
             } => say::on_line(lines[*at], error::breach(field, *value, range)),
-            Self::Rule {
+            Self::Constraint {
                 at,
                 earlier,
-                rule,
+                constraint,
                 values,
             } => {
                 let values: Vec<_> = values.iter().map(i64::to_string).collect();
                 say::on_line(
                     lines[*at],
-                    say::rule_breach((rule.text)(), values.join(" "), lines[*earlier]),
+                    say::rule_breach((constraint.text)(), values.join(" "), lines[*earlier]),
                 )
             }
         }
@@ -82,26 +82,27 @@ fn in_case<'a>(
         .zip((offset + case.header.len()..).step_by(format.row.len()))
         .flat_map(move |(row, at)| {
             let mut found: Vec<_> = out_of_range(format.row, &case.header, row, at).collect();
-            for (number, rule) in format.rules.iter().enumerate() {
-                let first = rule.fields[0];
-                let earlier = match rule.relation {
+            for (number, constraint) in format.constraints.iter().enumerate() {
+                let first = constraint.fields[0];
+                let earlier = match constraint.relation {
                     Relation::Ascending => above
                         .filter(|above| row[first] < above[first])
                         .map(|_| at - row.len()),
                     Relation::Distinct => {
                         let mut key = [0; WIDEST];
-                        rule.fields
+                        constraint
+                            .fields
                             .iter()
                             .for_each(|&field| key[field] = row[field].abs());
                         Some(*seen.entry((number, key)).or_insert(at))
                             .filter(|&earlier| earlier != at)
                     }
                 };
-                let values = || rule.fields.iter().map(|&field| row[field]).collect();
-                found.extend(earlier.map(|it| Breach::Rule {
+                let values = || constraint.fields.iter().map(|&field| row[field]).collect();
+                found.extend(earlier.map(|it| Breach::Constraint {
                     at: at + first,
                     earlier: it + first,
-                    rule,
+                    constraint,
                     values: values(),
                 }));
             }

@@ -3,15 +3,16 @@
 use std::io::Read;
 
 use super::blocks::{self, Block};
-use super::cursor::{Cursor, Part};
-use super::error::{Cause, Place, ReadError};
+use super::cursor::Cursor;
+use super::error::{Cause, Place, ReadError, span_within};
+use super::format::Part;
 use super::note::Note;
+use super::readable::{Blank, Readable};
 use super::tokenizer::{is_spacing, lines};
 use crate::engine::Engine;
-use crate::problem::{Blank, Problem};
 
 /// Hears of an input as it is read. What it heard counts only if the reading ends well.
-pub(super) trait Sink<P: Problem>: Send {
+pub(crate) trait Sink<P: Readable>: Send {
     /// Values from consecutive lines, `width` to a line.
     fn values(&mut self, _values: &[i64], _width: usize, _first_line: u64) {}
 
@@ -19,7 +20,7 @@ pub(super) trait Sink<P: Problem>: Send {
     fn case(&mut self, case: &P::Case);
 }
 
-pub(super) fn read<P: Problem>(
+pub(super) fn read<P: Readable>(
     text: impl Read + Send,
     engine: &Engine,
     sink: &mut impl Sink<P>,
@@ -58,7 +59,7 @@ pub(super) fn read<P: Problem>(
     Ok(reader.notes)
 }
 
-struct Reader<'a, P: Problem, S> {
+struct Reader<'a, P: Readable, S> {
     engine: &'a Engine<'a>,
     sink: &'a mut S,
     cursor: Cursor,
@@ -72,7 +73,7 @@ struct Reader<'a, P: Problem, S> {
     notes: Vec<Note>,
 }
 
-impl<P: Problem, S: Sink<P>> Reader<'_, P, S> {
+impl<P: Readable, S: Sink<P>> Reader<'_, P, S> {
     #[inline(always)]
     fn consume(&mut self, block: &Block) -> Result<(), ReadError> {
         let values = &block.tokens.values[..];
@@ -126,8 +127,8 @@ impl<P: Problem, S: Sink<P>> Reader<'_, P, S> {
                     (1, found)
                 }
             };
-            line = line + count;
-            at = at + count * width;
+            line += count;
+            at += count * width;
         }
         if block.tokens.stopped {
             return Err(self.stray_word(block, line, values.len() - at));
@@ -215,7 +216,7 @@ fn locate(block: &Block, line: usize, word: usize) -> (String, std::ops::Range<u
     let end = text.trim_end().len();
     let span = words
         .nth(word)
-        .map_or(end..end, |word| super::span_within(&text, word));
+        .map_or(end..end, |word| span_within(&text, word));
     (text, span)
 }
 

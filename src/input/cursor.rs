@@ -3,14 +3,7 @@
 use std::array::from_fn;
 
 use super::error::Cause;
-use crate::format::{Field, Format, Kind, WIDEST};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
-    Count,
-    Header,
-    Row,
-}
+use super::format::{Field, Format, Kind, Part, WIDEST};
 
 /// A value that carom refuses, by its index among those just given.
 pub(super) struct Flaw {
@@ -26,17 +19,6 @@ pub(super) struct Cursor {
     cases_begun: u64,
     header: [i64; WIDEST],
     rows_left: u64,
-}
-
-impl Part {
-    #[inline(always)]
-    pub(crate) fn fields(self, format: &Format) -> &'static [Field] {
-        match self {
-            Self::Count => format.cases,
-            Self::Header => format.header,
-            Self::Row => format.row,
-        }
-    }
 }
 
 impl Cursor {

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::note::Liberty;
 
@@ -50,13 +51,11 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         UTF_16BE
     } else if str::from_utf8(bytes).is_ok() {
         UTF_8
-    } else if EUC_KR
-        .decode_without_bom_handling_and_without_replacement(bytes)
-        .is_some()
-    {
-        EUC_KR
     } else {
-        WINDOWS_1252
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // A few words are too few to tell by, and these problems are Korean.
+        detector.guess(Some(b"kr"), Utf8Detection::Deny)
     }
 }
 

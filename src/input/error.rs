@@ -3,11 +3,11 @@
 use std::ops::{Range, RangeInclusive};
 use std::{fmt, io};
 
-use super::PASTE_LIMIT;
-use super::cursor::Part;
+use super::case_error;
+use super::format::{Constraint, Field, Format, Kind, Part};
 use super::messages as say;
-use crate::catalogue::{limit, printable};
-use crate::format::{Field, Format, Kind, Rule};
+use super::source::LONGEST_PASTE;
+use crate::words::{printable, stated};
 
 /// Why text could not be read as an input.
 ///
@@ -93,7 +93,7 @@ pub(crate) enum Cause {
         value: i64,
         range: RangeInclusive<i64>,
     },
-    Clash(&'static Rule),
+    Clash(&'static Constraint),
 }
 
 #[derive(Clone, Debug)]
@@ -142,11 +142,15 @@ impl Place {
     }
 }
 
+/// Where `part`, a slice of `text`, lies in it.
+pub(super) fn span_within(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
 pub(super) fn clipped(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
-        None => printable(text),
-    }
+    const LONGEST: usize = 24;
+    crate::words::clipped(text, LONGEST)
 }
 
 impl Cause {
@@ -185,7 +189,7 @@ impl Cause {
             Self::Empty => say::empty(),
             Self::Binary => say::binary(),
             Self::OnlyProse => say::only_prose(),
-            Self::LineTooLong => say::line_too_long(PASTE_LIMIT >> 20),
+            Self::LineTooLong => say::line_too_long(LONGEST_PASTE >> 20),
             Self::NotANumber(word) => say::not_a_number(word),
             Self::Fraction(word) => say::fraction(word),
             Self::TooManyDigits(count) => say::too_many_digits(say::digits(*count)),
@@ -222,7 +226,7 @@ impl Cause {
                 value,
                 range,
             } => breach(field, *value, range),
-            Self::Clash(rule) => (rule.text)(),
+            Self::Clash(constraint) => (constraint.text)(),
         }
     }
 
@@ -282,13 +286,13 @@ impl Cause {
 /// Says that `value` is not among those that `field` admits in `range`.
 pub(crate) fn breach(field: &Field, value: i64, range: &RangeInclusive<i64>) -> String {
     if range.contains(&value) {
-        crate::error::zero((field.name)())
+        case_error::zero((field.name)())
     } else {
-        crate::error::out_of_range(
+        case_error::out_of_range(
             (field.name)(),
             value,
-            limit(*range.start()),
-            limit(*range.end()),
+            stated(*range.start()),
+            stated(*range.end()),
         )
     }
 }
@@ -348,7 +352,7 @@ impl ReadError {
 
     pub(crate) fn helps(&self) -> Vec<String> {
         let oversized = (self.0.oversized && self.0.place.is_some())
-            .then(|| say::help_oversized(PASTE_LIMIT >> 20));
+            .then(|| say::help_oversized(LONGEST_PASTE >> 20));
         self.0.cause.help().into_iter().chain(oversized).collect()
     }
 }

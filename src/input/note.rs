@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::error::{Cause, Place, ReadError};
+use super::format::{Clash, Tolerance};
 use super::messages as say;
-use crate::catalogue::Phrase;
-use crate::format::{Clash, Tolerance};
+use crate::words::Phrase;
 
 /// Something that the reader skipped, reinterpreted or settled. Show it to whoever supplied the text.
 ///
@@ -78,14 +78,14 @@ impl Note {
     ) -> Result<Self, ReadError> {
         let first = place_of(clash.first);
         let second = place_of(clash.second);
-        if let Tolerance::Warn(settlement) = clash.rule.carom {
+        if let Tolerance::Warn(settlement) = clash.constraint.carom {
             return Ok(Self(Remark::Tolerated {
                 settlement,
                 first: first.line,
                 second: second.line,
             }));
         }
-        let mut error = Cause::Clash(clash.rule).at(second);
+        let mut error = Cause::Clash(clash.constraint).at(second);
         error.0.earlier = Some(first);
         Err(error)
     }
@@ -125,7 +125,9 @@ fn describe((liberty, lines): (&Liberty, &Vec<u32>)) -> String {
         Liberty::Answer => say::took_answer(),
     };
     let mut named: Vec<_> = lines.iter().take(LINES_NAMED).map(u32::to_string).collect();
-    named.extend((lines.len() > LINES_NAMED).then(|| "…".to_owned()));
+    if lines.len() > LINES_NAMED {
+        named.push("…".to_owned());
+    }
     match &named[..] {
         [] => what,
         [line] => say::at_line(what, line),

@@ -3,7 +3,8 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 
-use super::PASTE_LIMIT;
+/// The most bytes of pasted text, and of one line of clean input.
+pub(super) const LONGEST_PASTE: usize = 16 << 20;
 
 pub(crate) enum Source<'a> {
     Text {
@@ -43,16 +44,16 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// All of the bytes from the start, unless there are more than [`PASTE_LIMIT`].
+    /// All of the bytes from the start, unless there are more than [`LONGEST_PASTE`].
     pub(crate) fn again(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut all = Vec::new();
         match self {
             Self::Text { all: text, .. } => {
-                all.extend_from_slice(&text[..text.len().min(PASTE_LIMIT + 1)])
+                all.extend_from_slice(&text[..text.len().min(LONGEST_PASTE + 1)])
             }
             Self::File { file, start } => {
                 file.seek(SeekFrom::Start(*start))?;
-                file.take(PASTE_LIMIT as u64 + 1).read_to_end(&mut all)?;
+                file.take(LONGEST_PASTE as u64 + 1).read_to_end(&mut all)?;
             }
             Self::Stream {
                 reader,
@@ -62,13 +63,13 @@ impl<'a> Source<'a> {
                 // After its end-of-file key, a terminal would wait for more.
                 if !std::mem::replace(ended, true) {
                     reader
-                        .take((PASTE_LIMIT + 1).saturating_sub(kept.len()) as u64)
+                        .take((LONGEST_PASTE + 1).saturating_sub(kept.len()) as u64)
                         .read_to_end(kept)?;
                 }
                 all.clone_from(kept);
             }
         }
-        Ok((all.len() <= PASTE_LIMIT).then_some(all))
+        Ok((all.len() <= LONGEST_PASTE).then_some(all))
     }
 }
 
@@ -85,7 +86,7 @@ impl Read for Source<'_> {
             } => {
                 let count = reader.read(buffer)?;
                 *ended = count == 0;
-                if kept.len() <= PASTE_LIMIT {
+                if kept.len() <= LONGEST_PASTE {
                     kept.extend_from_slice(&buffer[..count]);
                 }
                 Ok(count)

@@ -2,9 +2,9 @@
 
 use std::slice::{ChunksExact, ChunksExactMut};
 
+use super::format::{Clash, Format};
+use super::readable::{Blank, Readable};
 use crate::engine::Engine;
-use crate::format::{Clash, Format};
-use crate::problem::{Blank, Problem};
 
 /// One case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -67,7 +67,7 @@ impl Table {
     }
 
     /// The table must be within carom's limits.
-    pub(crate) fn to_case<P: Problem>(&self, engine: &Engine) -> (P::Case, Option<Clash>) {
+    pub(crate) fn to_case<P: Readable>(&self, engine: &Engine) -> (P::Case, Option<Clash>) {
         let mut case = P::Case::blank();
         P::begin(&mut case, &self.header);
         P::extend(&mut case, &self.values);

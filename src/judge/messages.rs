@@ -1,4 +1,4 @@
-crate::catalogue::messages! {
+crate::words::messages! {
     accepted() "Accepted" "맞았습니다!!";
     wrong_answer() "Wrong answer" "틀렸습니다";
     time_limit() "Time limit exceeded" "시간 초과";
@@ -17,9 +17,11 @@ crate::catalogue::messages! {
         "The value is right, but has a decimal point. Keep to integers: in Python, divide with // and not /."
         "값은 맞지만 소수점이 붙어 있습니다. 정수로 계산하세요. 파이썬에서는 / 대신 //를 씁니다.";
 
-    reads_input_file()
-        "the program reads input.txt. carom puts each test there too, but the real judge will not: read standard input"
-        "코드가 input.txt를 읽습니다. carom은 그 파일도 만들어 주지만 실제 채점기는 그렇지 않으니 표준 입력을 읽으세요";
+    reads_a_file(file)
+        "the program reads {file}. carom puts each test there too, but the real judge will not: read standard input before you submit"
+        "코드가 {file} 파일을 읽습니다. carom은 그 파일도 만들어 주지만 실제 채점기는 그렇지 않으니, 제출하기 전에 표준 입력을 읽도록 바꾸세요";
+    on_line(line, text) "line {line}: {text}" "{line}번째 줄: {text}";
+    with_cause(warning, cause) "{warning}. {cause}" "{warning}. 원인: {cause}";
     odd_entry(entry)
         "the program starts from {entry}. The real judge needs a class called Main, with no package line"
         "시작 클래스가 {entry}입니다. 실제 채점기에 낼 때는 package 줄을 지우고 클래스 이름을 Main으로 바꾸세요";
@@ -29,12 +31,4 @@ crate::catalogue::messages! {
     slow_on_worst_case(name)
         "too slow on the worst case {name}. The real judge's tests are gentler, so this counts only with --strict"
         "최악의 경우인 {name}에서 시간이 초과됩니다. 실제 채점 데이터는 이보다 약하므로 --strict일 때만 반영합니다";
-
-    interrupted() "interrupted" "중단되었습니다";
-    missing_toolchain(language, tool, package)
-        "{language} needs `{tool}`, which is not on the PATH: install {package}"
-        "{language} 채점에 필요한 `{tool}` 명령을 PATH에서 찾을 수 없습니다. 설치할 것: {package}";
-    cannot_start(command, reason) "cannot start `{command}`: {reason}" "실행할 수 없습니다(`{command}`): {reason}";
-    cannot_run(error) "cannot run the program in a temporary folder: {error}" "임시 폴더에서 프로그램을 실행할 수 없습니다: {error}";
-    compiler_stopped() "The compiler was stopped: it took too much time or memory." "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.";
 }

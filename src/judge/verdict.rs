@@ -2,9 +2,13 @@
 
 use std::time::Duration;
 
-use super::launcher::{Finish, Stop};
-use super::{Limits, say};
-use crate::platform::{Exit, Usage};
+use super::messages as say;
+use super::test::Test;
+use crate::problem::{Limits, same_words};
+use crate::run::{Exit, Run, Stop, Usage};
+
+/// A program that flushes every line may run out of time first, so this part of the longest output is then a flood too.
+const SLOW_FLOOD: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,10 +36,16 @@ pub(crate) struct Trial {
     pub verdict: Verdict,
     pub slip: Option<Slip>,
     pub output: String,
+    /// What was taken for its answer, if that is not all of its output.
+    pub picked: Option<String>,
     pub errors: String,
     pub exit: Exit,
     pub stopped: Option<Stop>,
     pub usage: Usage,
+    /// Whether it spent much of its time waiting for a core.
+    pub crowded: bool,
+    /// The size that one of its files reached, if that is the most allowed.
+    pub full_file: Option<u64>,
 }
 
 impl Verdict {
@@ -74,85 +84,86 @@ impl Slip {
         // A debugging line is full of small numbers, so the answer must also be where an answer would be.
         let first_line = output.trim_start().lines().next().map(str::trim);
         let in_its_place = given.last() == right.last() || first_line == right.first().copied();
-        match () {
-            () if given.is_empty() => Some(Self::NoOutput),
-            () if given.len() == right.len() => right
+        if given.is_empty() {
+            Some(Self::NoOutput)
+        } else if given.len() == right.len() {
+            right
                 .iter()
                 .zip(&given)
                 .all(is_decimal)
-                .then_some(Self::DecimalPoint),
-            () => (holds_the_answer && in_its_place).then_some(Self::DebugOutput),
+                .then_some(Self::DecimalPoint)
+        } else {
+            (holds_the_answer && in_its_place).then_some(Self::DebugOutput)
         }
     }
-}
-
-/// The most output that a test with this answer allows: room for some debugging, but not for a flood.
-pub(super) fn output_limit(expected: &str) -> u64 {
-    (1 << 20) + 2 * expected.len() as u64
 }
 
 impl Trial {
     /// A run that ended well and at once, having printed `output`.
-    pub(crate) fn of_output(expected: &str, output: String) -> Self {
-        let right = expected.split_whitespace().eq(output.split_whitespace());
-        let (verdict, slip) = if right {
-            (Verdict::Accepted, None)
-        } else {
-            (Verdict::WrongAnswer, Slip::find(expected, &output))
-        };
+    pub(crate) fn of_output(test: &Test, output: String) -> Self {
+        let is_right = test.accepts(&output);
         Self {
-            verdict,
-            slip,
+            verdict: if is_right {
+                Verdict::Accepted
+            } else {
+                Verdict::WrongAnswer
+            },
+            slip: if is_right {
+                None
+            } else {
+                Slip::find(&test.expected, &output)
+            },
             output,
+            picked: None,
             errors: String::new(),
             exit: Exit::Status(0),
             stopped: None,
             usage: Usage::default(),
+            crowded: false,
+            full_file: None,
         }
     }
 
-    pub(super) fn new(
-        finish: Finish,
-        printed: &[u8],
-        expected: &str,
-        limits: Limits,
-        out_of_memory: Option<&str>,
-    ) -> Self {
-        let Finish {
-            exit,
-            stopped,
-            usage,
-            errors,
-        } = finish;
-        let answered = Self::of_output(expected, String::from_utf8_lossy(printed).into_owned());
-        let crashed = exit != Exit::Status(0);
-        let timed_out = matches!(stopped, Some(Stop::Time | Stop::Idle));
-        // A program that prints without end may run out of time first, if it flushes every line.
-        let floods = printed.len() as u64 > output_limit(expected) / if timed_out { 8 } else { 1 }
-            && printed.len() > 2 * expected.len();
-        let verdict = match () {
-            () if floods => Verdict::OutputLimit,
-            () if usage.memory_kib > limits.megabytes << 10 => Verdict::MemoryLimit,
-            () if timed_out => Verdict::TimeLimit,
-            () if crashed && out_of_memory.is_some_and(|words| errors.contains(words)) => {
-                Verdict::MemoryLimit
-            }
-            () if crashed => Verdict::RuntimeError,
-            () if answered.verdict == Verdict::Accepted && usage.cpu > limits.time => {
-                Verdict::TimeLimit
-            }
-            () => answered.verdict,
-        };
-        let slip = answered.slip.filter(|_| verdict == Verdict::WrongAnswer);
+    /// `out_of_memory` is what the program's runtime says when it is.
+    pub(super) fn new(test: &Test, run: Run, limits: Limits, out_of_memory: Option<&str>) -> Self {
+        let answered = Self::of_output(test, String::from_utf8_lossy(&run.output).into_owned());
+        let crashed = run.exit != Exit::Status(0);
+        let timed_out = matches!(run.stopped, Some(Stop::Time | Stop::Idle));
+        let longest = test.longest_output() / if timed_out { SLOW_FLOOD } else { 1 };
+        let floods = run.output.len() as u64 > longest.max(2 * test.expected.len() as u64);
+        let ran_out = crashed && out_of_memory.is_some_and(|words| run.errors.contains(words));
+        let is_late = answered.verdict == Verdict::Accepted && run.usage.cpu > limits.time;
+        let by_precedence = [
+            (Verdict::OutputLimit, floods),
+            (
+                Verdict::MemoryLimit,
+                run.usage.memory_kib > limits.megabytes << 10,
+            ),
+            (Verdict::TimeLimit, timed_out),
+            (Verdict::MemoryLimit, ran_out),
+            (Verdict::RuntimeError, crashed),
+            (Verdict::TimeLimit, is_late),
+        ];
+        let verdict = by_precedence
+            .into_iter()
+            .find(|&(_, applies)| applies)
+            .map_or(answered.verdict, |(verdict, _)| verdict);
         Self {
             verdict,
-            slip,
-            errors,
-            exit,
-            stopped,
-            usage,
+            slip: answered.slip.filter(|_| verdict == Verdict::WrongAnswer),
+            errors: run.errors,
+            exit: run.exit,
+            stopped: run.stopped,
+            usage: run.usage,
+            crowded: run.crowded,
+            full_file: run.full_file,
             ..answered
         }
+    }
+
+    /// What is taken for its answer.
+    pub(crate) fn answer(&self) -> &str {
+        self.picked.as_deref().unwrap_or(&self.output)
     }
 
     /// Whether it ran to its end, so that its output is its answer.
@@ -165,7 +176,7 @@ impl Trial {
     }
 
     pub(crate) fn printed(&self, output: &str) -> bool {
-        self.output.split_whitespace().eq(output.split_whitespace())
+        same_words(self.answer(), output)
     }
 
     /// Whether it failed as `other` did: the same verdict and slip, or the same signal and exception.
@@ -173,6 +184,11 @@ impl Trial {
         (self.verdict, self.slip) == (other.verdict, other.slip)
             && (self.verdict != Verdict::RuntimeError
                 || (&self.exit, self.exception()) == (&other.exit, other.exception()))
+    }
+
+    /// Whether two runs of one input came to the same.
+    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+        self.fails_like(other) && (!self.answered() || self.printed(other.answer()))
     }
 
     /// Whether it is worth running again: it finished, but only just too late.
@@ -184,7 +200,8 @@ impl Trial {
         self.usage.cpu
     }
 
-    fn exception(&self) -> Option<&str> {
+    /// The last exception that its runtime named.
+    pub(crate) fn exception(&self) -> Option<&str> {
         self.errors
             .rsplit(|it: char| !it.is_alphanumeric())
             .find(|word| word.ends_with("Error") || word.ends_with("Exception"))
@@ -193,18 +210,14 @@ impl Trial {
 
 #[test]
 fn slips_are_told_from_wrong_answers() {
-    let judged = |expected, output: &str| {
-        let trial = Trial::of_output(expected, output.into());
-        (trial.verdict == Verdict::Accepted, trial.slip)
-    };
-    assert_eq!(judged("8\n-2\n", " 8 -2"), (true, None));
-    assert_eq!(judged("8\n", "\n"), (false, Some(Slip::NoOutput)));
-    assert_eq!(judged("80\n", "80.00\n"), (false, Some(Slip::DecimalPoint)));
+    assert_eq!(Slip::find("8\n", "\n"), Some(Slip::NoOutput));
+    assert_eq!(Slip::find("80\n", "80.00\n"), Some(Slip::DecimalPoint));
     assert_eq!(
-        judged("8\n-2\n", "case 1\n8\ncase 2\n-2\n"),
-        (false, Some(Slip::DebugOutput))
+        Slip::find("8\n-2\n", "case 1\n8\ncase 2\n-2\n"),
+        Some(Slip::DebugOutput)
     );
+    assert_eq!(Slip::find("8\n", "8\ndone"), Some(Slip::DebugOutput));
     for wrong in ["80", "8.5", "0 8 0\n7"] {
-        assert_eq!(judged("8\n", wrong), (false, None), "{wrong}");
+        assert_eq!(Slip::find("8\n", wrong), None, "{wrong}");
     }
 }

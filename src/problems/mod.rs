@@ -1,10 +1,23 @@
-//! One folder a problem, and the one list of them.
+//! The built-in problems, one folder each. A folder's `tools/` holds what only the command needs.
 
 pub mod ants;
 pub mod fireballs;
 pub mod fishing;
 mod grid;
+mod solver;
 
-#[cfg(feature = "cli")]
-pub(crate) const ALL: [&dyn crate::toolkit::AnyProblem; 3] =
-    [&ants::Ants, &fishing::Fishing, &fireballs::Fireballs];
+cfg_if::cfg_if! {
+    if #[cfg(feature = "cli")] {
+        mod tools;
+
+        pub(crate) use tools::{BuiltIn, Solution};
+        #[cfg(test)]
+        pub(crate) use {solver::Solver, tools::Solvers};
+
+        pub(crate) static ALL: [&BuiltIn; 3] = [
+            &ants::tools::BUILT_IN,
+            &fishing::tools::BUILT_IN,
+            &fireballs::tools::BUILT_IN,
+        ];
+    }
+}

@@ -8,8 +8,8 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 use serde_json::value::RawValue;
 
-use super::{Printer, Spotlight};
-use crate::timeline::{Body, Exhibit, Frame, Halves, Point, Setting, Stage};
+use super::printer::{Printer, Spotlight};
+use crate::timeline::{Body, Frame, Halves, Point, Setting, Stage, Summary};
 
 pub(crate) struct Lines<W> {
     out: W,
@@ -36,7 +36,7 @@ enum Line<'a> {
         bodies: Vec<Shown<'a>>,
         events: Vec<serde_json::Value>,
     },
-    Table(&'a Exhibit),
+    Table(&'a Summary),
     Answer {
         answer: &'a str,
     },
@@ -126,10 +126,10 @@ impl<W: Write> Printer for Lines<W> {
         )
     }
 
-    fn end(&mut self, exhibits: &[Exhibit], answer: &str) -> io::Result<()> {
-        exhibits
+    fn end(&mut self, summaries: &[Summary], answer: &str) -> io::Result<()> {
+        summaries
             .iter()
-            .try_for_each(|exhibit| write(&mut self.out, &Line::Table(exhibit)))?;
+            .try_for_each(|summary| write(&mut self.out, &Line::Table(summary)))?;
         write(
             &mut self.out,
             &Line::Answer {

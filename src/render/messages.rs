@@ -1,10 +1,10 @@
-crate::catalogue::messages! {
-    grid_legend(letter, value)
-        "{letter}1 is the input's first body. A cell shows name, direction and {value}; 4× is four in one cell."
-        "{letter}1은 입력의 첫 번째 줄입니다. 칸에는 이름, 방향, {value} 순으로 적었고 4×는 한 칸에 네 개라는 뜻입니다.";
-    line_legend(letter, value)
-        "{letter}1 is the input's first body. Each arrow has its {value} above it; ↔ is two that have just met."
-        "{letter}1은 입력의 첫 번째 줄입니다. 화살표 위의 수는 {value}이고 ↔는 방금 만난 둘입니다.";
+crate::words::messages! {
+    grid_legend(letter, noun, value)
+        "{letter}1 is the input's first {noun}. A cell shows name, direction and {value}; 4× is four in one cell."
+        "{letter}1은 입력에 나온 첫 번째 {noun}입니다. 칸에는 이름, 방향, {value} 순으로 적었고 4×는 한 칸에 네 개라는 뜻입니다.";
+    line_legend(letter, noun, value)
+        "{letter}1 is the input's first {noun}. Each arrow has its {value} above it; ↔ is two that have just met."
+        "{letter}1은 입력에 나온 첫 번째 {noun}입니다. 화살표 위의 수는 {value}이고 ↔는 방금 만난 둘입니다.";
     nobody() "(empty)" "(비어 있음)";
     others(count) "and {count} more" "외 {count}개";
     answer(answer) "Answer: {answer}" "정답: {answer}";
@@ -30,8 +30,8 @@ crate::catalogue::messages! {
     output_heading() "output" "출력";
     events() "What happens" "일어난 일";
     nothing_yet() "Nothing has happened yet. Press play, or step forward." "아직 아무 일도 없습니다. 재생하거나 다음 장면으로 넘겨 보세요.";
-    more_events() "… and # more. Select a body to see its own." "… 외 #건. 개체를 고르면 그 개체의 일을 먼저 보여 줍니다.";
-    pick_a_body() "Click a body to see its values and follow its path." "개체를 클릭하면 값과 이동 경로를 볼 수 있습니다.";
+    more_events(noun) "… and # more. Select one {noun} to see its own." "… 외 #건. {noun} 하나를 고르면 그와 관련된 일을 먼저 보여 줍니다.";
+    pick_a_body(noun) "Click any {noun} to see its values and follow its path." "{noun} 하나를 클릭하면 값과 이동 경로를 볼 수 있습니다.";
     not_on_stage() "not on the stage now" "지금은 없음";
     deselect() "Stop following" "따라가기 해제";
     place() "at" "위치";

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::Frame;
-use crate::catalogue::Phrase;
+use super::frame::Frame;
+use super::parts::Parts;
 
 /// The part of a run to tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,18 +23,12 @@ impl Window {
     };
 }
 
-/// Something that can happen in a run, and that some programs get wrong.
-#[derive(Clone, Copy)]
-pub(crate) struct Situation {
-    pub id: &'static str,
-    pub text: Phrase,
-}
-
 pub(crate) struct Narrator<'a> {
     pub window: Window,
     audience: Option<&'a mut dyn FnMut(Frame) -> ControlFlow<()>>,
     dismissed: bool,
-    pub noticed: Vec<Situation>,
+    /// The parts of the rules that the run has used so far, if anyone wants to know.
+    noticed: Option<Parts>,
 }
 
 impl<'a> Narrator<'a> {
@@ -55,7 +49,15 @@ impl<'a> Narrator<'a> {
             window: Window::WHOLE,
             audience: None,
             dismissed: false,
-            noticed: Vec::new(),
+            noticed: None,
+        }
+    }
+
+    /// Tells nothing either, but notes which parts of the rules the run uses.
+    pub(crate) fn noticing() -> Self {
+        Self {
+            noticed: Some(Parts::NONE),
+            ..Self::silent()
         }
     }
 
@@ -83,9 +85,12 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    pub(crate) fn notice(&mut self, situation: Situation, happened: bool) {
-        if happened && !self.noticed.iter().any(|known| known.id == situation.id) {
-            self.noticed.push(situation);
-        }
+    /// `used` is called only if someone wants to know.
+    pub(crate) fn notice(&mut self, used: impl FnOnce() -> Parts) {
+        self.noticed = self.noticed.map(|noticed| noticed.and(used()));
+    }
+
+    pub(crate) fn noticed(&self) -> Parts {
+        self.noticed.unwrap_or_default()
     }
 }

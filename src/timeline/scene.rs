@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Body, Frame};
+use super::frame::{Body, Frame};
 
 #[derive(Default)]
 pub(crate) struct Scene {

@@ -4,12 +4,16 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::catalogue::printable;
 use crate::cli::console::{self, Failure};
-use crate::cli::naming::{self, Problem};
-use crate::cli::{files, help, say};
+use crate::cli::{help, lookup, messages as say};
 use crate::input::{Cause, decode, is_binary};
-use crate::judge::{LANGUAGES, Language, Limits, Submission};
+use crate::pipeline::{Plan, Tests, files};
+use crate::problem::{Limits, Problem};
+use crate::problems::BuiltIn;
+use crate::run::{self, LANGUAGES, Language, Submission};
+use crate::words::printable;
+
+const EXPLAIN_TIME: Duration = Duration::from_secs(10);
 
 /// Far more than any judge accepts, or any compiled solution needs.
 const LARGEST_SOURCE: u64 = 256 << 20;
@@ -22,9 +26,9 @@ pub(in crate::cli) struct Options {
     sources: Vec<PathBuf>,
     #[arg(long, value_name = "NAME", value_parser = language, help = help::language(ids()))]
     language: Option<&'static Language>,
-    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, help = help::flags())]
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = closed, help = help::flags())]
     flags: Option<String>,
-    #[arg(long, value_name = "COMMAND", conflicts_with = "flags", help = help::run())]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "flags", value_parser = closed, help = help::run())]
     run: Option<String>,
     #[arg(long, value_name = "PATH", help = help::tests())]
     pub tests: Vec<PathBuf>,
@@ -33,15 +37,15 @@ pub(in crate::cli) struct Options {
     #[arg(long, value_name = "MB", value_parser = megabytes, help = help::memory_limit())]
     memory_limit: Option<u64>,
     #[arg(long, help = help::strict())]
-    pub(super) strict: bool,
+    strict: bool,
     #[arg(long, help = help::no_explain())]
-    pub(super) no_explain: bool,
+    no_explain: bool,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help::explain_time())]
-    pub(super) explain_time: Option<Duration>,
+    explain_time: Option<Duration>,
     #[arg(long, value_name = "DIR", help = help::save())]
-    pub(super) save: Option<PathBuf>,
+    save: Option<PathBuf>,
     #[arg(long, help = help::report_json())]
-    pub(super) json: bool,
+    pub json: bool,
 }
 
 fn ids() -> String {
@@ -68,6 +72,13 @@ pub(in crate::cli) fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| say::bad_seconds(printable(text)))
 }
 
+/// Words in which every quote is closed.
+fn closed(line: &str) -> Result<String, String> {
+    run::split(line)
+        .map(|_| line.to_owned())
+        .ok_or_else(|| say::open_quote(printable(line)))
+}
+
 fn megabytes(text: &str) -> Result<u64, String> {
     text.parse()
         .ok()
@@ -77,21 +88,21 @@ fn megabytes(text: &str) -> Result<u64, String> {
 
 impl Options {
     /// The first word names the problem, or is a source whose path does.
-    pub(super) fn problem_and_sources(&self) -> Result<(Problem, Vec<PathBuf>), Failure> {
+    pub(super) fn problem_and_sources(&self) -> Result<(&'static BuiltIn, Vec<PathBuf>), Failure> {
         let first = self.problem.to_string_lossy();
-        let (problem, sources) = match naming::find(&first) {
-            Some(problem) => (problem, self.sources.clone()),
+        let (built_in, sources) = match lookup::find(&first) {
+            Some(built_in) => (built_in, self.sources.clone()),
             None if !self.problem.is_file() && Language::of(&self.problem).is_none() => {
-                return Err(Failure::new(naming::unknown(&first)));
+                return Err(Failure::new(lookup::unknown(&first)));
             }
             None => {
                 let sources = [std::slice::from_ref(&self.problem), &self.sources].concat();
-                let problem = naming::infer(&sources).ok_or_else(|| {
+                let built_in = lookup::infer(&sources).ok_or_else(|| {
                     Failure::new(say::cannot_infer())
                         .with_help(say::name_the_problem(printable(&first)))
                 })?;
-                console::note(say::inferred(problem.about().name));
-                (problem, sources)
+                console::note(say::inferred(built_in.problem.name));
+                (built_in, sources)
             }
         };
         match &self.run {
@@ -100,13 +111,17 @@ impl Options {
             Some(run) if sources.len() > 1 && !run.contains("{}") && !run.contains("{source}") => {
                 Err(Failure::new(say::run_needs_placeholder()))
             }
-            _ => Ok((problem, sources)),
+            _ => Ok((built_in, sources)),
         }
     }
 
     pub(super) fn submission(&self, source: Option<&Path>) -> Result<Submission, Failure> {
         let run = self.run.clone();
-        let flags = self.flags.clone().unwrap_or_default();
+        let flags = self
+            .flags
+            .as_deref()
+            .and_then(run::split)
+            .unwrap_or_default();
         let Some(path) = source else {
             let name = printable(run.as_deref().unwrap_or_default());
             return Ok(Submission {
@@ -135,8 +150,19 @@ impl Options {
         })
     }
 
-    pub(super) fn limits(&self, problem: Problem, language: Option<&Language>) -> Limits {
-        let usual = Limits::new(problem.about(), language);
+    pub(super) fn plan<'a>(&'a self, problem: &'a Problem, tests: Tests<'a>) -> Plan<'a> {
+        let explain_time = self.explain_time.unwrap_or(EXPLAIN_TIME);
+        Plan {
+            problem,
+            tests,
+            strict: self.strict,
+            explain_time: (!self.no_explain).then_some(explain_time),
+            save: self.save.as_deref(),
+        }
+    }
+
+    pub(super) fn limits(&self, problem: &Problem, language: Option<&Language>) -> Limits {
+        let usual = language.map_or(problem.limits, |language| language.allow(problem.limits));
         Limits {
             time: self.time_limit.unwrap_or(usual.time),
             megabytes: self.memory_limit.unwrap_or(usual.megabytes),

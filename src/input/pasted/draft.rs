@@ -3,9 +3,9 @@
 use super::labels::{self, Answer};
 use super::lines::{Kind, Line};
 use super::numbers::{self, Row};
-use crate::format::Format;
-use crate::input::cursor::{Cursor, Part};
+use crate::input::cursor::Cursor;
 use crate::input::error::{Cause, ReadError};
+use crate::input::format::{Format, Part};
 use crate::input::note::{Liberties, Liberty};
 
 /// A number, with the word and the line that it came from.

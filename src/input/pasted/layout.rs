@@ -4,10 +4,10 @@ use super::draft::Draft;
 use super::labels::{Answer, Trust};
 use super::lines::{Kind, Line};
 use super::markers::Marker;
-use crate::format::Format;
-use crate::input::Attached;
 use crate::input::error::{Cause, ReadError};
+use crate::input::format::Format;
 use crate::input::note::{Liberties, Liberty};
+use crate::input::reading::Attached;
 
 pub(super) struct Found<'a> {
     pub draft: Draft<'a>,
@@ -47,7 +47,10 @@ pub(super) fn find<'a>(
         match &line.kind {
             Kind::Row { .. } => layout.numbers()?,
             Kind::Answer(answer) => layout.labelled(answer)?,
-            Kind::Text => (layout.early_answer, layout.at) = (None, layout.at + 1),
+            Kind::Text => {
+                layout.early_answer = None;
+                layout.at += 1;
+            }
             Kind::Blank | Kind::Boundary => layout.at += 1,
         }
     }

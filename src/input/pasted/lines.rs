@@ -3,9 +3,9 @@
 use super::labels::{self, Answer, Label, Trust};
 use super::markers::{self, Marker};
 use super::numbers::{self, Row, is_numeric, is_wordy};
-use crate::input::error::{Cause, Place, ReadError};
+use crate::input::error::{Cause, Place, ReadError, span_within};
 use crate::input::note::{Liberties, Liberty};
-use crate::input::{span_within, tokenizer};
+use crate::input::tokenizer;
 
 #[derive(Debug)]
 pub(super) enum Kind {

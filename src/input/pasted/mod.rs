@@ -17,11 +17,12 @@ mod numbers;
 use super::decode::{self, decode, is_binary};
 use super::error::{Cause, ReadError};
 use super::note::{Liberties, Liberty, Note};
-use super::{Entry, Input, Reading};
+use super::reading::{Entry, Reading};
+use super::table::Input;
 use crate::engine::Engine;
-use crate::problem::Problem;
+use crate::input::readable::Readable;
 
-pub(super) fn read<P: Problem>(bytes: &[u8], engine: &Engine) -> Result<Reading, ReadError> {
+pub(super) fn read<P: Readable>(bytes: &[u8], engine: &Engine) -> Result<Reading, ReadError> {
     let (text, encoding) = decode(bytes);
     if is_binary(&text) {
         return Err(Cause::Binary.into());
@@ -56,16 +57,11 @@ pub(super) fn read<P: Problem>(bytes: &[u8], engine: &Engine) -> Result<Reading,
                 })?);
             }
         }
-        // A bare number directly under the last row is plainly an answer only if it is the answer.
-        if let (Some(surplus), Some(attached)) = (doubt, &attached)
-            && !super::answer::<P>(&input, engine).is_ok_and(|answer| attached.matches(&answer))
-        {
-            return Err(surplus);
-        }
         reading.entries.push(Entry {
             input,
             lines: draft.lines,
             attached,
+            doubt,
         });
     }
     Ok(reading)

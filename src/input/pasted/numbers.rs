@@ -1,8 +1,7 @@
 //! The numbers of one row, however they are spelled and separated.
 
-use crate::input::error::{Cause, clipped};
+use crate::input::error::{Cause, clipped, span_within};
 use crate::input::note::Liberty;
-use crate::input::span_within;
 
 /// These start a note wherever they stand.
 const NOTE_OPENERS: [&str; 11] = [

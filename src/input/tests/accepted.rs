@@ -2,10 +2,10 @@ use super::{read, unfold};
 use crate::ants::Ants;
 use crate::fireballs::Fireballs;
 use crate::fishing::Fishing;
-use crate::problem::Problem;
+use crate::input::readable::Readable;
 
 /// Each input as one line of numbers, with ` = ` before its attached answer and ` | ` between inputs.
-fn summary<P: Problem>(text: &str) -> String {
+fn summary<P: Readable>(text: &str) -> String {
     let reading =
         read::<P>(unfold(text)).unwrap_or_else(|error| panic!("{text:?} was refused: {error}"));
     assert_eq!(

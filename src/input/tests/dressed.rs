@@ -7,8 +7,8 @@ use proptest::sample::{Index, select};
 use super::read;
 use crate::ants::Ants;
 use crate::fireballs::Fireballs;
+use crate::input::readable::Readable;
 use crate::input::{Input, Table};
-use crate::problem::Problem;
 use crate::testing::seeded;
 
 type Lines = Vec<Vec<String>>;
@@ -124,7 +124,7 @@ fn fireballs() -> impl Strategy<Value = Input> {
     })
 }
 
-fn lines<P: Problem>(input: &Input) -> Lines {
+fn lines<P: Readable>(input: &Input) -> Lines {
     input
         .text(P::FORMAT)
         .lines()
@@ -132,7 +132,7 @@ fn lines<P: Problem>(input: &Input) -> Lines {
         .collect()
 }
 
-fn assert_reads_back<P: Problem>(input: &Input, dress: &Dress) {
+fn assert_reads_back<P: Readable>(input: &Input, dress: &Dress) {
     let bytes = dress.put_on(&lines::<P>(input));
     let reading = read::<P>(&bytes)
         .unwrap_or_else(|error| panic!("{error} in {:?}", String::from_utf8_lossy(&bytes)));
@@ -147,7 +147,7 @@ fn assert_reads_back<P: Problem>(input: &Input, dress: &Dress) {
 }
 
 /// Stronger than a warning: with one number more or less, nothing is answered at all.
-fn assert_slip_is_refused<P: Problem>(
+fn assert_slip_is_refused<P: Readable>(
     input: &Input,
     dress: &Dress,
     at: (Index, Index),

@@ -6,9 +6,9 @@ mod refused;
 
 use super::{ReadError, Reading, Source};
 use crate::engine::Engine;
-use crate::problem::Problem;
+use crate::input::readable::Readable;
 
-fn read<P: Problem>(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
+fn read<P: Readable>(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
     super::read::<P>(&mut Source::text(text.as_ref()), &Engine::default())
 }
 

@@ -6,10 +6,10 @@ use crate::ants::Ants;
 use crate::engine::Engine;
 use crate::fireballs::Fireballs;
 use crate::fishing::Fishing;
-use crate::input::{PASTE_LIMIT, Source, clean};
-use crate::problem::Problem;
+use crate::input::readable::Readable;
+use crate::input::{LONGEST_PASTE, Source, clean};
 
-fn assert_refused<P: Problem>(cases: &[(&str, ReadErrorKind, u64, usize)]) {
+fn assert_refused<P: Readable>(cases: &[(&str, ReadErrorKind, u64, usize)]) {
     for &(text, kind, line, column) in cases {
         let error = read::<P>(unfold(text))
             .err()
@@ -126,7 +126,7 @@ fn the_tuned_path_finds_each_fault_on_its_own() {
 
 #[test]
 fn only_clean_input_may_pass_the_paste_limit() {
-    let padding = format!("{}\n", " ".repeat(1023)).repeat(PASTE_LIMIT / 1024);
+    let padding = format!("{}\n", " ".repeat(1023)).repeat(LONGEST_PASTE / 1024);
     assert!(read::<Fishing>(format!("\u{feff}2 2 1\n{padding}1 2 0 1 5")).is_ok());
     let error = read::<Fishing>(format!("Title\n2 2 1\n{padding}1 2 0 1 5")).unwrap_err();
     assert!(error.helps().last().unwrap().contains("16 MiB"));

@@ -8,7 +8,8 @@
 use std::arch::x86_64::*;
 
 use super::classes::{Classes, Scanner, padded};
-use super::{Tokens, avx512, is_spacing, portable};
+use super::tokens::{Tokens, is_spacing};
+use super::{avx512, portable};
 use crate::engine::Backend;
 
 /// Returns whether all of `text` was clean, and a vector back end read it. If not, `tokens` holds nothing of use.
@@ -112,7 +113,7 @@ fn push_each<const GROUP: usize>(
                 // SAFETY: the slot is less than GROUP past one for each bit so far, and those were reserved.
                 // Volatile only so that the values are not shuffled into a vector first, which is slower.
                 unsafe { start.add(slot).write_volatile(value(index, bits)) };
-                slot = slot + 1;
+                slot += 1;
                 bits = bits & bits.wrapping_sub(1);
             }
             if bits == 0 {

@@ -3,8 +3,8 @@
 
 use std::arch::x86_64::*;
 
-use super::Tokens;
 use super::classes::{Classes, Scanner, padded};
+use super::tokens::Tokens;
 
 /// Masks made before any is listed, as in the AVX2 pass.
 const BATCH: usize = 32;
@@ -61,9 +61,9 @@ pub(super) fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
                 unsafe { _mm512_storeu_si512(number_slots.add(numbers + first).cast(), offsets) };
                 places = _mm512_alignr_epi64::<2>(places, places);
             }
-            numbers = numbers + ends.count_ones() as usize;
-            lines = lines + breaks.count_ones() as usize;
-            offset = offset + 64;
+            numbers += ends.count_ones() as usize;
+            lines += breaks.count_ones() as usize;
+            offset += 64;
         }
         // SAFETY: a value was written for each set bit.
         unsafe {

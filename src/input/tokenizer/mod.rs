@@ -9,20 +9,11 @@ mod avx512;
 #[cfg(target_arch = "x86_64")]
 mod classes;
 mod portable;
+mod tokens;
+
+pub(crate) use tokens::{Tokens, is_line_end, is_spacing, lines};
 
 use crate::engine::Backend;
-
-#[derive(Debug, Default)]
-pub(crate) struct Tokens {
-    pub values: Vec<i64>,
-    /// For each line, how many values lie on it and before it.
-    pub line_ends: Vec<u32>,
-    /// Whether a word that is no integer cut the work short. It is on the line after the last in `line_ends`.
-    pub stopped: bool,
-    /// The vector kernel's scratch space: the offset just past each number.
-    #[cfg(target_arch = "x86_64")]
-    number_ends: Vec<u32>,
-}
 
 impl Tokens {
     /// Replaces the contents with those of `text`, which is shorter than 2 GiB. Its last line needs no line end.
@@ -48,30 +39,6 @@ impl Tokens {
         self.line_ends.clear();
         self.stopped = false;
     }
-}
-
-pub(crate) fn is_line_end(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
-}
-
-pub(crate) fn is_spacing(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-/// The lines of `text`, without their ends, as the tokenizer counts them.
-pub(crate) fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    std::iter::from_fn(move || {
-        let length = text
-            .iter()
-            .position(|&byte| is_line_end(byte))
-            .or((!text.is_empty()).then_some(text.len()))?;
-        let (line, rest) = text.split_at(length);
-        text = rest
-            .strip_prefix(b"\r\n")
-            .or(rest.get(1..))
-            .unwrap_or_default();
-        Some(line)
-    })
 }
 
 #[cfg(test)]

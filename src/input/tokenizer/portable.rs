@@ -1,6 +1,6 @@
 //! The tokenizer for any processor: eight digits at a time, inside one 64-bit word.
 
-use super::{Tokens, is_spacing};
+use super::tokens::{Tokens, is_spacing};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const POWERS: [u64; 9] = [

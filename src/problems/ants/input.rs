@@ -1,10 +1,11 @@
 //! The ants' types, format and limits.
 
-use super::{fast, messages as say, plain};
-use crate::engine::{Budget, Engine};
-use crate::format::{Bound, Clash, Field, Format, Kind, Limit, Relation, Rule, Tolerance};
-use crate::problem::{Blank, Problem, build, push_line};
-use crate::{CaseError, Parsed, ReadError, SolveError};
+use super::messages as say;
+use crate::engine::Engine;
+use crate::input::format::{
+    Bound, Clash, Constraint, Field, Format, Kind, Relation, Span, Tolerance,
+};
+use crate::input::{Blank, CaseError, Readable, build};
 
 pub(super) const N: usize = 0;
 pub(super) const L: usize = 1;
@@ -19,27 +20,27 @@ pub(super) const FORMAT: &Format = &Format {
     cases: &[Field::amount(
         "T",
         || "T".into(),
-        Limit::fixed(1, i64::MAX),
-        Limit::fixed(1, 10_000_000),
+        Span::fixed(1, i64::MAX),
+        Span::fixed(1, 10_000_000),
     )],
     header: &[
         Field::amount(
             "N",
             || "N".into(),
-            Limit::fixed(3, 100_000),
-            Limit::fixed(1, 100_000_000),
+            Span::fixed(3, 100_000),
+            Span::fixed(1, 100_000_000),
         ),
         Field::amount(
             "L",
             || "L".into(),
-            Limit::fixed(10, 5_000_000),
-            Limit::fixed(2, E18),
+            Span::fixed(10, 5_000_000),
+            Span::fixed(2, E18),
         ),
         Field::amount(
             "k",
             || "k".into(),
-            Limit(1, Bound::Header(N)),
-            Limit(1, Bound::Header(N)),
+            Span(1, Bound::Header(N)),
+            Span(1, Bound::Header(N)),
         ),
     ],
     count: N,
@@ -49,24 +50,24 @@ pub(super) const FORMAT: &Format = &Format {
             id: "id",
             name: || "id".into(),
             kind: Kind::Signed,
-            judge: Limit::fixed(-E9, E9),
-            carom: Limit::fixed(-E18, E18),
+            judge: Span::fixed(-E9, E9),
+            carom: Span::fixed(-E18, E18),
         },
     ],
-    rules: &[
-        Rule {
+    constraints: &[
+        Constraint {
             fields: &[POSITION],
             relation: Relation::Distinct,
             text: say::same_position,
             carom: Tolerance::Refuse,
         },
-        Rule {
+        Constraint {
             fields: &[POSITION],
             relation: Relation::Ascending,
             text: say::descending,
             carom: Tolerance::Allow,
         },
-        Rule {
+        Constraint {
             fields: &[ID],
             relation: Relation::Distinct,
             text: say::same_id,
@@ -96,22 +97,6 @@ pub struct Case {
     ascending: bool,
 }
 
-/// Reads every case in `text`, which may be clean or pasted.
-///
-/// # Errors
-///
-/// If the text is not one or more inputs within carom's limits.
-///
-/// ```
-/// let parsed = carom::ants::parse("2\n1 5 1\n2 7\n1 5 1\n2 -8\n")?;
-/// let answers: Vec<i64> = parsed.cases.iter().map(|case| case.solve()).collect();
-/// assert_eq!(answers, [7, -8]);
-/// # Ok::<(), carom::ReadError>(())
-/// ```
-pub fn parse(text: impl AsRef<[u8]>) -> Result<Parsed<Case>, ReadError> {
-    crate::input::parse::<Ants>(text.as_ref())
-}
-
 impl Case {
     /// Asks for the `k`-th fall, counted from 1, on a rod of `length`. The ants may come in any order.
     ///
@@ -132,19 +117,6 @@ impl Case {
             &header,
             ants.iter().map(|ant| [ant.position.into(), ant.id.into()]),
         )
-    }
-
-    /// The id of the k-th ant to fall, in time linear in the number of ants.
-    ///
-    /// ```
-    /// use carom::ants::{Ant, Case};
-    ///
-    /// let ants = [Ant { position: 1, id: 5 }, Ant { position: 2, id: -6 }];
-    /// assert_eq!(Case::new(10u64.pow(18), 1, &ants)?.solve(), 5);
-    /// # Ok::<(), carom::CaseError>(())
-    /// ```
-    pub fn solve(&self) -> i64 {
-        fast::solve(self, &Engine::default())
     }
 
     /// From the left.
@@ -176,7 +148,7 @@ impl Blank for Case {
 
 pub(crate) struct Ants;
 
-impl Problem for Ants {
+impl Readable for Ants {
     const FORMAT: &'static Format = FORMAT;
 
     type Case = Case;
@@ -230,20 +202,10 @@ impl Problem for Ants {
         }
         let (first, second) = sort(&mut case.narrow).or_else(|| sort(&mut case.wide))?;
         Some(Clash {
-            rule: &FORMAT.rules[0],
+            constraint: &FORMAT.constraints[0],
             first,
             second,
         })
-    }
-
-    #[inline(always)]
-    fn fast(case: &Case, engine: &Engine, output: &mut String) -> Result<(), SolveError> {
-        push_line(output, fast::solve(case, engine));
-        Ok(())
-    }
-
-    fn plain(case: &Case, budget: &mut Budget, output: &mut String) -> Result<(), SolveError> {
-        plain::solve(case, budget).map(|id| push_line(output, id))
     }
 }
 

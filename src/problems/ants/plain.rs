@@ -1,8 +1,8 @@
 //! The statement, half a second at a time. This is the oracle: it knows nothing of ghosts.
 
 use super::input::Case;
-use crate::SolveError;
 use crate::engine::Budget;
+use crate::engine::SolveError;
 
 /// Places count in half units, because two ants an odd distance apart meet between whole ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@
 //! cell. Only those are summed, and their children take over their places in the columns.
 
 use super::input::Case;
-use crate::SolveError;
+use crate::engine::SolveError;
 use crate::engine::{Crowds, Engine};
 use crate::problems::grid::Modulus;
 
@@ -23,8 +23,8 @@ pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
             let mut quiet = 0;
             while command < case.commands && quiet < case.side && sky.loads.len() > 1 {
                 sky.fly();
-                command = command + 1;
-                quiet = quiet + 1;
+                command += 1;
+                quiet += 1;
                 let piles = crowds.find(
                     &sky.places,
                     cell_of(case.side),

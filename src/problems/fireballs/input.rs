@@ -1,11 +1,10 @@
 //! The fireballs' types, format and limits.
 
-use super::{fast, messages as say, plain};
-use crate::engine::{Budget, Engine};
-use crate::format::{Bound, Clash, Field, Format, Limit, Relation, Rule, Tolerance};
-use crate::problem::{Blank, Problem, build, push_line};
+use super::messages as say;
+use crate::engine::Engine;
+use crate::input::format::{Bound, Clash, Constraint, Field, Format, Relation, Span, Tolerance};
+use crate::input::{Blank, CaseError, Readable, build};
 use crate::problems::grid;
-use crate::{CaseError, Parsed, ReadError, SolveError};
 
 pub(super) const N: usize = 0;
 pub(super) const M: usize = 1;
@@ -19,18 +18,18 @@ pub(super) const DIRECTION: usize = 4;
 pub(super) const FORMAT: &Format = &Format {
     cases: &[],
     header: &[
-        Field::amount("N", || "N".into(), Limit::fixed(4, 50), grid::SIDE),
+        Field::amount("N", || "N".into(), Span::fixed(4, 50), grid::SIDE),
         Field::amount(
             "M",
             || "M".into(),
-            Limit(0, Bound::Product(N, N)),
+            Span(0, Bound::Product(N, N)),
             grid::BODIES,
         ),
         Field::amount(
             "K",
             || "K".into(),
-            Limit::fixed(1, 1000),
-            Limit::fixed(0, 1_000_000_000_000_000_000),
+            Span::fixed(1, 1000),
+            Span::fixed(0, 1_000_000_000_000_000_000),
         ),
     ],
     count: M,
@@ -40,23 +39,23 @@ pub(super) const FORMAT: &Format = &Format {
         Field::amount(
             "mass",
             say::mass,
-            Limit::fixed(1, 1000),
-            Limit::fixed(1, 1_000_000_000),
+            Span::fixed(1, 1000),
+            Span::fixed(1, 1_000_000_000),
         ),
         Field::amount(
             "speed",
             grid::speed,
-            Limit::fixed(1, 1000),
-            Limit::fixed(0, 1_000_000_000),
+            Span::fixed(1, 1000),
+            Span::fixed(0, 1_000_000_000),
         ),
         Field::amount(
             "direction",
             grid::direction,
-            Limit::fixed(0, 7),
-            Limit::fixed(0, 7),
+            Span::fixed(0, 7),
+            Span::fixed(0, 7),
         ),
     ],
-    rules: &[Rule {
+    constraints: &[Constraint {
         fields: &[ROW, COLUMN],
         relation: Relation::Distinct,
         text: say::same_cell,
@@ -121,21 +120,6 @@ pub struct Case {
     pub(super) fireballs: Vec<Fireball>,
 }
 
-/// Reads every input in `text`, which may be clean or pasted.
-///
-/// # Errors
-///
-/// If the text is not one or more inputs within carom's limits.
-///
-/// ```
-/// let parsed = carom::fireballs::parse("# 4 1 1\n# 1 1 5 1 0\n\n# 4 0 1\n")?;
-/// assert_eq!(parsed.cases.len(), 2);
-/// # Ok::<(), carom::ReadError>(())
-/// ```
-pub fn parse(text: impl AsRef<[u8]>) -> Result<Parsed<Case>, ReadError> {
-    crate::input::parse::<Fireballs>(text.as_ref())
-}
-
 impl Case {
     /// A grid of `side` by `side`. Fireballs may share a cell; they collide only after flying.
     ///
@@ -159,23 +143,6 @@ impl Case {
             fireballs.iter().map(values),
         )
     }
-
-    /// The total mass left. Each command costs time linear in the fireballs alive, until no collision can come.
-    ///
-    /// # Errors
-    ///
-    /// [`SolveError::TooManyBodies`], if more than 80 million fireballs would be alive at once.
-    ///
-    /// ```
-    /// use carom::fireballs::{Case, Direction, Fireball};
-    ///
-    /// let ball = |row| Fireball { row, column: 1, mass: 9, speed: 3, direction: Direction::Right };
-    /// assert_eq!(Case::new(50, 10u64.pow(18), &[ball(1), ball(2)])?.solve()?, 18);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn solve(&self) -> Result<u64, SolveError> {
-        fast::solve(self, &Engine::default())
-    }
 }
 
 impl Blank for Case {
@@ -190,7 +157,7 @@ impl Blank for Case {
 
 pub(crate) struct Fireballs;
 
-impl Problem for Fireballs {
+impl Readable for Fireballs {
     const FORMAT: &'static Format = FORMAT;
 
     type Case = Case;
@@ -215,13 +182,5 @@ impl Problem for Fireballs {
 
     fn seal(_: &mut Case, _: &Engine) -> Option<Clash> {
         None
-    }
-
-    fn fast(case: &Case, engine: &Engine, output: &mut String) -> Result<(), SolveError> {
-        fast::solve(case, engine).map(|mass| push_line(output, mass))
-    }
-
-    fn plain(case: &Case, budget: &mut Budget, output: &mut String) -> Result<(), SolveError> {
-        plain::solve(case, budget).map(|mass| push_line(output, mass))
     }
 }

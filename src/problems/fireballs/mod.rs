@@ -13,23 +13,18 @@ mod fast;
 mod input;
 mod messages;
 mod plain;
-#[cfg(test)]
-mod tests;
+mod solve;
 
-#[cfg(feature = "cli")]
-mod mistakes;
-#[cfg(feature = "cli")]
-mod probes;
-#[cfg(feature = "cli")]
-mod quirks;
-#[cfg(feature = "cli")]
-mod shapes;
-#[cfg(feature = "cli")]
-mod shrink;
-#[cfg(feature = "cli")]
-mod story;
-#[cfg(feature = "cli")]
-mod tools;
+pub use input::{Case, Direction, Fireball};
+pub use solve::parse;
 
-pub(crate) use input::Fireballs;
-pub use input::{Case, Direction, Fireball, parse};
+cfg_if::cfg_if! {
+    if #[cfg(feature = "cli")] {
+        #[cfg(test)]
+        mod tests;
+        pub(super) mod tools;
+
+        #[cfg(test)]
+        pub(crate) use input::Fireballs;
+    }
+}

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::input::Case;
-use crate::SolveError;
 use crate::engine::Budget;
+use crate::engine::SolveError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ball {

@@ -2,9 +2,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::input::{COLUMN, FORMAT, Fireballs, K, N, ROW, SPEED};
-use crate::SolveError;
 use crate::engine::Engine;
-use crate::input::{self, Table};
+use crate::engine::SolveError;
+use crate::input::Table;
+use crate::problems::solver;
 use crate::testing::{assert_tuned_answer, literal_answer, seeded};
 
 /// Light and heavy, sharing cells or not, on grids from one cell up.
@@ -46,11 +47,14 @@ fn the_population_is_capped() {
     let mut engine = Engine::default();
     engine.thresholds.most_bodies = 3;
     assert_eq!(
-        input::answer::<Fireballs>(&input, &engine),
+        solver::answer::<Fireballs>(&input, &engine),
         Err(SolveError::TooManyBodies { step: 1, cap: 3 })
     );
     engine.thresholds.most_bodies = 4;
-    assert_eq!(input::answer::<Fireballs>(&input, &engine).unwrap(), "80\n");
+    assert_eq!(
+        solver::answer::<Fireballs>(&input, &engine).unwrap(),
+        "80\n"
+    );
 }
 
 proptest! {

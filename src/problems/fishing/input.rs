@@ -1,11 +1,10 @@
 //! The sharks' types, format and limits.
 
-use super::{fast, messages as say, plain};
-use crate::engine::{Budget, Crowds, Engine};
-use crate::format::{Bound, Clash, Field, Format, Limit, Relation, Rule, Tolerance};
-use crate::problem::{Blank, Problem, build, push_line};
+use super::messages as say;
+use crate::engine::{Crowds, Engine};
+use crate::input::format::{Bound, Clash, Constraint, Field, Format, Relation, Span, Tolerance};
+use crate::input::{Blank, CaseError, Readable, build};
 use crate::problems::grid;
-use crate::{CaseError, Parsed, ReadError, SolveError};
 
 pub(super) const R: usize = 0;
 pub(super) const C: usize = 1;
@@ -19,12 +18,12 @@ pub(super) const SIZE: usize = 4;
 pub(super) const FORMAT: &Format = &Format {
     cases: &[],
     header: &[
-        Field::amount("R", || "R".into(), Limit::fixed(2, 100), grid::SIDE),
-        Field::amount("C", || "C".into(), Limit::fixed(2, 100), grid::SIDE),
+        Field::amount("R", || "R".into(), Span::fixed(2, 100), grid::SIDE),
+        Field::amount("C", || "C".into(), Span::fixed(2, 100), grid::SIDE),
         Field::amount(
             "M",
             || "M".into(),
-            Limit(0, Bound::Product(R, C)),
+            Span(0, Bound::Product(R, C)),
             grid::BODIES,
         ),
     ],
@@ -35,30 +34,30 @@ pub(super) const FORMAT: &Format = &Format {
         Field::amount(
             "speed",
             grid::speed,
-            Limit::fixed(0, 1000),
-            Limit::fixed(0, 1_000_000_000),
+            Span::fixed(0, 1000),
+            Span::fixed(0, 1_000_000_000),
         ),
         Field::amount(
             "direction",
             grid::direction,
-            Limit::fixed(1, 4),
-            Limit::fixed(1, 4),
+            Span::fixed(1, 4),
+            Span::fixed(1, 4),
         ),
         Field::amount(
             "size",
             say::size,
-            Limit::fixed(1, 10_000),
-            Limit::fixed(0, 1_000_000_000),
+            Span::fixed(1, 10_000),
+            Span::fixed(0, 1_000_000_000),
         ),
     ],
-    rules: &[
-        Rule {
+    constraints: &[
+        Constraint {
             fields: &[ROW, COLUMN],
             relation: Relation::Distinct,
             text: say::same_cell,
             carom: Tolerance::Refuse,
         },
-        Rule {
+        Constraint {
             fields: &[SIZE],
             relation: Relation::Distinct,
             text: say::same_size,
@@ -131,20 +130,6 @@ pub struct Case {
     pub(super) sharks: Vec<Packed>,
 }
 
-/// Reads every input in `text`, which may be clean or pasted.
-///
-/// # Errors
-///
-/// If the text is not one or more inputs within carom's limits.
-///
-/// ```
-/// let error = carom::fishing::parse("2 2 2\n1 1 0 1 5\n1 1 0 1 6\n").unwrap_err();
-/// assert_eq!(error.to_string(), "line 3: two sharks start in one cell (lines 2 and 3)");
-/// ```
-pub fn parse(text: impl AsRef<[u8]>) -> Result<Parsed<Case>, ReadError> {
-    crate::input::parse::<Fishing>(text.as_ref())
-}
-
 impl Case {
     /// A board of `rows` by `columns`.
     ///
@@ -166,19 +151,6 @@ impl Case {
             &[rows.into(), columns.into(), sharks.len() as i128],
             sharks.iter().map(values),
         )
-    }
-
-    /// The total size caught. Each second costs time linear in the sharks still alive, whatever their speeds.
-    ///
-    /// ```
-    /// use carom::fishing::{Case, Heading, Shark};
-    ///
-    /// let shark = Shark { row: 1, column: 3, speed: 1, heading: Heading::Left, size: 7 };
-    /// assert_eq!(Case::new(2, 3, &[shark])?.solve(), 7);
-    /// # Ok::<(), carom::CaseError>(())
-    /// ```
-    pub fn solve(&self) -> u64 {
-        fast::solve(self, &Engine::default())
     }
 
     /// In the input's order.
@@ -203,7 +175,7 @@ impl Blank for Case {
 
 pub(crate) struct Fishing;
 
-impl Problem for Fishing {
+impl Readable for Fishing {
     const FORMAT: &'static Format = FORMAT;
 
     type Case = Case;
@@ -237,7 +209,7 @@ impl Problem for Fishing {
                 if let Some((first, second)) = crowds.first_repeat(&case.sharks, cell, case.area())
                 {
                     return Some(Clash {
-                        rule: &FORMAT.rules[0],
+                        constraint: &FORMAT.constraints[0],
                         first,
                         second,
                     });
@@ -246,20 +218,11 @@ impl Problem for Fishing {
                 let (first, second) =
                     crowds.first_repeat(&case.sharks, |shark| shark.size, sizes)?;
                 Some(Clash {
-                    rule: &FORMAT.rules[1],
+                    constraint: &FORMAT.constraints[1],
                     first,
                     second,
                 })
             },
         )
-    }
-
-    fn fast(case: &Case, engine: &Engine, output: &mut String) -> Result<(), SolveError> {
-        push_line(output, fast::solve(case, engine));
-        Ok(())
-    }
-
-    fn plain(case: &Case, budget: &mut Budget, output: &mut String) -> Result<(), SolveError> {
-        plain::solve(case, budget).map(|total| push_line(output, total))
     }
 }

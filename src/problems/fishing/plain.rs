@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::input::{Case, Heading, Shark};
-use crate::SolveError;
 use crate::engine::Budget;
+use crate::engine::SolveError;
 
 pub(super) struct Sea {
     rows: u32,

@@ -3,15 +3,17 @@
 //! The frames go in as JSON, described in `script/data.js`. Everything that came from a user is part of that JSON,
 //! and the script only ever sets it as text.
 
-mod reel;
+mod recording;
 
-pub(crate) use reel::Reel;
+use std::collections::BTreeMap;
+
+pub(crate) use recording::Recording;
 use serde_json::json;
 use serde_json::value::RawValue;
 
 use super::messages as say;
-use crate::catalogue::{Locale, Phrase, grouped};
-use crate::timeline::{Exhibit, Parting, Setting, Stage};
+use crate::timeline::{Parting, Setting, Stage, Summary};
+use crate::words::{Locale, Phrase, grouped};
 
 /// The bytes that a page's frames may take, which leaves the whole under 10 MB.
 pub(crate) const ROOM: usize = 9_600_000;
@@ -31,7 +33,7 @@ const SCRIPTS: [&str; 8] = [
     include_str!("script/main.js"),
 ];
 
-const WORDS: [(&str, Phrase); 27] = [
+const WORDS: [(&str, Phrase); 25] = [
     ("play", say::play),
     ("pause", say::pause),
     ("start", say::to_start),
@@ -47,8 +49,6 @@ const WORDS: [(&str, Phrase); 27] = [
     ("output", say::output_heading),
     ("events", say::events),
     ("nothingYet", say::nothing_yet),
-    ("more", say::more_events),
-    ("pick", say::pick_a_body),
     ("absent", say::not_on_stage),
     ("deselect", say::deselect),
     ("place", say::place),
@@ -72,20 +72,20 @@ pub(crate) struct Page {
 
 pub(crate) struct Run {
     pub label: String,
-    pub reel: Reel,
+    pub recording: Recording,
     pub answer: String,
-    pub exhibits: Vec<Exhibit>,
+    pub summaries: Vec<Summary>,
 }
 
 impl Page {
     /// Says which part of the run the page holds, unless that is all of it.
     pub(crate) fn window_note(&self) -> Option<String> {
-        let reel = &self.runs[0].reel;
+        let recording = &self.runs[0].recording;
         let steps = self.setting.steps;
-        let first = reel.window.first;
-        let last = reel.last_step(steps);
+        let first = recording.window.first;
+        let last = recording.last_step(steps);
         let window = say::window(grouped(first), grouped(last), grouped(steps));
-        match reel.is_full() {
+        match recording.is_full() {
             true => Some(say::window_cut(window, last + 1)),
             false => (first > 1 || last < steps).then(|| say::window_chosen(window)),
         }
@@ -134,12 +134,12 @@ impl Page {
                 json!({"line": true, "rows": 0, "columns": length, "wraps": false})
             }
         };
-        let run = |run: &Run| json!({"label": run.label, "answer": run.answer.trim_end(), "exhibits": run.exhibits, "templates": run.reel.templates()});
+        let run = |run: &Run| json!({"label": run.label, "answer": run.answer.trim_end(), "summaries": run.summaries, "templates": run.recording.templates()});
         let about = json!({
             "title": self.title,
             "subtitle": self.subtitle,
             "notice": self.window_note(),
-            "words": WORDS.iter().map(|(key, word)| ((*key).to_owned(), word().into())).collect::<serde_json::Map<_, _>>(),
+            "words": words((self.setting.noun)()),
             "stage": stage,
             "letter": letter,
             "values": values.iter().map(|quantity| (quantity.name)()).collect::<Vec<_>>(),
@@ -150,8 +150,16 @@ impl Page {
         let frames = self
             .runs
             .iter()
-            .map(|run| RawValue::from_string(run.reel.json()).expect("a reel is JSON"))
+            .map(|run| RawValue::from_string(run.recording.json()).expect("a recording is JSON"))
             .collect();
         serde_json::to_string(&Data { about, frames }).expect("every key is text")
     }
+}
+
+/// What the page's script says, by key. `noun` is what one body is called.
+fn words(noun: String) -> BTreeMap<&'static str, String> {
+    let mut words = BTreeMap::from(WORDS.map(|(key, word)| (key, word())));
+    words.insert("more", say::more_events(&noun));
+    words.insert("pick", say::pick_a_body(&noun));
+    words
 }

@@ -1,7 +1,7 @@
 //! A grid, drawn.
 
-use crate::style::{ACCENT, FAINT, WARY, paint, table, width};
 use crate::timeline::{Body, Point, Scene, Setting, arrow};
+use crate::words::style::{ACCENT, FAINT, WARY, paint, table, width};
 
 /// A taller board would not fit a screen either.
 const MOST_ROWS: i64 = 60;
@@ -55,7 +55,7 @@ pub(super) fn draw(
     if (even + 2) * columns as usize + 4 <= room {
         lines[0][1..]
             .iter_mut()
-            .for_each(|label| *label = crate::style::pad(label, even));
+            .for_each(|label| *label = crate::words::style::pad(label, even));
     }
     Some(table("  ", &lines)).filter(|drawn| drawn.lines().all(|line| width(line) <= room))
 }

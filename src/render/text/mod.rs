@@ -5,9 +5,10 @@ mod rod;
 
 use std::io::{self, Write};
 
-use super::{Printer, Spotlight, messages as say};
-use crate::style::{ACCENT, FAINT, GOOD, STRONG, paint, table, wrap};
-use crate::timeline::{Body, Exhibit, Frame, Halves, Setting, Stage, arrow, cell};
+use super::messages as say;
+use super::printer::{Printer, Spotlight};
+use crate::timeline::{Body, Frame, Halves, Setting, Stage, Summary, arrow, cell};
+use crate::words::style::{ACCENT, FAINT, GOOD, STRONG, paint, table, wrap};
 
 /// On a line every body moves all the time, so past this many only those that something happened to are listed.
 const MOST_LISTED_ON_A_LINE: usize = 24;
@@ -29,8 +30,8 @@ impl<W: Write> Trace<W> {
     ) -> io::Result<Self> {
         let value = (setting.values[0].name)();
         let legend = match setting.stage {
-            Stage::Grid { .. } => say::grid_legend(setting.letter, value),
-            Stage::Line { .. } => say::line_legend(setting.letter, value),
+            Stage::Grid { .. } => say::grid_legend(setting.letter, (setting.noun)(), value),
+            Stage::Line { .. } => say::line_legend(setting.letter, (setting.noun)(), value),
         };
         writeln!(
             out,
@@ -98,7 +99,7 @@ impl<W: Write> Trace<W> {
         let remark = match (bodies.len(), others) {
             (0, 0) => format!("    {}\n", say::nobody()),
             (_, 0) => String::new(),
-            _ => format!("    {}\n", say::others(crate::catalogue::grouped(others))),
+            _ => format!("    {}\n", say::others(crate::words::grouped(others))),
         };
         table("    ", &bodies.iter().map(row).collect::<Vec<_>>()) + &remark
     }
@@ -136,22 +137,22 @@ impl<W: Write> Printer for Trace<W> {
         self.out.flush()
     }
 
-    fn end(&mut self, exhibits: &[Exhibit], answer: &str) -> io::Result<()> {
-        for exhibit in exhibits {
+    fn end(&mut self, summaries: &[Summary], answer: &str) -> io::Result<()> {
+        for summary in summaries {
             let mark = |index| {
-                if exhibit.marked == Some(index) {
+                if summary.marked == Some(index) {
                     paint(GOOD, ">")
                 } else {
                     " ".into()
                 }
             };
-            let rows = exhibit
+            let rows = summary
                 .rows
                 .iter()
                 .enumerate()
                 .map(|(index, row)| [&[mark(index)], &row[..]].concat());
-            let header = [&[String::new()], &exhibit.header[..]].concat();
-            let notes: String = exhibit
+            let header = [&[String::new()], &summary.header[..]].concat();
+            let notes: String = summary
                 .notes
                 .iter()
                 .map(|note| wrap(note, "    ", self.columns))
@@ -160,7 +161,7 @@ impl<W: Write> Printer for Trace<W> {
             write!(
                 self.out,
                 "\n{}\n{}{notes}",
-                paint(ACCENT, &exhibit.title),
+                paint(ACCENT, &summary.title),
                 table(" ", &rows)
             )?;
         }

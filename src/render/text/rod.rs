@@ -1,7 +1,7 @@
 //! A line, drawn: labels above, bodies on it, a scale below.
 
-use crate::style::{FAINT, paint};
 use crate::timeline::{Scene, arrow};
+use crate::words::style::{FAINT, paint};
 
 const INDENT: &str = "    ";
 

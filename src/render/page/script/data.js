@@ -16,8 +16,8 @@
  * Step, time in halves, tally, column pointed at, title, bodies gone, bodies changed, events.
  * @typedef {[Exact, Exact, Exact, number, Sentence, number[], RawBody[], RawEvent[]]} RawFrame
  *
- * @typedef {{title: string, header: string[], rows: string[][], marked: number | null, notes: string[]}} Exhibit
- * @typedef {{label: string, answer: string, exhibits: Exhibit[], templates: string[]}} RunInfo
+ * @typedef {{title: string, header: string[], rows: string[][], marked: number | null, notes: string[]}} Summary
+ * @typedef {{label: string, answer: string, summaries: Summary[], templates: string[]}} RunInfo
  *
  * @typedef {object} About
  * @property {string} title

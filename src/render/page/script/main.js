@@ -4,7 +4,7 @@ import { about, byId, clamp, element, rawRuns, stage, words } from "./data.js";
 import { drawGrid, gridHeight } from "./grid.js";
 import { LINE_HEIGHT, drawDiagram, drawLine, placeAt } from "./line.js";
 import { camera, currentTheme, surfaceOf } from "./paint.js";
-import { showEvents, showExhibits, showSelection } from "./panel.js";
+import { showEvents, showSummaries, showSelection } from "./panel.js";
 import { Player } from "./player.js";
 import { Run } from "./run.js";
 
@@ -205,7 +205,7 @@ function fillInText() {
   }
   [byId("parting").hidden, byId("diagram-part").hidden, scrub.max] = [parting < 0, !stage.line, String(player.last)];
   byId("stages").classList.toggle("stacked", stage.line);
-  showExhibits(runs);
+  showSummaries(runs);
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

@@ -70,16 +70,16 @@ export function showSelection(run, tick, selected) {
 }
 
 /** @type {(runs: Run[]) => void} */
-export function showExhibits(runs) {
+export function showSummaries(runs) {
   for (const { info } of runs) {
-    for (const { title, header, rows, marked, notes } of info.exhibits) {
+    for (const { title, header, rows, marked, notes } of info.summaries) {
       const head = element("tr", "", ...header.map((text) => element("th", "", text)));
       const body = rows.map((row, index) =>
         element("tr", index === marked ? "marked" : "", ...row.map((text) => element("td", "", text))),
       );
       const heading = element("h2", "", runs.length > 1 ? `${title} · ${info.label}` : title);
       const table = element("table", "", head, ...body);
-      byId("exhibits").append(
+      byId("summaries").append(
         element("section", "card", heading, table, ...notes.map((note) => element("p", "hint", note))),
       );
     }

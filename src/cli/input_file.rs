@@ -1,0 +1,191 @@
+//! Opens the input that a command was given, and shows what the reader has to say about it.
+
+use std::fs::File;
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::console::{self, Failure};
+use super::lookup;
+use super::{help, messages as say};
+use crate::pipeline::files;
+use crate::problems::BuiltIn;
+
+use crate::engine::Engine;
+use crate::input::{Cause, Entry, Note, Place, ReadError, Reading, Source};
+use crate::problems;
+use crate::run::platform;
+
+/// The two arguments that every reading command starts with.
+#[derive(clap::Args)]
+pub(super) struct Subject {
+    #[arg(value_name = "PROBLEM", value_parser = lookup::Parser, hide_possible_values = true, help = help::problem())]
+    pub built_in: &'static BuiltIn,
+    #[arg(help = help::file())]
+    pub file: Option<PathBuf>,
+}
+
+impl Subject {
+    pub(super) fn open(&self) -> Result<InputFile, Failure> {
+        InputFile::open(
+            self.built_in,
+            self.file
+                .as_deref()
+                .filter(|&path| path != Path::new(console::STANDARD_STREAM)),
+        )
+    }
+}
+
+pub(super) struct InputFile {
+    built_in: &'static BuiltIn,
+    pub name: String,
+    pub source: Source<'static>,
+}
+
+impl InputFile {
+    pub(super) fn open(built_in: &'static BuiltIn, path: Option<&Path>) -> Result<Self, Failure> {
+        let name = path.map_or_else(|| "<stdin>".to_owned(), files::shown);
+        let opened = path.map_or_else(platform::standard_input, files::open);
+        let announce = |file: &File| {
+            if file.is_terminal() {
+                console::note(say::waiting(
+                    built_in.problem.name,
+                    platform::END_OF_INPUT_KEY,
+                ));
+            }
+        };
+        match opened.inspect(announce).and_then(Source::file) {
+            Ok(source) => Ok(Self {
+                built_in,
+                name,
+                source,
+            }),
+            Err(error) => Err(Failure::new(format!("{name}: {}", Cause::Io(error).text()))),
+        }
+    }
+
+    /// Reads everything, and passes on the reader's notes.
+    pub(super) fn read(&mut self, engine: &Engine) -> Result<Reading, Failure> {
+        let reading = (self.built_in.solvers.read)(&mut self.source, engine)
+            .map_err(|error| self.failure(&error))?;
+        self.tell(&reading.notes);
+        Ok(reading)
+    }
+
+    pub(super) fn tell(&self, notes: &[Note]) {
+        for note in notes {
+            let text = format!("{}: {note}", self.name);
+            if note.is_warning() {
+                console::warn(text)
+            } else {
+                console::note(text)
+            }
+        }
+    }
+
+    /// Warns if the answer that came with an input is not the right one, or fails if it may be no answer at all.
+    pub(super) fn check_attached(
+        &mut self,
+        entry: &mut Entry,
+        answer: &str,
+    ) -> Result<(), Failure> {
+        entry
+            .confirm(answer)
+            .map_err(|error| self.failure(&error))?;
+        if let Some(attached) = entry
+            .attached
+            .as_ref()
+            .filter(|attached| !attached.matches(answer))
+        {
+            let claimed = brief(attached.values.iter().map(i64::to_string));
+            console::warn(say::attached_differs(
+                &self.name,
+                attached.line,
+                claimed,
+                brief(answer.lines().map(String::from)),
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn failure(&mut self, error: &ReadError) -> Failure {
+        let Some(place) = &error.0.place else {
+            return Failure::new(format!("{}: {error}", self.name));
+        };
+        let helps: Vec<_> = self
+            .other_problem()
+            .into_iter()
+            .chain(error.helps())
+            .collect();
+        let mut origin = Origin::path(&self.name).line(place.line as usize);
+        if let Some(column) = error.column() {
+            origin = origin.char_column(column);
+        }
+        let title = Level::ERROR
+            .with_name(say::error())
+            .primary_title(error.to_string());
+        let group = Group::with_title(title)
+            .element(origin)
+            .elements(
+                error
+                    .0
+                    .earlier
+                    .iter()
+                    .filter_map(|earlier| snippet(earlier, AnnotationKind::Context)),
+            )
+            .elements(snippet(place, AnnotationKind::Primary))
+            .elements(
+                helps
+                    .into_iter()
+                    .map(|help| Level::HELP.with_name(say::help()).message(help)),
+            );
+        Failure::Error(Renderer::styled().render(&[group]) + "\n")
+    }
+
+    /// A hint, if the input is one that the judge could give for another problem.
+    pub(super) fn other_problem(&mut self) -> Option<String> {
+        // Room for the largest case that any judge gives. A hint must not delay an error.
+        let bytes = self
+            .source
+            .again()
+            .ok()?
+            .filter(|bytes| bytes.len() <= 2 << 20)?;
+        let fits = |other: &&BuiltIn| {
+            let reading = (other.solvers.read)(&mut Source::text(&bytes), &Engine::default());
+            reading.is_ok_and(|it| {
+                it.entries
+                    .iter()
+                    .all(|entry| other.problem.is_legal(&entry.input))
+            })
+        };
+        let other = problems::ALL
+            .into_iter()
+            .filter(|other| other.number != self.built_in.number)
+            .find(fits)?;
+        Some(say::other_problem(other.problem.name))
+    }
+}
+
+fn brief(words: impl Iterator<Item = String>) -> String {
+    const MOST: usize = 12;
+    let mut shown: Vec<_> = words.take(MOST + 1).collect();
+    if let Some(beyond) = shown.get_mut(MOST) {
+        *beyond = "…".to_owned();
+    }
+    shown.join(" ")
+}
+
+fn snippet(
+    place: &Place,
+    kind: AnnotationKind,
+) -> Option<Snippet<'static, annotate_snippets::Annotation<'static>>> {
+    let text = place.excerpt.as_ref()?;
+    let span = text.before.len()..text.before.len() + text.marked.len();
+    let line = format!("{}{}{}", text.before, text.marked, text.after);
+    Some(
+        Snippet::source(line)
+            .line_start(place.line as usize)
+            .annotation(kind.span(span)),
+    )
+}

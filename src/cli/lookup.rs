@@ -1,0 +1,142 @@
+//! Finds the problem that a word or a path names.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use unicode_normalization::UnicodeNormalization;
+
+use super::messages as say;
+use crate::problems::{self, BuiltIn};
+use crate::words::printable;
+
+/// A name must be more alike than this to be suggested.
+const LEAST_LIKENESS: f64 = 0.75;
+
+/// In one spelling. macOS gives Hangul in a path as its separate letters.
+fn composed(text: &str) -> String {
+    text.nfc().collect::<String>().to_lowercase()
+}
+
+fn squeezed(text: &str) -> String {
+    composed(text).replace([' ', '_', '-'], "")
+}
+
+/// The names that count only as whole words.
+fn words(built_in: &BuiltIn) -> Vec<String> {
+    let names = [built_in.problem.name]
+        .into_iter()
+        .chain(built_in.nickname)
+        .map(String::from);
+    names.chain([built_in.number.to_string()]).collect()
+}
+
+/// The names that count anywhere, however they are spaced.
+fn titles(built_in: &BuiltIn) -> impl Iterator<Item = String> {
+    let all = [&built_in.korean_title]
+        .into_iter()
+        .chain(built_in.other_titles);
+    all.map(|title| squeezed(title))
+}
+
+pub(super) fn find(word: &str) -> Option<&'static BuiltIn> {
+    let mut all = problems::ALL.into_iter();
+    // The usual case needs no Unicode tables, which would be a large part of a small solve.
+    all.clone()
+        .find(|built_in| built_in.problem.name == word)
+        .or_else(|| {
+            let word = squeezed(word);
+            all.find(|built_in| {
+                words(built_in).contains(&word) || titles(built_in).any(|title| title == word)
+            })
+        })
+}
+
+fn mentions(path: &Path, built_in: &BuiltIn) -> bool {
+    let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let whole = composed(&whole.to_string_lossy());
+    let kinds: [fn(char) -> bool; 3] = [
+        |it| it.is_ascii_alphabetic(),
+        |it| it.is_ascii_digit(),
+        |it| ('가'..='힣').contains(&it),
+    ];
+    let mut found = kinds
+        .into_iter()
+        .flat_map(|is_kind| whole.split(move |it| !is_kind(it)));
+    let words = words(built_in);
+    found.any(|word| words.iter().any(|name| name == word))
+        || titles(built_in).any(|title| squeezed(&whole).contains(&title))
+}
+
+/// The one problem that these sources' paths mention, as in `boj/17143.py` or `낚시왕/Main.java`.
+pub(super) fn infer(sources: &[PathBuf]) -> Option<&'static BuiltIn> {
+    let mut mentioned = problems::ALL
+        .into_iter()
+        .filter(|built_in| sources.iter().any(|path| mentions(path, built_in)));
+    mentioned.next().filter(|_| mentioned.next().is_none())
+}
+
+/// Says that `word` names no problem, and which one may have been meant.
+pub(super) fn unknown(word: &str) -> String {
+    let typed = squeezed(word);
+    let scores = problems::ALL.map(|built_in| (likeness(&typed, built_in), built_in.problem.name));
+    let likeliest = scores
+        .into_iter()
+        .max_by(|one, other| one.0.total_cmp(&other.0));
+    match likeliest.filter(|&(score, _)| score > LEAST_LIKENESS) {
+        Some((_, name)) => say::unknown_problem_like(printable(word), name),
+        None => {
+            let known = problems::ALL.map(|it| format!("{} ({})", it.problem.name, it.number));
+            say::unknown_problem(printable(word), known.join(", "))
+        }
+    }
+}
+
+fn likeness(typed: &str, built_in: &BuiltIn) -> f64 {
+    // A number that is merely near is another problem's. Only the same digits in another order are a slip.
+    if typed.bytes().all(|byte| byte.is_ascii_digit()) {
+        let sorted = |number: &str| {
+            let mut digits = number.as_bytes().to_vec();
+            digits.sort_unstable();
+            digits
+        };
+        return f64::from(sorted(typed) == sorted(&built_in.number.to_string()));
+    }
+    let score = |name: String| {
+        if typed.len() > 2 && name.contains(typed) {
+            1.0
+        } else {
+            strsim::jaro(&name, typed)
+        }
+    };
+    words(built_in)
+        .into_iter()
+        .chain(titles(built_in))
+        .map(score)
+        .fold(0.0, f64::max)
+}
+
+/// Takes any name of a problem, and offers the short ones to the shell.
+#[derive(Clone)]
+pub(super) struct Parser;
+
+impl TypedValueParser for Parser {
+    type Value = &'static BuiltIn;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        word: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        (|word: &str| find(word).ok_or_else(|| unknown(word))).parse_ref(command, argument, word)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            problems::ALL
+                .into_iter()
+                .map(|it| PossibleValue::new(it.problem.name)),
+        ))
+    }
+}

@@ -1,0 +1,217 @@
+//! The one place that tests smaller candidates, and accepts those that fail in the same way.
+
+use std::collections::HashSet;
+
+use super::findings::{Counterexample, Explanation, Finding, Shrinking};
+use super::lab::{Activity, Halt, Lab};
+use super::passes::{Candidates, PASSES, Pass, weight};
+use crate::input::Input;
+use crate::judge::{Test, Trial, suite};
+use crate::problem::{Problem, Variant};
+
+/// How many fresh tiny inputs to try for each count of bodies: a model is thousands of times cheaper than a program.
+const FRESH_FOR_A_MODEL: usize = 4000;
+const FRESH_FOR_A_PROGRAM: usize = 40;
+/// Fresh inputs have fewer bodies than this.
+const FRESH_BODIES: usize = 5;
+/// Candidates run at a time. It is the same on every machine, and so then is the result.
+const WIDTH: usize = 2;
+const MOST_REPEATS: usize = 6;
+/// A rejected candidate with more bodies than this is unlikely to come up again.
+const MOST_REMEMBERED: usize = 100;
+/// The passes that take whole bodies away.
+const BOLD_PASSES: usize = 3;
+
+pub(super) fn shrink(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+    let failure = &found.counterexample;
+    if !failure.is_a_fault()
+        || !found.varying.is_empty()
+        || failure.shrinking != Shrinking::NotTried
+    {
+        return None;
+    }
+    let by_model = found
+        .model()
+        .and_then(|model| by_model(lab, failure, model));
+    let (mut test, shrinking) =
+        by_model.unwrap_or_else(|| by_runs(lab, &failure.test, &failure.trial, &|_| true));
+    let confirmed = lab
+        .confirm(&test, lab.inquiry.time_limit)
+        .ok()
+        .filter(|trial| trial.fails_like(&failure.trial));
+    let shrinking = if confirmed.is_some() {
+        shrinking
+    } else {
+        Shrinking::CutShort
+    };
+    if confirmed.is_none() {
+        test = failure.test.clone();
+    }
+    let trial = confirmed.unwrap_or_else(|| failure.trial.clone());
+    Some(Finding::Counterexample(Box::new(Counterexample {
+        test,
+        trial,
+        past: failure.past,
+        shrinking,
+    })))
+}
+
+/// With the mistake known, its model stands in for the program, which then only has to agree.
+fn by_model(
+    lab: &mut Lab,
+    failure: &Counterexample,
+    model: &[Variant],
+) -> Option<(Test, Shrinking)> {
+    let simulation = lab.problem.simulation?;
+    let is_wrong =
+        |input: &Input| simulation.predict(input, model) != simulation.predict(input, &[]);
+    let mut first_wrong = |inputs: &[Input]| {
+        lab.check_budget()?;
+        Ok(inputs.iter().position(is_wrong))
+    };
+    let (small, shrinking) =
+        Shrinker::new(lab.problem, &failure.test.input, &mut first_wrong).finish(FRESH_FOR_A_MODEL);
+    let (test, trial) = lab.run(vec![small]).ok()?.pop()?;
+    trial
+        .fails_like(&failure.trial)
+        .then_some((test, shrinking))
+}
+
+/// The smallest test found, among those that `admits`, that fails as `trial` did.
+pub(super) fn by_runs(
+    lab: &mut Lab,
+    test: &Test,
+    trial: &Trial,
+    admits: &dyn Fn(&Input) -> bool,
+) -> (Test, Shrinking) {
+    let problem = lab.problem;
+    let mut best = test.clone();
+    let mut first_failure = |inputs: &[Input]| {
+        lab.activity = Activity::Shrinking {
+            bodies: best.input.bodies(),
+        };
+        let runs = lab.run(inputs.to_vec())?;
+        let found = runs
+            .into_iter()
+            .enumerate()
+            .find(|(_, (test, again))| again.fails_like(trial) && admits(&test.input));
+        Ok(found.map(|(index, (test, _))| {
+            best = test;
+            index
+        }))
+    };
+    let (_, shrinking) =
+        Shrinker::new(problem, &test.input, &mut first_failure).finish(FRESH_FOR_A_PROGRAM);
+    (best, shrinking)
+}
+
+/// Says which of some inputs is the first to fail, if any does.
+type FirstFailure<'a> = &'a mut dyn FnMut(&[Input]) -> Result<Option<usize>, Halt>;
+
+struct Shrinker<'a> {
+    problem: &'a Problem,
+    best: Input,
+    first_failure: FirstFailure<'a>,
+    /// Small candidates already found to pass.
+    rejected: HashSet<Input>,
+}
+
+impl<'a> Shrinker<'a> {
+    fn new(problem: &'a Problem, input: &Input, first_failure: FirstFailure<'a>) -> Self {
+        Self {
+            problem,
+            best: input.clone(),
+            first_failure,
+            rejected: HashSet::new(),
+        }
+    }
+
+    fn finish(mut self, fresh: usize) -> (Input, Shrinking) {
+        let shrinking = self
+            .search(fresh)
+            .map_or(Shrinking::CutShort, |()| Shrinking::Finished);
+        (self.best, shrinking)
+    }
+
+    fn search(&mut self, fresh: usize) -> Result<(), Halt> {
+        self.descend(&PASSES[..BOLD_PASSES], |input| {
+            (input.cases.len(), input.bodies())
+        })?;
+        // Small steps can get stuck among bodies that all depend on each other. A fresh, smaller input may fail too.
+        for bodies in 1..self.best.bodies().min(FRESH_BODIES) {
+            if self.try_fresh(bodies, fresh)? {
+                break;
+            }
+        }
+        self.descend(&PASSES, weight)?;
+        while self.best.bodies() < FRESH_BODIES && self.try_fresh(self.best.bodies(), fresh)? {
+            self.descend(&PASSES, weight)?;
+        }
+        Ok(())
+    }
+
+    /// Tries tiny inputs of every shape, cut down to their first few bodies, which are the ones that a shape aims.
+    fn try_fresh(&mut self, bodies: usize, count: usize) -> Result<bool, Halt> {
+        let problem = self.problem;
+        let recipes = suite::tiny(problem, 5).take(count);
+        let cases = recipes
+            .flat_map(move |recipe| problem.thinned(&recipe.make().cases[0], |row| row < bodies));
+        Ok(self.try_all(Box::new(cases.map(Input::from)))?.is_some())
+    }
+
+    /// Sweeps with each pass in turn, for as long as that lowers the `measure`.
+    fn descend<M: PartialEq>(
+        &mut self,
+        passes: &[Pass],
+        measure: fn(&Input) -> M,
+    ) -> Result<(), Halt> {
+        loop {
+            let before = measure(&self.best);
+            passes.iter().try_for_each(|&pass| self.sweep(pass))?;
+            if measure(&self.best) == before {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Goes through a pass once. After a success it carries on from the same place, with the new best.
+    fn sweep(&mut self, pass: Pass) -> Result<(), Halt> {
+        let mut place = 0;
+        let mut repeats = 0;
+        while let Some(further) =
+            self.try_all(Box::new(pass(self.problem, &self.best.clone()).skip(place)))?
+        {
+            // A change that takes off only a little could go on succeeding while better ones wait.
+            repeats = if further == 0 { repeats + 1 } else { 0 };
+            place += further + usize::from(repeats % MOST_REPEATS == MOST_REPEATS - 1);
+        }
+        Ok(())
+    }
+
+    /// Accepts the first candidate that is lighter, legal and still failing, and returns its place, if there is one.
+    fn try_all(&mut self, candidates: Candidates) -> Result<Option<usize>, Halt> {
+        let problem = self.problem;
+        let to_beat = weight(&self.best);
+        let mut candidates = candidates
+            .enumerate()
+            .filter(|(_, input)| weight(input) < to_beat && problem.is_legal(input));
+        loop {
+            let untried = candidates
+                .by_ref()
+                .filter(|(_, input)| !self.rejected.contains(input));
+            let (places, mut batch): (Vec<_>, Vec<_>) = untried.take(WIDTH).unzip();
+            if batch.is_empty() {
+                return Ok(None);
+            }
+            if let Some(index) = (self.first_failure)(&batch)? {
+                self.best = batch.swap_remove(index);
+                return Ok(Some(places[index]));
+            }
+            self.rejected.extend(
+                batch
+                    .into_iter()
+                    .filter(|input| input.bodies() < MOST_REMEMBERED),
+            );
+        }
+    }
+}

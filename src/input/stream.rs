@@ -1,0 +1,69 @@
+//! The two attempts at a text: first as clean input, and then as pasted.
+
+use std::io::Read;
+
+use super::clean::{self, Sink};
+use super::error::{Cause, ReadError};
+use super::note::{Liberties, Note};
+use super::readable::Readable;
+use super::reading::Reading;
+use super::source::Source;
+use super::{decode, pasted};
+use crate::engine::Engine;
+
+pub(crate) enum Streamed {
+    /// The input was clean, and the sink has had all of it.
+    Clean(Vec<Note>),
+    /// It was not, so whatever the sink has had is void.
+    Pasted(Reading),
+}
+
+/// Hands clean input to `sink` as it goes by, without holding more than one case.
+#[inline(always)]
+pub(crate) fn stream<P: Readable>(
+    source: &mut Source,
+    engine: &Engine,
+    sink: &mut impl Sink<P>,
+) -> Result<Streamed, ReadError> {
+    match read_clean::<P>(source, engine, sink) {
+        Ok(notes) => Ok(Streamed::Clean(notes)),
+        Err(error) => read_pasted::<P>(source, engine, error).map(Streamed::Pasted),
+    }
+}
+
+fn read_clean<P: Readable>(
+    source: &mut Source,
+    engine: &Engine,
+    sink: &mut impl Sink<P>,
+) -> Result<Vec<Note>, ReadError> {
+    let mut start = Vec::with_capacity(8);
+    source.take(3).read_to_end(&mut start).map_err(Cause::Io)?;
+    let mut text: Box<dyn Read + Send> = Box::new(start.chain(source));
+    let mut liberties = Liberties::default();
+    // Decoded on the way, so that what PowerShell's `>` writes may be of any length too.
+    if let Some(liberty) = decode::marked(&start) {
+        liberties.take(liberty);
+        text = Box::new(
+            encoding_rs_io::DecodeReaderBytesBuilder::new()
+                .strip_bom(true)
+                .build(text),
+        );
+    }
+    let warnings = clean::read::<P>(text, engine, sink)?;
+    Ok(liberties.into_note().into_iter().chain(warnings).collect())
+}
+
+fn read_pasted<P: Readable>(
+    source: &mut Source,
+    engine: &Engine,
+    mut error: ReadError,
+) -> Result<Reading, ReadError> {
+    if matches!(error.0.cause, Cause::Io(_)) {
+        return Err(error);
+    }
+    let Some(bytes) = source.again().map_err(Cause::Io)? else {
+        error.0.oversized = true;
+        return Err(error);
+    };
+    pasted::read::<P>(&bytes, engine)
+}

@@ -1,0 +1,221 @@
+//! Takes a program through tests, and decides its verdict.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::judgement::{Judgement, Row, Warning};
+use super::program::Program;
+use super::test::{Role, Test};
+use super::verdict::{Trial, Verdict};
+use crate::run::{Error, INPUT_FILE, Start, Stop};
+use crate::words::printable;
+
+/// After this many typical tests have run out of time, the rest would only say the same, slowly.
+const MOST_TIMEOUTS: usize = 2;
+/// Passed tests are evidence for an explanation, but a long stress run need not keep them all.
+const MOST_KEPT: usize = 150;
+/// A run that decides may go on to this many times the limit, to show whether it is a near miss.
+const OVERRUN: f64 = 1.3;
+/// A busy machine can make a run's CPU time about this many times as long.
+const INFLATION: u32 = 2;
+
+/// Hears of each test as it is reached.
+type Listener<'a> = &'a (dyn Fn(&Test) + Sync);
+
+pub(crate) struct Hearing<'a> {
+    program: Program<'a>,
+    /// Whether a worst case may decide `time_limit`.
+    strict: bool,
+    listener: Listener<'a>,
+    /// The files that get each test and that the program may need, each with the line that names it.
+    unchecked_files: Vec<(PathBuf, Option<usize>)>,
+    pub judgement: Judgement,
+}
+
+impl<'a> Hearing<'a> {
+    pub(crate) fn new(program: Program<'a>, strict: bool, listener: Listener<'a>) -> Self {
+        let mut judgement = Judgement::default();
+        if let Some(entry) = program.0.odd_entry() {
+            judgement.warnings.push(Warning::OddEntry(entry.to_owned()));
+        }
+        let submission = program.0.submission;
+        let served = submission
+            .named_files()
+            .into_iter()
+            .filter(|file| program.0.serves(&file.path));
+        let mut unchecked_files: Vec<_> = served.map(|file| (file.path, Some(file.line))).collect();
+        // A command that names the file is itself what reads it, and is not submitted.
+        if submission
+            .run
+            .as_ref()
+            .is_some_and(|command| !command.contains(INPUT_FILE))
+        {
+            unchecked_files.push((INPUT_FILE.into(), None));
+        }
+        Self {
+            program,
+            strict,
+            listener,
+            unchecked_files,
+            judgement,
+        }
+    }
+
+    /// Runs the tests in order, for as long as the verdict is open.
+    pub(crate) fn hear(&mut self, mut tests: &[Test]) -> Result<(), Error> {
+        let listener = self.listener;
+        while let Some(first) = tests.first().filter(|_| self.is_open()) {
+            if first.role == Role::Worst && self.judgement.failure.is_some() {
+                break;
+            }
+            let trials = if first.role == Role::Small {
+                let small = tests
+                    .iter()
+                    .take_while(|test| test.role == Role::Small)
+                    .count();
+                self.program.try_each(
+                    Start::Cold,
+                    &tests[..small],
+                    self.cap(first),
+                    |test, trial| {
+                        listener(test);
+                        test.legal && trial.verdict != Verdict::Accepted
+                    },
+                )?
+            } else {
+                listener(first);
+                vec![self.program.try_alone(first, self.cap(first))?]
+            };
+            let (heard, rest) = tests.split_at(trials.len());
+            for (test, trial) in heard.iter().zip(trials) {
+                let trial = self.settle_time(test, trial)?;
+                self.rule_out_the_machine(&trial)?;
+                self.check_files(test, &trial)?;
+                self.record(test, trial);
+            }
+            tests = rest;
+        }
+        Ok(())
+    }
+
+    /// Whether more tests could still change the verdict.
+    fn is_open(&self) -> bool {
+        // A program that is too slow on a large test may yet prove wrong, which matters more.
+        self.judgement.failure.as_ref().is_none_or(|(test, trial)| {
+            trial.verdict == Verdict::TimeLimit
+                && test.role != Role::Small
+                && self.judgement.too_slow().count() < MOST_TIMEOUTS
+        })
+    }
+
+    fn decides_time(&self, test: &Test) -> bool {
+        test.legal && (test.role != Role::Worst || self.strict)
+    }
+
+    fn cap(&self, test: &Test) -> Duration {
+        let limit = self.program.0.limits.time;
+        if test.role != Role::Worst || self.strict {
+            limit.mul_f64(OVERRUN)
+        } else {
+            limit
+        }
+    }
+
+    /// Runs a test again if noise or load could have made it late.
+    fn settle_time(&self, test: &Test, trial: Trial) -> Result<Trial, Error> {
+        let is_late = trial.verdict == Verdict::TimeLimit && trial.stopped != Some(Stop::Idle);
+        if !is_late || !self.decides_time(test) || !(trial.crowded || trial.is_near_miss()) {
+            return Ok(trial);
+        }
+        let cap = if trial.crowded {
+            INFLATION * self.program.0.limits.time
+        } else {
+            self.cap(test)
+        };
+        let again = self.program.try_alone(test, cap)?;
+        if trial.crowded && again.crowded && again.is_near_miss() {
+            return Err(Error::Busy);
+        }
+        Ok(std::cmp::min_by_key(trial, again, |it| {
+            (it.stopped.is_some(), it.cpu())
+        }))
+    }
+
+    /// Fails if a failure was the machine's, and not the program's.
+    fn rule_out_the_machine(&self, trial: &Trial) -> Result<(), Error> {
+        if !matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            return Ok(());
+        }
+        self.program.0.check_room()?;
+        self.program.0.check_command(trial.exit, &trial.errors)?;
+        if trial.verdict == Verdict::RuntimeError && self.judgement.rows.is_empty() {
+            self.program.0.check_toolchain()?;
+        }
+        Ok(())
+    }
+
+    /// Warns of a local file that the program needs. It waits for a run that would show the need.
+    fn check_files(&mut self, test: &Test, trial: &Trial) -> Result<(), Error> {
+        // A program that reads nothing may well print 0.
+        if !trial.answered() || trial.verdict == Verdict::Accepted && trial.printed("0") {
+            return Ok(());
+        }
+        for (file, line) in std::mem::take(&mut self.unchecked_files) {
+            if self.needs(&file, test, trial)? {
+                let name = printable(&file.to_string_lossy());
+                self.judgement
+                    .warnings
+                    .push(Warning::ReadsFile { name, line });
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether it goes one way every time with the file, and never that way without.
+    fn needs(&self, file: &Path, test: &Test, trial: &Trial) -> Result<bool, Error> {
+        const REPEATS: usize = 2;
+        let cap = self.cap(test);
+        for _ in 0..REPEATS {
+            if self
+                .program
+                .try_without(file, test, cap)?
+                .agrees_with(trial)
+                || !self.program.try_alone(test, cap)?.agrees_with(trial)
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn record(&mut self, test: &Test, trial: Trial) {
+        let name = test.name();
+        let verdict = trial.verdict;
+        let decides = if verdict == Verdict::TimeLimit {
+            self.decides_time(test)
+        } else {
+            test.legal
+        };
+        let found = &mut self.judgement;
+        found.rows.push(Row {
+            name: name.clone(),
+            verdict,
+            usage: trial.usage,
+            decides,
+        });
+        match verdict {
+            _ if !test.legal => found.warnings.push(Warning::IllegalTest { name, verdict }),
+            _ if !decides => {
+                found
+                    .warnings
+                    .push(Warning::SlowOnWorstCase { name, cause: None });
+                found.slow_worst_case.get_or_insert((test.clone(), trial));
+            }
+            Verdict::Accepted if found.passed.len() < MOST_KEPT => found.passed.push(test.clone()),
+            Verdict::Accepted => {}
+            Verdict::TimeLimit if found.failure.is_some() => {}
+            _ => found.failure = Some((test.clone(), trial)),
+        }
+    }
+}

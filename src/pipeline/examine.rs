@@ -1,0 +1,178 @@
+//! Takes one program through every step.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::outcome::{Mode, Report};
+use super::{hints, save};
+use crate::explain::{Activity, Counterexample, Explanation, Inquiry, explain};
+use crate::judge::{Hearing, Judgement, Program, Role, Test, Trial, Warning, suite};
+use crate::problem::{Limits, NoAnswer, Problem};
+use crate::run::{self, Built, Clock, Executable, Submission};
+
+/// What to do with a program.
+pub(crate) struct Plan<'a> {
+    pub problem: &'a Problem,
+    pub tests: Tests<'a>,
+    /// Whether a worst case may decide the time limit.
+    pub strict: bool,
+    /// The time for shrinking, or `None` to stop at the verdict.
+    pub explain_time: Option<Duration>,
+    /// Where to keep a counterexample.
+    pub save: Option<&'a Path>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Tests<'a> {
+    Suite(&'a [Test]),
+    /// The user's own, and then new ones until one fails or the time is up.
+    Stress {
+        own: &'a [Test],
+        seed: u64,
+        time: Duration,
+    },
+}
+
+/// Hears how it is going.
+pub(crate) trait Observer: Sync {
+    fn building(&self, name: &str);
+    fn testing(&self, test: &Test, mode: Mode, elapsed: Duration);
+    /// The verdict is final. The rest of the report is still to come.
+    fn judged(&self, report: &Report);
+    fn explaining(&self, report: &Report, activity: Activity);
+    fn shrunk(&self, report: &Report, counterexample: &Counterexample);
+}
+
+/// Why there is no report.
+#[derive(Debug)]
+pub(crate) enum Error {
+    Run(run::Error),
+    Oracle(NoAnswer),
+}
+
+impl From<run::Error> for Error {
+    fn from(error: run::Error) -> Self {
+        Self::Run(error)
+    }
+}
+
+impl From<NoAnswer> for Error {
+    fn from(error: NoAnswer) -> Self {
+        Self::Oracle(error)
+    }
+}
+
+pub(crate) fn examine<'a>(
+    plan: &Plan<'a>,
+    submission: &Submission,
+    limits: Limits,
+    observer: &dyn Observer,
+) -> Result<Report<'a>, Error> {
+    let mode = match plan.tests {
+        Tests::Suite(tests) => Mode::Suite { tests: tests.len() },
+        Tests::Stress { seed, time, .. } => Mode::Stress { seed, time },
+    };
+    let mut report = Report {
+        problem: plan.problem,
+        source: submission.name.clone(),
+        language: submission.language,
+        limits,
+        mode,
+        compiler: None,
+        judgement: Judgement::default(),
+        explanation: None,
+        hint: None,
+        saved: Ok(Vec::new()),
+    };
+    observer.building(&submission.name);
+    match Executable::build(submission, limits)? {
+        Built::Refused(message) => report.compiler = Some(message),
+        Built::Ready(executable) => {
+            let program = Program(&executable);
+            report.judgement = judge(plan, program, mode, observer)?;
+            observer.judged(&report);
+            if let Some(time) = plan.explain_time {
+                add_explanation(&mut report, program, time, observer);
+            }
+        }
+    }
+    report.hint = hints::find(submission, &report);
+    if let Some(folder) = plan.save {
+        report.saved = save::save(folder, &report);
+    }
+    Ok(report)
+}
+
+fn judge(
+    plan: &Plan,
+    program: Program,
+    mode: Mode,
+    observer: &dyn Observer,
+) -> Result<Judgement, Error> {
+    let clock = Clock::start();
+    let listener = |test: &Test| observer.testing(test, mode, clock.elapsed());
+    let mut hearing = Hearing::new(program, plan.strict, &listener);
+    let heard = match plan.tests {
+        Tests::Suite(tests) => hearing.hear(tests).map_err(Error::Run),
+        Tests::Stress { own, seed, time } => hearing
+            .hear(own)
+            .map_err(Error::Run)
+            .and_then(|()| stress(&mut hearing, plan.problem, seed, || clock.elapsed() >= time)),
+    };
+    match heard {
+        // A failure that has been found stands, though a worse one was still being looked for.
+        Err(Error::Run(run::Error::Interrupted | run::Error::Busy))
+            if hearing.judgement.failure.is_some() => {}
+        heard => heard?,
+    }
+    Ok(hearing.judgement)
+}
+
+fn stress(
+    hearing: &mut Hearing,
+    problem: &Problem,
+    seed: u64,
+    is_time_up: impl Fn() -> bool,
+) -> Result<(), Error> {
+    for round in suite::endless(problem, seed) {
+        let mut round = round?;
+        // A worst case that only warns would use up the time, and tell nothing more the second time.
+        round
+            .retain(|test| test.role != Role::Worst || hearing.judgement.slow_worst_case.is_none());
+        hearing.hear(&round)?;
+        if hearing.judgement.failure.is_some() || is_time_up() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Explains the failure or, if there is none, the first worst case that was too slow.
+fn add_explanation(report: &mut Report, program: Program, time: Duration, observer: &dyn Observer) {
+    let explained = |(test, trial): &(Test, Trial)| -> Explanation {
+        let times = report.judgement.rows.iter().map(|row| row.usage.cpu);
+        let quickest = times.filter(|&cpu| cpu < report.limits.time).min();
+        let inquiry = Inquiry {
+            problem: report.problem,
+            suspect: &program,
+            passed: &report.judgement.passed,
+            time_limit: report.limits.time,
+            start_up: quickest.unwrap_or_default(),
+            time,
+            on_activity: &|activity| observer.explaining(report, activity),
+            on_counterexample: &|counterexample| observer.shrunk(report, counterexample),
+        };
+        explain(&inquiry, test, trial)
+    };
+    if let Some(failure) = &report.judgement.failure {
+        report.explanation = Some(explained(failure));
+    } else if let Some(worst_case) = &report.judgement.slow_worst_case {
+        let slowness = explained(worst_case).slowness;
+        let mut warnings = report.judgement.warnings.iter_mut();
+        if let Some(Warning::SlowOnWorstCase { cause, .. }) =
+            warnings.find(|it| matches!(it, Warning::SlowOnWorstCase { .. }))
+        {
+            *cause = slowness.map(|it| it.summary());
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The one way from a source to a [`Report`]: build, judge, explain, save.
+
+mod examine;
+pub(crate) mod files;
+mod hints;
+mod messages;
+mod outcome;
+mod save;
+
+pub(crate) use examine::{Error, Observer, Plan, Tests, examine};
+pub(crate) use outcome::{Mode, Report};

@@ -1,0 +1,70 @@
+//! Everything found out about one program.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::explain::{Counterexample, Explanation, Naming};
+use crate::judge::{Judgement, Row, Verdict};
+use crate::problem::{Limits, Problem};
+use crate::run::Language;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Mode {
+    Suite { tests: usize },
+    Stress { seed: u64, time: Duration },
+}
+
+pub(crate) struct Report<'a> {
+    pub problem: &'a Problem,
+    pub source: String,
+    pub language: Option<&'static Language>,
+    pub limits: Limits,
+    pub mode: Mode,
+    /// The compiler's message, if it refused the source.
+    pub compiler: Option<String>,
+    pub judgement: Judgement,
+    pub explanation: Option<Explanation>,
+    /// What the source's text says about the failure.
+    pub hint: Option<String>,
+    /// What `--save` wrote, or why it could not.
+    pub saved: Result<Vec<PathBuf>, String>,
+}
+
+impl Report<'_> {
+    pub(crate) fn verdict(&self) -> Verdict {
+        if self.compiler.is_some() {
+            Verdict::CompileError
+        } else {
+            self.judgement.verdict()
+        }
+    }
+
+    /// The smallest failing input known, and its run.
+    pub(crate) fn counterexample(&self) -> Option<Counterexample> {
+        let (test, trial) = self.judgement.failure.as_ref()?;
+        Some(match &self.explanation {
+            Some(explanation) => explanation.counterexample.clone(),
+            None => Counterexample::unshrunk(test, trial),
+        })
+    }
+
+    pub(crate) fn naming(&self) -> Option<&Naming> {
+        self.explanation.as_ref()?.naming.as_ref()
+    }
+
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        self.judgement
+            .warnings
+            .iter()
+            .map(|warning| warning.text())
+            .collect()
+    }
+
+    /// Of the tests that count, the slowest, and the most memory that any took.
+    pub(crate) fn extremes(&self) -> Option<(&Row, u64)> {
+        let rows = || self.judgement.rows.iter().filter(|row| row.decides);
+        rows()
+            .max_by_key(|row| row.usage.cpu)
+            .zip(rows().map(|row| row.usage.memory_kib).max())
+    }
+}

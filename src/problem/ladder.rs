@@ -1,0 +1,111 @@
+//! The checks behind the checkup: a ladder, on which each rung tests one part of one rule.
+
+use super::probe::Ask;
+use super::simulation::Simulation;
+use crate::input::{Input, Table};
+use crate::timeline::Parts;
+use crate::words::Phrase;
+
+/// The rule that every problem has: the largest values and counts work.
+pub(crate) const LIMITS: &str = "limits";
+
+pub(crate) struct Ladder {
+    /// The ids of the rules, in the order of the report. They are fixed: the JSON report uses them.
+    pub rules: &'static [&'static str],
+    /// From the bottom.
+    pub rungs: fn() -> Vec<Rung>,
+}
+
+pub(crate) struct Rung {
+    pub rule: &'static str,
+    /// What cannot be relied on, higher up, if this rung fails.
+    pub part: Parts,
+    /// What happens in its inputs, as a sentence.
+    pub about: Phrase,
+    pub inputs: Vec<Input>,
+    pub quorum: Quorum,
+    /// Parts that its inputs do not use, but whose failure may have the same cause as its own.
+    pub excuse: Parts,
+    pub measure: Measure,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Quorum {
+    /// Every input must pass. They use only this part and those below it.
+    All,
+    /// One pass is enough: each input also leans on a different part that has yet to be tested.
+    Any,
+}
+
+/// Finds out, by further runs, what the program does with a case that it failed.
+pub(crate) type Measure = fn(&Table, Ask) -> Option<Measured>;
+
+pub(crate) struct Measured {
+    pub finding: String,
+    /// The rule at fault, if the runs show that it is not the rung's own.
+    pub rule: Option<&'static str>,
+}
+
+impl From<String> for Measured {
+    fn from(finding: String) -> Self {
+        Self {
+            finding,
+            rule: None,
+        }
+    }
+}
+
+impl Rung {
+    pub(crate) fn new(
+        rule: &'static str,
+        part: Parts,
+        about: Phrase,
+        inputs: impl IntoIterator<Item = impl Into<Input>>,
+    ) -> Self {
+        Self {
+            rule,
+            part,
+            about,
+            inputs: inputs.into_iter().map(Into::into).collect(),
+            quorum: Quorum::All,
+            excuse: Parts::NONE,
+            measure: |_, _| None,
+        }
+    }
+
+    pub(crate) fn any(self) -> Self {
+        Self {
+            quorum: Quorum::Any,
+            ..self
+        }
+    }
+
+    pub(crate) fn excused_by(self, excuse: Parts) -> Self {
+        Self { excuse, ..self }
+    }
+
+    pub(crate) fn measured(self, measure: Measure) -> Self {
+        Self { measure, ..self }
+    }
+}
+
+impl Ladder {
+    /// The rungs, without any input that strays into a part that only a higher rung tests.
+    pub(crate) fn climb(&self, simulation: &Simulation) -> Vec<Rung> {
+        let mut rungs = (self.rungs)();
+        let parts: Vec<_> = rungs.iter().map(|rung| rung.part).collect();
+        for (height, rung) in rungs.iter_mut().enumerate() {
+            let reached: Parts = parts[..=height].iter().copied().collect();
+            let higher: Parts = parts
+                .iter()
+                .copied()
+                .filter(|part| !part.overlaps(reached))
+                .collect();
+            if rung.quorum == Quorum::All {
+                rung.inputs
+                    .retain(|input| !simulation.parts(input).overlaps(higher));
+            }
+        }
+        rungs
+    }
+}

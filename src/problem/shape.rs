@@ -1,0 +1,134 @@
+//! Generators of test inputs, and the dice that they roll.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::Rng;
+
+use crate::input::{Input, Table};
+use crate::words::Phrase;
+
+/// The ways to make inputs, and to make them simpler.
+pub(crate) struct Generators {
+    pub sizes: Sizes,
+    pub shapes: &'static [Shape],
+    /// Simpler cases that may fail as this one does, the boldest first. They need not be legal.
+    pub simpler: fn(&Table) -> Vec<Table>,
+    /// The ways to repair a case that has just lost this many rows.
+    pub mend: fn(Table, usize) -> Vec<Table>,
+}
+
+/// A family of inputs, named for what it provokes.
+pub(crate) struct Shape {
+    pub name: &'static str,
+    pub about: Phrase,
+    pub reach: Reach,
+    /// Within the judge's limits for any size up to [`Sizes::full`].
+    pub make: fn(&mut Dice, i64) -> Input,
+}
+
+/// The sizes at which a shape is worth running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Small,
+    /// From tiny up to the limits.
+    Any,
+    /// At the limits, and as hard on time as the judge's own tests.
+    Full,
+    /// At the limits, and harder on time than the judge's own tests.
+    Worst,
+}
+
+/// A size is a grid's side, or a count of ants.
+pub(crate) struct Sizes {
+    pub least: i64,
+    pub tiny: i64,
+    pub small: i64,
+    pub middle: i64,
+    /// The judge's limit.
+    pub full: i64,
+    /// The largest that `gen` makes.
+    pub most: i64,
+}
+
+/// All that it takes to make one input again.
+#[derive(Clone, Copy)]
+pub(crate) struct Recipe {
+    pub shape: &'static Shape,
+    pub size: i64,
+    pub seed: u64,
+}
+
+impl Recipe {
+    pub(crate) fn make(&self) -> Input {
+        let stream = self
+            .shape
+            .name
+            .bytes()
+            .fold(self.size as u128, |all, byte| {
+                all.wrapping_mul(257) ^ u128::from(byte)
+            });
+        let mut dice = Dice(Pcg64::new(self.seed.into(), stream));
+        // Neighbouring seeds start alike.
+        (0..4).for_each(|_| _ = dice.0.next_u64());
+        (self.shape.make)(&mut dice, self.size)
+    }
+
+    /// The command that prints its input.
+    pub(crate) fn command(&self, problem: &str) -> String {
+        let Self { shape, size, seed } = self;
+        format!(
+            "carom gen {problem} --shape {} --size {size} --seed {seed}",
+            shape.name
+        )
+    }
+
+    pub(crate) fn name(&self) -> String {
+        format!("{}-{}-{}", self.shape.name, self.size, self.seed)
+    }
+}
+
+/// Only the generator's raw output is used, which is fixed for ever, so a seed gives the same bytes everywhere.
+pub(crate) struct Dice(Pcg64);
+
+impl Dice {
+    /// The start of a range that is empty.
+    pub(crate) fn roll(&mut self, range: RangeInclusive<i64>) -> i64 {
+        let count = (range.end() - range.start()).max(0) as u128 + 1;
+        range.start() + ((u128::from(self.0.next_u64()) * count) >> 64) as i64
+    }
+
+    pub(crate) fn one_in(&mut self, times: i64) -> bool {
+        self.roll(1..=times) == 1
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.roll(0..=items.len() as i64 - 1) as usize]
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.roll(0..=last as i64) as usize);
+        }
+    }
+
+    /// Distinct values in any order: `count` of them, or all that there are.
+    pub(crate) fn distinct(&mut self, count: i64, range: RangeInclusive<i64>) -> Vec<i64> {
+        let mut values = Vec::new();
+        if range.end() - range.start() < 4 * count {
+            values.extend(range);
+            self.shuffle(&mut values);
+            values.truncate(count as usize);
+        } else {
+            let mut taken = HashSet::with_capacity(count as usize);
+            let rolls = std::iter::repeat_with(|| self.roll(range.clone()));
+            values.extend(
+                rolls
+                    .filter(|&value| taken.insert(value))
+                    .take(count as usize),
+            );
+        }
+        values
+    }
+}

@@ -1,0 +1,55 @@
+//! The problem as the tools see it.
+
+mod checks;
+mod mistakes;
+mod parts;
+mod probes;
+mod quirks;
+mod shapes;
+mod shrink;
+mod simulation;
+mod statement;
+mod story;
+
+use std::time::Duration;
+
+use self::simulation::SIMULATION;
+use super::input::{Ants, FORMAT};
+use crate::problem::{Generators, Limits, Problem, same_words};
+use crate::problems::tools::{BuiltIn, Solvers};
+
+const SOLVERS: Solvers = Solvers::of::<Ants>();
+
+pub(in crate::problems) static BUILT_IN: BuiltIn = BuiltIn {
+    problem: Problem {
+        name: "ants",
+        title: statement::title,
+        bodies: statement::bodies,
+        limits: Limits {
+            time: Duration::from_secs(1),
+            megabytes: 256,
+        },
+        format: FORMAT,
+        oracle: &SOLVERS,
+        checker: same_words,
+        generators: Generators {
+            sizes: shapes::SIZES,
+            shapes: shapes::SHAPES,
+            simpler: shrink::simpler,
+            mend: shrink::mend,
+        },
+        simulation: Some(&SIMULATION),
+        ladder: Some(checks::LADDER),
+        probe: Some(probes::probe),
+        experiments: probes::EXPERIMENTS,
+        instead_of_pairs: Some(probes::instead_of_pairs),
+    },
+    simulation: &SIMULATION,
+    solvers: SOLVERS,
+    number: 3163,
+    korean_title: "떨어지는 개미",
+    other_titles: &[],
+    nickname: Some("개미"),
+    rules: statement::rules,
+    idea: statement::idea,
+};

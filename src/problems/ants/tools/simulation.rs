@@ -1,0 +1,20 @@
+//! Joins the story to the mistakes that it can act out.
+
+use super::mistakes::MISTAKES;
+use super::story;
+use crate::input::Table;
+use crate::problem::{Modelled, Simulation};
+use crate::problems::ants::input::ID;
+
+pub(super) static SIMULATION: Simulation = Simulation {
+    setting: story::setting,
+    story: |case, model, narrator| story::tell(case, &Modelled::quirks(MISTAKES, model), narrator),
+    body_numbered: ant_with_id,
+    mistakes: || Modelled::variants(MISTAKES),
+};
+
+/// People know an ant by its id.
+fn ant_with_id(case: &Table, id: i64) -> Option<u64> {
+    let index = case.rows().position(|row| row[ID] == id)?;
+    Some(index as u64 + 1)
+}

@@ -1,0 +1,57 @@
+//! The problem as the tools see it.
+
+mod checks;
+mod findings;
+mod mistakes;
+mod parts;
+mod probes;
+mod quirks;
+mod shapes;
+mod shrink;
+mod simulation;
+mod staging;
+mod statement;
+mod story;
+
+use std::time::Duration;
+
+use self::simulation::SIMULATION;
+use super::input::{FORMAT, Fishing};
+use crate::problem::{Generators, Limits, Problem, same_words};
+use crate::problems::tools::{BuiltIn, Solvers};
+
+const SOLVERS: Solvers = Solvers::of::<Fishing>();
+
+pub(in crate::problems) static BUILT_IN: BuiltIn = BuiltIn {
+    problem: Problem {
+        name: "fishing",
+        title: statement::title,
+        bodies: statement::bodies,
+        limits: Limits {
+            time: Duration::from_secs(1),
+            megabytes: 512,
+        },
+        format: FORMAT,
+        oracle: &SOLVERS,
+        checker: same_words,
+        generators: Generators {
+            sizes: shapes::SIZES,
+            shapes: shapes::SHAPES,
+            simpler: shrink::simpler,
+            mend: |case, _| vec![case],
+        },
+        simulation: Some(&SIMULATION),
+        ladder: Some(checks::LADDER),
+        probe: Some(probes::probe),
+        experiments: probes::EXPERIMENTS,
+        instead_of_pairs: Some(probes::instead_of_pairs),
+    },
+    simulation: &SIMULATION,
+    solvers: SOLVERS,
+    number: 17143,
+    korean_title: "낚시왕",
+    other_titles: &["생명과학부 랩 인턴", "biology-lab-intern"],
+    nickname: None,
+    rules: statement::rules,
+    idea: statement::idea,
+};

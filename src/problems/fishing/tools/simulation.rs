@@ -1,0 +1,12 @@
+//! Joins the story to the mistakes that it can act out.
+
+use super::mistakes::MISTAKES;
+use super::story;
+use crate::problem::{Modelled, Simulation};
+
+pub(super) static SIMULATION: Simulation = Simulation {
+    setting: story::setting,
+    story: |case, model, narrator| story::tell(case, &Modelled::quirks(MISTAKES, model), narrator),
+    body_numbered: |_, number| number.try_into().ok(),
+    mistakes: || Modelled::variants(MISTAKES),
+};

@@ -1,0 +1,63 @@
+//! Laying bodies out on a grid, and tidying them up, for the generators and the shrinker.
+
+use std::collections::HashSet;
+
+use crate::input::Table;
+use crate::problem::Dice;
+use crate::timeline::Point;
+
+/// At most one body to a cell, in the order that they were put down.
+pub(in crate::problems) struct Board<T> {
+    pub sides: Point,
+    pub bodies: Vec<(Point, T)>,
+    taken: HashSet<Point>,
+}
+
+impl<T> Board<T> {
+    pub(in crate::problems) fn new(rows: i64, columns: i64) -> Self {
+        Self {
+            sides: [rows, columns],
+            bodies: Vec::new(),
+            taken: HashSet::new(),
+        }
+    }
+
+    pub(in crate::problems) fn area(&self) -> i64 {
+        self.sides[0] * self.sides[1]
+    }
+
+    /// Does nothing if the cell is taken.
+    pub(in crate::problems) fn put(&mut self, at: Point, body: T) {
+        if self.taken.insert(at) {
+            self.bodies.push((at, body));
+        }
+    }
+
+    /// Finishes the board with bodies in up to `count` more cells.
+    pub(in crate::problems) fn scatter(
+        &mut self,
+        dice: &mut Dice,
+        count: i64,
+        body: impl Fn(&mut Dice, Point) -> T,
+    ) {
+        let cells = dice
+            .distinct(count, 0..=self.area() - 1)
+            .into_iter()
+            .map(|cell| [cell / self.sides[1] + 1, cell % self.sides[1] + 1]);
+        self.bodies.extend(
+            cells
+                .filter(|at| !self.taken.contains(at))
+                .map(|at| (at, body(dice, at))),
+        );
+    }
+}
+
+/// The lowest and the highest of a field, over a case's rows.
+pub(in crate::problems) fn extent(case: &Table, field: usize) -> (i64, i64) {
+    let values = || case.rows().map(|row| row[field]);
+    (values().min().unwrap_or(1), values().max().unwrap_or(1))
+}
+
+crate::words::messages! {
+    start() "At the start" "처음 상태";
+}

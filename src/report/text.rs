@@ -1,0 +1,273 @@
+//! One program's report, on one screen.
+//!
+//! It comes in three parts, which are known one after another: the [`verdict`], the [`failure`] and the [`rest`].
+
+use super::messages as say;
+use super::reasons;
+use super::screen::Screen;
+use super::units::{memory, painted, time};
+use crate::explain::Counterexample;
+use crate::judge::{Role, Slip, Test, Trial, Verdict};
+use crate::pipeline::{Mode, Report, files};
+use crate::run::{Exit, Meaning, Signal, Stop};
+use crate::words::style::{ACCENT, FAINT, STRONG, paint, table};
+use crate::words::{clipped, grouped};
+
+const MOST_INPUT_LINES: usize = 30;
+const MOST_OUTPUT_LINES: usize = 8;
+const MOST_ERROR_LINES: usize = 8;
+const MOST_COMPILER_LINES: usize = 25;
+const LONGEST_OUTPUT_LINE: usize = 50;
+
+pub(crate) fn verdict(report: &Report, columns: usize) -> String {
+    let language = report
+        .language
+        .map_or_else(String::new, |language| format!(" ({})", language.name));
+    let mut screen = Screen::new(columns);
+    screen.text = format!(
+        "{}  {}{language}\n",
+        painted(report.verdict()),
+        paint(STRONG, &report.source)
+    );
+    match &report.compiler {
+        Some(message) => {
+            screen.text.push('\n');
+            screen.quote(message.trim_end().lines().take(MOST_COMPILER_LINES));
+        }
+        None => screen.paragraph("", &summary(report)),
+    }
+    screen.text
+}
+
+/// The failing input, and what the program did with it.
+pub(crate) fn failure(report: &Report, failure: &Counterexample, columns: usize) -> String {
+    let mut screen = Screen::new(columns);
+    if failure.trial.verdict == Verdict::TimeLimit {
+        screen.remark(&lateness(report, &failure.test, &failure.trial));
+    }
+    input(&mut screen, report, failure);
+    outputs(&mut screen, failure);
+    if let Some(remark) = remark(report, failure) {
+        screen.remark(&remark);
+    }
+    standard_error(&mut screen, &failure.trial);
+    screen.text
+}
+
+pub(crate) fn rest(report: &Report, columns: usize) -> String {
+    let mut screen = Screen::new(columns);
+    if let Some(hint) = &report.hint {
+        screen.remark(hint);
+    }
+    if let Some(explanation) = &report.explanation {
+        reasons::add(&mut screen, explanation);
+    }
+    match &report.judgement.failure {
+        Some((_, trial)) => screen.aside(&advice(report, trial)),
+        None if report.compiler.is_none() => screen.aside(&say::only_caroms_tests()),
+        None => {}
+    }
+    screen.text
+}
+
+fn summary(report: &Report) -> String {
+    let rows = report.judgement.rows.iter();
+    let passed = grouped(
+        rows.filter(|row| row.decides && row.verdict == Verdict::Accepted)
+            .count(),
+    );
+    let mut sentences = vec![match (&report.judgement.failure, report.mode) {
+        (Some((test, _)), _) => say::failed_on(test.name(), passed),
+        (None, Mode::Suite { tests }) => say::passed_of(passed, grouped(tests)),
+        (None, Mode::Stress { .. }) => say::passed_new(passed),
+    }];
+    if let Some((slowest, kibibytes)) = report.extremes() {
+        let limits = report.limits;
+        sentences.push(say::extremes(
+            time(slowest.usage.cpu),
+            time(limits.time),
+            memory(kibibytes),
+            limits.megabytes,
+        ));
+    }
+    if let Mode::Stress { seed, .. } = report.mode {
+        sentences.push(say::repeat_with(seed));
+    }
+    sentences.join(" ")
+}
+
+fn lateness(report: &Report, test: &Test, trial: &Trial) -> String {
+    let names: Vec<_> = report.judgement.too_slow().map(|row| &*row.name).collect();
+    match (trial.stopped, test.role) {
+        (Some(Stop::Idle), _) => say::idle(),
+        (Some(_), Role::Small) => say::never_ends(),
+        _ if report.judgement.passed.is_empty() => say::too_slow(names.join(", ")),
+        _ => say::right_but_slow(names.join(", ")),
+    }
+}
+
+fn input(screen: &mut Screen, report: &Report, failure: &Counterexample) {
+    let problem = report.problem;
+    let test = &failure.test;
+    // A failure that was found past a slip did not come from the test that failed first.
+    let first = report
+        .judgement
+        .failure
+        .as_ref()
+        .filter(|_| failure.past.is_none());
+    let original = first.map_or(test, |(original, _)| original);
+    let before = original.input.bodies();
+    let after = test.input.bodies();
+    let heading = if after < before {
+        say::input_shrunk((problem.bodies)(before), (problem.bodies)(after))
+    } else {
+        say::input()
+    };
+    screen.heading(if failure.is_cut_short() {
+        say::best_so_far(heading)
+    } else {
+        heading
+    });
+
+    let lines = test.text.lines().count();
+    if lines <= MOST_INPUT_LINES {
+        // Not indented, so that it can be copied.
+        screen.text += &test.text;
+        return;
+    }
+    let header = problem.format.describe(&test.input.cases[0].header);
+    screen.paragraph("  ", &say::too_long(grouped(lines), header));
+    match original.recipe().map(|recipe| recipe.command(problem.name)) {
+        Some(command) if original.text == test.text => screen.quote([&*command]),
+        Some(command) => screen.paragraph("  ", &say::shrunk_from_command(command)),
+        None => {}
+    }
+}
+
+fn outputs(screen: &mut Screen, failure: &Counterexample) {
+    let Counterexample { test, trial, .. } = failure;
+    if matches!(
+        trial.verdict,
+        Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit
+    ) {
+        screen.text.push('\n');
+        screen.text += &side_by_side(&test.expected, trial.answer());
+    }
+}
+
+fn remark(report: &Report, failure: &Counterexample) -> Option<String> {
+    let Counterexample { test, trial, .. } = failure;
+    Some(match (trial.verdict, trial.exit) {
+        (Verdict::RuntimeError, _) if trial.full_file.is_some() => {
+            say::file_too_large(trial.full_file? >> 20)
+        }
+        (Verdict::RuntimeError, Exit::Signal(signal)) => killed_by(signal),
+        (Verdict::RuntimeError, Exit::Status(status)) if test.accepts(&trial.output) => {
+            say::right_but_status(status)
+        }
+        (Verdict::RuntimeError, Exit::Status(status)) => say::exit_status(status),
+        (Verdict::MemoryLimit, _) => say::too_much_memory(report.limits.megabytes),
+        (Verdict::OutputLimit, _) => say::too_much_output(),
+        _ if failure.past == Some(Slip::DecimalPoint) => say::past_decimal_point(),
+        _ if failure.past.is_some() => say::past_debug_text(),
+        _ => trial.slip?.text(),
+    })
+}
+
+fn killed_by(signal: Signal) -> String {
+    let killed = say::killed_by(signal.name());
+    match signal.meaning() {
+        Some(Meaning::BadAddress) => format!("{killed} {}", say::bad_address()),
+        Some(Meaning::BadDivision) => format!("{killed} {}", say::bad_division()),
+        Some(Meaning::Aborted) => format!("{killed} {}", say::aborted()),
+        None => killed,
+    }
+}
+
+/// People print their board there, and runtimes their last words.
+fn standard_error(screen: &mut Screen, trial: &Trial) {
+    let lines: Vec<_> = trial.errors.trim_end().lines().collect();
+    if lines.is_empty() || matches!(trial.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
+        return;
+    }
+    let (head, tail) = lines.split_at(lines.len().saturating_sub(MOST_ERROR_LINES));
+    if head.is_empty() {
+        screen.heading(say::standard_error());
+    } else {
+        screen.heading(say::end_of_standard_error());
+        // Java names the exception first, and Python last.
+        screen.quote(
+            head.iter()
+                .copied()
+                .find(|line| line.contains("Exception") || line.contains("Error")),
+        );
+        screen.quote(["…"]);
+    }
+    screen.quote(tail.iter().copied());
+}
+
+/// From just before the first line that differs.
+fn side_by_side(expected: &str, output: &str) -> String {
+    let right: Vec<_> = expected.lines().collect();
+    let given: Vec<_> = output.trim_end().lines().collect();
+    let length = right.len().max(given.len());
+    let differs = |line| right.get(line).copied() != given.get(line).map(|it: &&str| it.trim());
+    let first = if length <= MOST_OUTPUT_LINES {
+        0
+    } else {
+        (0..length)
+            .find(|&line| differs(line))
+            .unwrap_or(0)
+            .saturating_sub(2)
+    };
+    let cell = |lines: &[&str], line: usize| match lines.get(line) {
+        None if line == 0 => paint(FAINT, say::nothing()),
+        text => clipped(text.copied().unwrap_or_default(), LONGEST_OUTPUT_LINE),
+    };
+    let mut rows = vec![vec![
+        paint(ACCENT, say::expected()),
+        paint(ACCENT, say::yours()),
+    ]];
+    for line in (first..length).take(MOST_OUTPUT_LINES) {
+        let mark = (right.len() > 1 && differs(line)).then(|| say::line_differs(line + 1));
+        rows.push(
+            [cell(&right, line), cell(&given, line)]
+                .into_iter()
+                .chain(mark)
+                .collect(),
+        );
+    }
+    if first + MOST_OUTPUT_LINES < length {
+        rows.push(vec!["…".to_owned()]);
+    }
+    table("", &rows)
+}
+
+fn advice(report: &Report, trial: &Trial) -> String {
+    let mut remarks = Vec::new();
+    if trial.verdict == Verdict::TimeLimit {
+        let is_merely_slow = trial.stopped != Some(Stop::Idle)
+            && report
+                .judgement
+                .failure
+                .iter()
+                .all(|(test, _)| test.role != Role::Small);
+        if let Some(faster) = report.language.and_then(|language| language.faster)
+            && is_merely_slow
+        {
+            remarks.push(say::try_faster(faster));
+        }
+        remarks.push(say::this_machine());
+    }
+    remarks.push(match report.saved.as_deref() {
+        Ok(paths @ [first, ..]) => {
+            let shown: Vec<_> = paths.iter().map(|path| files::shown(path)).collect();
+            say::saved(
+                shown.join(", "),
+                files::shown(first.parent().unwrap_or(first)),
+            )
+        }
+        _ => say::use_save(),
+    });
+    remarks.join(" ")
+}

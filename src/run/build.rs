@@ -1,0 +1,179 @@
+//! Builds a copy of a source with its language's tools.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::entry::Entry;
+use super::error::Error;
+use super::language::Language;
+use super::launcher::Cutoffs;
+use super::messages as say;
+use super::platform::Exit;
+use super::runner::Runner;
+use super::submission::declared_encoding;
+use super::toolchain::Toolchain;
+use crate::input::decode;
+
+/// A source's copy in a folder of its own.
+pub(super) struct Build {
+    language: &'static Language,
+    pub folder: PathBuf,
+    pub file_name: String,
+    pub entry: Entry,
+    /// What each placeholder of a template stands for.
+    values: Vec<(&'static str, OsString)>,
+}
+
+pub(super) enum Compiled {
+    Yes,
+    /// With the compiler's message.
+    No(String),
+}
+
+impl Build {
+    pub(super) fn new(
+        language: &'static Language,
+        toolchain: &Toolchain,
+        folder: PathBuf,
+        (path, bytes): (&Path, &[u8]),
+        megabytes: u64,
+    ) -> Result<Self, Error> {
+        let (text, _) = decode(bytes);
+        let entry = (language.entry)(&text);
+        let own_extension = path
+            .extension()
+            .and_then(|it| it.to_str())
+            .filter(|it| language.extensions.contains(it));
+        let file_name = format!(
+            "{}.{}",
+            entry.file_stem,
+            own_extension.unwrap_or(language.extensions[0])
+        );
+        // A source that names its own encoding to its interpreter must keep it. Any other is passed on as UTF-8.
+        let keeps_encoding =
+            declared_encoding(&text).is_some_and(|name| !name.to_lowercase().starts_with("utf"));
+        fs::create_dir_all(&folder)?;
+        fs::write(
+            folder.join(&file_name),
+            if keeps_encoding {
+                bytes
+            } else {
+                text.as_bytes()
+            },
+        )?;
+
+        let values = vec![
+            ("{builder}", toolchain.builder.clone().into()),
+            ("{runner}", toolchain.runner.clone().into()),
+            ("{source}", file_name.clone().into()),
+            (
+                "{program}",
+                folder.join(format!("program{EXE_SUFFIX}")).into(),
+            ),
+            ("{folder}", folder.clone().into()),
+            ("{entry}", entry.name.clone().into()),
+            ("{megabytes}", megabytes.to_string().into()),
+        ];
+        Ok(Self {
+            language,
+            folder,
+            file_name,
+            entry,
+            values,
+        })
+    }
+
+    pub(super) fn compile(&self, runner: &Runner, flags: &[&str]) -> Result<Compiled, Error> {
+        let strict = self.compile_once(runner, flags)?;
+        if matches!(strict, Compiled::Yes) || self.language.lenient_flags.is_empty() {
+            return Ok(strict);
+        }
+        Ok(
+            match self.compile_once(runner, &[self.language.lenient_flags, flags].concat())? {
+                Compiled::Yes => Compiled::Yes,
+                Compiled::No(_) => strict,
+            },
+        )
+    }
+
+    fn compile_once(&self, runner: &Runner, flags: &[&str]) -> Result<Compiled, Error> {
+        let command = self.fill(self.language.build, flags);
+        let run = runner.alone(|slot| slot.run_tool(&command, &self.folder, Cutoffs::ROOMY))?;
+        Ok(match (run.stopped, run.exit) {
+            (None, Exit::Status(0)) => Compiled::Yes,
+            (None, _) => Compiled::No(decode(&run.output).0.into_owned() + &run.errors),
+            (Some(_), _) => Compiled::No(say::compiler_stopped()),
+        })
+    }
+
+    /// The command that runs what was built.
+    pub(super) fn command(&self, flags: &[&str]) -> Vec<OsString> {
+        self.fill(self.language.run, flags)
+    }
+
+    /// Makes a command from a template. A flag replaces the template's own `-name=value` of the same name.
+    fn fill(&self, template: &[&str], flags: &[&str]) -> Vec<OsString> {
+        let mut command = Vec::new();
+        for &pattern in template {
+            let is_replaced = flag_name(pattern).is_some()
+                && flags
+                    .iter()
+                    .any(|flag| flag_name(flag).or(Some(flag)) == flag_name(pattern));
+            if pattern == "{flags}" {
+                command.extend(
+                    self.language
+                        .stack_flags
+                        .iter()
+                        .chain(flags)
+                        .map(Into::into),
+                );
+            } else if !is_replaced {
+                command.push(self.word(pattern));
+            }
+        }
+        command
+    }
+
+    fn word(&self, pattern: &str) -> OsString {
+        let mut word = OsString::new();
+        for part in pattern.split_inclusive('}') {
+            let (text, placeholder) = part.split_at(part.find('{').unwrap_or(part.len()));
+            word.push(text);
+            if let Some((_, value)) = self.values.iter().find(|(name, _)| *name == placeholder) {
+                word.push(value);
+            }
+        }
+        word
+    }
+}
+
+fn flag_name(flag: &str) -> Option<&str> {
+    Some(flag.split_once('=')?.0)
+}
+
+#[test]
+fn a_flag_replaces_only_the_one_of_its_own_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let language = Language::named("cpp").unwrap();
+    let toolchain = Toolchain {
+        builder: "g++".into(),
+        runner: PathBuf::new(),
+    };
+    let build = Build::new(
+        language,
+        &toolchain,
+        folder.path().into(),
+        (Path::new("a.cpp"), b""),
+        1,
+    )
+    .unwrap();
+    let keeps_standard = |flag| {
+        build
+            .fill(language.build, &[flag])
+            .contains(&"-std=gnu++17".into())
+    };
+    assert!(keeps_standard("-stdlib=libc++"));
+    assert!(!keeps_standard("-std=c++20"));
+}

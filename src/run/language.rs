@@ -1,0 +1,290 @@
+//! The languages, one row each.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::entry::{self, Entry};
+use super::java;
+use super::platform::TOOLCHAINS;
+use super::warm::{self, Server};
+use crate::problem::Limits;
+
+/// In `build` and `run`, a word may hold `{builder}`, `{runner}`, `{source}`, `{program}`, `{folder}`, `{entry}` or
+/// `{megabytes}`. The word `{flags}` stands for the stack flags and then the user's own.
+#[derive(Debug)]
+pub(crate) struct Language {
+    /// For `--language`, and in the JSON report.
+    pub id: &'static str,
+    pub aliases: &'static [&'static str],
+    pub name: &'static str,
+    /// The first language with a file's extension is that file's.
+    pub extensions: &'static [&'static str],
+    /// What to install.
+    pub package: &'static str,
+    /// The names of the tool that builds, the usual one first.
+    pub(super) builder: &'static [&'static str],
+    /// The tool that runs, if it is another.
+    pub(super) runner: Option<&'static str>,
+    /// Arguments that make the tool print its own path, or its installation's.
+    /// A version manager's shim can cost more than a test does.
+    pub(super) locate: &'static [&'static str],
+    pub(super) build: &'static [&'static str],
+    pub(super) run: &'static [&'static str],
+    pub(super) stack_flags: &'static [&'static str],
+    /// Flags that make a build report its own undefined behaviour. Empty if there are none.
+    pub(super) sanitizer_flags: &'static [&'static str],
+    /// Flags to try again with, where a newer compiler refuses what the judge's only warns about.
+    pub(super) lenient_flags: &'static [&'static str],
+    pub(super) entry: fn(&str) -> Entry,
+    /// A program that does nothing, to show whether the tools work at all.
+    pub(super) trivial: &'static str,
+    pub(super) server: Option<Server>,
+    seconds: Allowance,
+    megabytes: Allowance,
+    /// What its runtime says on running out of memory.
+    pub out_of_memory: &'static str,
+    /// A faster way to run the same source.
+    pub faster: Option<&'static str>,
+}
+
+/// What the judge makes of a limit for a slower language.
+#[derive(Debug)]
+struct Allowance {
+    times: u32,
+    plus: u64,
+}
+
+const fn allowance(times: u32, plus: u64) -> Allowance {
+    Allowance { times, plus }
+}
+
+const C: Language = Language {
+    id: "c",
+    aliases: &["gcc"],
+    name: "C",
+    extensions: &["c"],
+    package: "gcc",
+    builder: TOOLCHAINS.c,
+    runner: None,
+    locate: &[],
+    build: &[
+        "{builder}",
+        "-O2",
+        "-std=gnu11",
+        "-DONLINE_JUDGE",
+        "-DBOJ",
+        "{source}",
+        "-o",
+        "{program}",
+        "{flags}",
+        "-lm",
+    ],
+    run: &["{program}"],
+    stack_flags: TOOLCHAINS.c_stack,
+    sanitizer_flags: &[
+        "-O0",
+        "-g",
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+        "-D_GLIBCXX_ASSERTIONS",
+    ],
+    lenient_flags: &[],
+    entry: entry::plain,
+    trivial: "int main(void) { return 0; }",
+    server: None,
+    seconds: allowance(1, 0),
+    megabytes: allowance(1, 0),
+    out_of_memory: "std::bad_alloc",
+    faster: None,
+};
+
+const PYTHON: Language = Language {
+    id: "python",
+    aliases: &["py", "python3"],
+    name: "Python",
+    extensions: &["py"],
+    package: "python3",
+    builder: TOOLCHAINS.python,
+    locate: &[
+        "-I",
+        "-X",
+        "utf8",
+        "-c",
+        "import sys; print(sys.executable)",
+    ],
+    build: &["{builder}", "-m", "py_compile", "{source}"],
+    run: &["{builder}", "{flags}", "{folder}/{source}"],
+    stack_flags: &[],
+    sanitizer_flags: &[],
+    seconds: allowance(3, 2),
+    megabytes: allowance(2, 32),
+    trivial: "",
+    server: Some(warm::PYTHON),
+    out_of_memory: "MemoryError",
+    faster: Some("pypy"),
+    ..C
+};
+
+pub(crate) static LANGUAGES: [Language; 7] = [
+    Language {
+        lenient_flags: &[
+            "-fpermissive",
+            "-Wno-error=implicit-function-declaration",
+            "-Wno-error=implicit-int",
+            "-Wno-error=int-conversion",
+            "-Wno-error=incompatible-pointer-types",
+        ],
+        ..C
+    },
+    Language {
+        id: "cpp",
+        aliases: &["c++", "g++", "cxx"],
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        package: "g++",
+        builder: TOOLCHAINS.cpp,
+        build: &[
+            "{builder}",
+            "-O2",
+            "-std=gnu++17",
+            "-DONLINE_JUDGE",
+            "-DBOJ",
+            "{source}",
+            "-o",
+            "{program}",
+            "{flags}",
+        ],
+        ..C
+    },
+    PYTHON,
+    Language {
+        id: "pypy",
+        aliases: &["pypy3"],
+        name: "PyPy",
+        package: "pypy3",
+        builder: &["pypy3", "pypy"],
+        megabytes: allowance(2, 128),
+        faster: None,
+        ..PYTHON
+    },
+    Language {
+        id: "java",
+        aliases: &[],
+        name: "Java",
+        extensions: &["java"],
+        package: "JDK (default-jdk)",
+        builder: &["javac"],
+        runner: Some("java"),
+        build: &[
+            "{builder}",
+            "-J-XX:-UsePerfData",
+            "-J-XX:TieredStopAtLevel=1",
+            "-encoding",
+            "UTF-8",
+            "-cp",
+            ".",
+            "-d",
+            ".",
+            "{flags}",
+            "{source}",
+        ],
+        run: &[
+            "{runner}",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Xss128m",
+            "-DONLINE_JUDGE=1",
+            "-DBOJ=1",
+            "-Xmx{megabytes}m",
+            "-cp",
+            "{folder}",
+            "{entry}",
+        ],
+        stack_flags: &[],
+        sanitizer_flags: &[],
+        entry: java::entry,
+        trivial: "class Main { public static void main(String[] words) {} }",
+        server: Some(warm::JAVA),
+        seconds: allowance(2, 1),
+        megabytes: allowance(2, 16),
+        out_of_memory: "java.lang.OutOfMemoryError",
+        ..C
+    },
+    Language {
+        id: "javascript",
+        aliases: &["js", "node", "nodejs"],
+        name: "JavaScript",
+        extensions: &["js", "cjs", "mjs"],
+        package: "Node.js (nodejs)",
+        builder: &["node", "nodejs"],
+        locate: &["-p", "process.execPath"],
+        build: &["{builder}", "--check", "{source}"],
+        run: &[
+            "{builder}",
+            if cfg!(target_os = "linux") {
+                "--stack-size=60000"
+            } else {
+                "--stack-size=3000"
+            },
+            "{flags}",
+            "{folder}/{source}",
+        ],
+        megabytes: allowance(2, 0),
+        server: Some(warm::NODE),
+        out_of_memory: "heap out of memory",
+        faster: None,
+        ..PYTHON
+    },
+    Language {
+        id: "rust",
+        aliases: &["rs"],
+        name: "Rust",
+        extensions: &["rs"],
+        package: "Rust (rustup)",
+        builder: &["rustc"],
+        locate: &["--print", "sysroot"],
+        trivial: "fn main() {}",
+        build: &[
+            "{builder}",
+            "-O",
+            "--edition=2021",
+            "{source}",
+            "-o",
+            "{program}",
+            "{flags}",
+        ],
+        stack_flags: TOOLCHAINS.rust_stack,
+        sanitizer_flags: &[],
+        out_of_memory: "memory allocation of",
+        ..C
+    },
+];
+
+impl Language {
+    /// A problem's limits, with the judge's allowances for this language.
+    pub(crate) fn allow(&self, limits: Limits) -> Limits {
+        Limits {
+            time: limits.time * self.seconds.times + Duration::from_secs(self.seconds.plus),
+            megabytes: limits.megabytes * u64::from(self.megabytes.times) + self.megabytes.plus,
+        }
+    }
+
+    /// Whether what runs is made from the source, and is not the source itself.
+    pub(super) fn is_compiled(&self) -> bool {
+        !self.run.iter().any(|word| word.contains("{source}"))
+    }
+
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        let name = name.to_lowercase();
+        LANGUAGES
+            .iter()
+            .find(|language| language.id == name || language.aliases.contains(&&*name))
+    }
+
+    pub(crate) fn of(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        LANGUAGES
+            .iter()
+            .find(|language| language.extensions.contains(&&*extension))
+    }
+}

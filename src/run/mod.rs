@@ -1,0 +1,31 @@
+//! Builds a program, and runs it under limits. Only this module starts processes or reads a clock for the tools.
+
+mod build;
+mod clock;
+mod command;
+mod entry;
+mod environment;
+mod error;
+mod executable;
+mod folder;
+pub(crate) mod interrupt;
+mod java;
+mod language;
+pub(crate) mod launcher;
+mod messages;
+pub(crate) mod platform;
+mod runner;
+mod submission;
+mod toolchain;
+mod warm;
+
+pub(crate) use clock::Clock;
+pub(crate) use command::split;
+pub(crate) use error::Error;
+pub(crate) use executable::{Built, Executable, Job, Start};
+pub(crate) use folder::INPUT_FILE;
+pub(crate) use language::{LANGUAGES, Language};
+pub(crate) use launcher::Stop;
+pub(crate) use platform::{Exit, Meaning, Signal, Usage};
+pub(crate) use runner::Run;
+pub(crate) use submission::Submission;

@@ -1,0 +1,82 @@
+//! What every operating system's file speaks in.
+
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// What a program and its children have used.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Usage {
+    pub cpu: Duration,
+    pub memory_kib: u64,
+}
+
+impl Usage {
+    pub(crate) fn max(self, other: Self) -> Self {
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            memory_kib: self.memory_kib.max(other.memory_kib),
+        }
+    }
+}
+
+/// A running program at one moment.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Glimpse {
+    pub usage: Usage,
+    /// Whether any of its threads is running, or is waiting only for a core or a disk.
+    pub is_ready: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Exit {
+    Status(i32),
+    Signal(Signal),
+}
+
+/// A signal's number or, on Windows, an exception's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Signal(pub i32);
+
+/// What a signal usually says about a program.
+#[derive(Clone, Copy)]
+pub(crate) enum Meaning {
+    BadAddress,
+    BadDivision,
+    Aborted,
+}
+
+/// What the system itself holds a program to, where it can.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Confinement {
+    pub stack_bytes: Option<u64>,
+    pub file_bytes: Option<u64>,
+}
+
+/// Those of a child's streams that are pipes.
+pub(crate) struct Pipes {
+    pub input: Option<ChildStdin>,
+    pub output: Option<ChildStdout>,
+    pub errors: Option<ChildStderr>,
+}
+
+impl Pipes {
+    pub(super) fn take(child: &mut Child) -> Self {
+        Self {
+            input: child.stdin.take(),
+            output: child.stdout.take(),
+            errors: child.stderr.take(),
+        }
+    }
+}
+
+/// The names that each toolchain goes by, the usual one first.
+pub(crate) struct Toolchains {
+    pub c: &'static [&'static str],
+    pub cpp: &'static [&'static str],
+    pub python: &'static [&'static str],
+    /// Flags for a deep stack, where that is settled when a program is linked.
+    pub c_stack: &'static [&'static str],
+    pub rust_stack: &'static [&'static str],
+}

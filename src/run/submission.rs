@@ -1,0 +1,121 @@
+//! What a user hands in, and what can be told from its text alone.
+
+use std::path::PathBuf;
+
+use super::language::Language;
+use crate::input::decode;
+
+/// A source in a language, a command to run, or a command and a source for it.
+pub(crate) struct Submission {
+    /// Safe to print.
+    pub name: String,
+    pub source: Option<(PathBuf, Vec<u8>)>,
+    pub language: Option<&'static Language>,
+    pub flags: Vec<String>,
+    pub run: Option<String>,
+}
+
+/// A file of data whose name stands in the source, as in `open("sample_input.txt")`.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct NamedFile {
+    pub path: PathBuf,
+    /// Counted from 1.
+    pub line: usize,
+}
+
+const DATA_ENDINGS: [&str; 6] = [".txt", ".in", ".inp", ".input", ".dat", ".text"];
+
+impl Submission {
+    /// Empty if there is no source.
+    pub(crate) fn text(&self) -> String {
+        self.source
+            .as_ref()
+            .map_or_else(String::new, |(_, bytes)| decode(bytes).0.into_owned())
+    }
+
+    pub(crate) fn named_files(&self) -> Vec<NamedFile> {
+        named_files(&self.text())
+    }
+}
+
+fn named_files(text: &str) -> Vec<NamedFile> {
+    let mut files = Vec::new();
+    for (code, line) in text.lines().map(str::trim_start).zip(1..) {
+        if ["//", "#", "/*", "*"]
+            .iter()
+            .any(|mark| code.starts_with(mark))
+        {
+            continue;
+        }
+        let pieces: Vec<_> = code.split(['"', '\'', '`']).collect();
+        for [before, literal] in pieces.as_chunks().0 {
+            let is_data = DATA_ENDINGS.iter().any(|ending| {
+                literal.to_lowercase().ends_with(ending) && literal.len() > ending.len()
+            });
+            if (is_data || before.ends_with("open(")) && !literal.starts_with("/dev/") {
+                files.push(NamedFile {
+                    path: literal.replace(r"\\", r"\").into(),
+                    line,
+                });
+            }
+        }
+    }
+    files
+}
+
+/// The encoding that a Python source declares in the way of PEP 263.
+pub(super) fn declared_encoding(text: &str) -> Option<&str> {
+    let opening = text.lines().take(2).map(str::trim_start);
+    let comments = opening.take_while(|line| line.is_empty() || line.starts_with('#'));
+    let mut values = comments
+        .flat_map(|line| line.split("coding").skip(1))
+        .filter_map(|rest| rest.strip_prefix([':', '=']));
+    values.find_map(|value| {
+        let is_name = |it: char| it.is_ascii_alphanumeric() || "-_.".contains(it);
+        value
+            .trim_start_matches([' ', '\t'])
+            .split(|it| !is_name(it))
+            .next()
+            .filter(|name| !name.is_empty())
+    })
+}
+
+#[test]
+fn local_input_files_are_found_outside_comments() {
+    let text = r#"sys.stdin = open('sample input.txt', 'r')
+        // freopen("old.txt", "r", stdin);
+        System.setIn(new FileInputStream("res\\17143.IN"));
+        data = open("input").read() + open("/dev/stdin").read() + "a" + ".txt""#;
+    let found: Vec<_> = named_files(text)
+        .into_iter()
+        .map(|file| (file.line, file.path))
+        .collect();
+    assert_eq!(
+        found,
+        [
+            (1, "sample input.txt".into()),
+            (3, r"res\17143.IN".into()),
+            (4, "input".into())
+        ]
+    );
+}
+
+#[test]
+fn only_what_pep_263_describes_declares_an_encoding() {
+    assert_eq!(
+        declared_encoding("#!/usr/bin/python\n# -*- coding: cp949 -*-"),
+        Some("cp949")
+    );
+    assert_eq!(
+        declared_encoding("# vim: set fileencoding=euc-kr :"),
+        Some("euc-kr")
+    );
+    for text in [
+        "# coding test: 낚시왕",
+        "# coding: 낚시왕",
+        "x = 1\n# coding: cp949",
+        "\n\n# coding: cp949",
+    ] {
+        assert_eq!(declared_encoding(text), None, "{text}");
+    }
+}

@@ -1,0 +1,26 @@
+//! Servers that run a program many times in one runtime, so that each run does not pay for starting it.
+//!
+//! A server is started as its language's programs are, with two more arguments: the source's copy, and its entry. It prints a line when it is ready. For each line that it then reads, it runs the program on the files that `CAROM_INPUT`, `CAROM_OUTPUT` and `CAROM_ERRORS` name, and prints the exit status, or a signal's number negated. If it ends instead, that is how the run ended.
+//!
+//! A warm run is only ever evidence. Verdicts, and the inputs that a report shows, come from cold runs.
+
+#[derive(Debug)]
+pub(super) struct Server {
+    pub file_name: &'static str,
+    pub source: &'static str,
+}
+
+pub(super) const PYTHON: Server = Server {
+    file_name: "server.py",
+    source: include_str!("server.py"),
+};
+
+pub(super) const JAVA: Server = Server {
+    file_name: "Server.java",
+    source: include_str!("Server.java"),
+};
+
+pub(super) const NODE: Server = Server {
+    file_name: "server.cjs",
+    source: include_str!("server.cjs"),
+};

@@ -1,0 +1,105 @@
+// Runs a JavaScript program many times, each in a fresh context. mod.rs has the protocol.
+"use strict";
+
+const fs = require("node:fs");
+const { Console } = require("node:console");
+const { createRequire } = require("node:module");
+const { Readable, Writable } = require("node:stream");
+const vm = require("node:vm");
+
+const path = process.argv[2];
+const script = new vm.Script(`(function (require, module, exports) {${fs.readFileSync(path, "utf8")}\n})`, {
+  filename: path,
+});
+const requireBeside = createRequire(path);
+
+/** Thrown in place of ending the process. */
+const EXIT = Symbol("exit");
+
+/** The run under way. Once it has a status, nothing more that it prints counts. */
+let run = { output: "", errors: "", status: /** @type {number | undefined} */ (undefined) };
+
+/** @param {string} variable */
+const fileOf = (variable) => process.env[variable] ?? "";
+
+/**
+ * @param {"output" | "errors"} name
+ * @param {string} variable
+ */
+function stream(name, variable) {
+  const LONGEST_HELD = 1 << 16;
+  return new Writable({
+    write(chunk, _, done) {
+      if (run.status === undefined) run[name] += chunk;
+      // carom watches the file's length, to stop a flood.
+      if (run[name].length > LONGEST_HELD) flush(name, variable);
+      done();
+    },
+  });
+}
+
+/**
+ * @param {"output" | "errors"} name
+ * @param {string} variable
+ */
+function flush(name, variable) {
+  fs.appendFileSync(fileOf(variable), run[name]);
+  run[name] = "";
+}
+
+/** @param {unknown} thrown */
+function fail(thrown) {
+  if (thrown === EXIT || run.status !== undefined) return;
+  run.errors += `${thrown}\n`;
+  run.status = 1;
+}
+
+/** `fs`, with standard input read from the test. */
+const files = {
+  ...fs,
+  /**
+   * @param {fs.PathOrFileDescriptor} file
+   * @param {BufferEncoding} [options]
+   */
+  readFileSync: (file, options) =>
+    fs.readFileSync(file === 0 || file === "/dev/stdin" ? fileOf("CAROM_INPUT") : file, options),
+};
+
+function start() {
+  run = { output: "", errors: "", status: undefined };
+  const stdout = stream("output", "CAROM_OUTPUT");
+  const stderr = stream("errors", "CAROM_ERRORS");
+  const stdin = Object.assign(Readable.from([fs.readFileSync(fileOf("CAROM_INPUT"))]), { fd: 0 });
+  const exit = (status = 0) => {
+    run.status ??= status;
+    throw EXIT;
+  };
+  const { platform, env, hrtime, nextTick } = process;
+  const context = vm.createContext({
+    process: { platform, env, hrtime, nextTick, argv: [process.argv[0], path], stdin, stdout, stderr, exit },
+    console: new Console(stdout, stderr),
+    Buffer,
+    setTimeout,
+    setImmediate,
+  });
+  /** @param {string} name */
+  const load = (name) => (["fs", "node:fs"].includes(name) ? files : requireBeside(name));
+  const module = { exports: {} };
+  script.runInContext(context)(Object.assign(load, { main: module }), module, module.exports);
+}
+
+/** @param {string | number} reply */
+function answerAndWait(reply) {
+  fs.writeSync(1, `${reply}\n`);
+  if (fs.readSync(0, Buffer.alloc(1)) === 0) process.exit(0);
+  setImmediate(start);
+}
+
+process.on("uncaughtException", fail);
+// A run is over when it has left nothing to wait for.
+process.on("beforeExit", () => {
+  flush("output", "CAROM_OUTPUT");
+  flush("errors", "CAROM_ERRORS");
+  answerAndWait(run.status ?? 0);
+});
+answerAndWait("ready");
