@@ -16,6 +16,7 @@ use crate::engine::Engine;
 use crate::input::{Cause, Entry, Note, Place, ReadError, Reading, Source};
 use crate::problems;
 use crate::run::platform;
+use crate::words::{clipped, printable};
 
 /// The two arguments that every reading command starts with.
 #[derive(clap::Args)]
@@ -118,23 +119,21 @@ impl InputFile {
             .into_iter()
             .chain(error.helps())
             .collect();
-        let mut origin = Origin::path(&self.name).line(place.line as usize);
-        if let Some(column) = error.column() {
-            origin = origin.char_column(column);
-        }
         let title = Level::ERROR
             .with_name(say::error())
             .primary_title(error.to_string());
-        let group = Group::with_title(title)
-            .element(origin)
-            .elements(
-                error
-                    .0
-                    .earlier
-                    .iter()
-                    .filter_map(|earlier| snippet(earlier, AnnotationKind::Context)),
-            )
-            .elements(snippet(place, AnnotationKind::Primary))
+        let mut group = Group::with_title(title);
+        group = match snippet(place, AnnotationKind::Primary) {
+            Some(snippet) => group.element(snippet.path(&self.name)),
+            None => group.element(Origin::path(&self.name).line(place.line as usize)),
+        };
+        let earlier = error
+            .0
+            .earlier
+            .iter()
+            .filter_map(|earlier| snippet(earlier, AnnotationKind::Context));
+        let group = group
+            .elements(earlier.map(|snippet| snippet.path(&self.name)))
             .elements(
                 helps
                     .into_iter()
@@ -180,9 +179,18 @@ fn snippet(
     place: &Place,
     kind: AnnotationKind,
 ) -> Option<Snippet<'static, annotate_snippets::Annotation<'static>>> {
-    let text = place.excerpt.as_ref()?;
-    let span = text.before.len()..text.before.len() + text.marked.len();
-    let line = format!("{}{}{}", text.before, text.marked, text.after);
+    /// The frame trims a long line around the mark. What it will not show is blanked, but keeps the column true.
+    const SHOWN: usize = 200;
+    let excerpt = place.excerpt.as_ref()?;
+    let (before, rest) = excerpt.text.split_at(excerpt.span.start);
+    let (marked, after) = rest.split_at(excerpt.span.len());
+    let hidden = before.chars().count().saturating_sub(SHOWN);
+    let mut line =
+        " ".repeat(hidden) + &printable(&before.chars().skip(hidden).collect::<String>());
+    let start = line.len();
+    line += &clipped(marked, SHOWN);
+    let span = start..line.len();
+    line += &clipped(after.trim_end(), SHOWN);
     Some(
         Snippet::source(line)
             .line_start(place.line as usize)

@@ -7,7 +7,7 @@ use super::case_error;
 use super::format::{Constraint, Field, Format, Kind, Part};
 use super::messages as say;
 use super::source::LONGEST_PASTE;
-use crate::words::{printable, stated};
+use crate::words::stated;
 
 /// Why text could not be read as an input.
 ///
@@ -102,14 +102,11 @@ pub(crate) struct Place {
     pub excerpt: Option<Excerpt>,
 }
 
-/// A line around a marked place, cut to fit a screen and safe to print.
+/// A line, and the bytes of it that are at fault.
 #[derive(Clone, Debug)]
 pub(crate) struct Excerpt {
-    /// In characters, from 1.
-    pub column: usize,
-    pub before: String,
-    pub marked: String,
-    pub after: String,
+    pub text: String,
+    pub span: Range<usize>,
 }
 
 impl Place {
@@ -121,23 +118,10 @@ impl Place {
     }
 
     pub(super) fn new(line: u64, text: &str, span: Range<usize>) -> Self {
-        const CONTEXT: usize = 30;
-        let before = &text[..span.start];
-        let column = before.chars().count() + 1;
-        let before = match before.char_indices().nth_back(CONTEXT) {
-            Some((cut, _)) if cut > 0 => format!("…{}", printable(&before[cut..])),
-            _ => printable(before),
-        };
-        let marked = clipped(&text[span.clone()]);
-        let after = clipped(text[span.end..].trim_end());
+        let text = text.to_owned();
         Self {
             line,
-            excerpt: Some(Excerpt {
-                column,
-                before,
-                marked,
-                after,
-            }),
+            excerpt: Some(Excerpt { text, span }),
         }
     }
 }
@@ -339,7 +323,8 @@ impl ReadError {
 
     /// The column of the fault, in characters counted from 1, if it has one.
     pub fn column(&self) -> Option<usize> {
-        Some(self.0.place.as_ref()?.excerpt.as_ref()?.column)
+        let Excerpt { text, span } = self.0.place.as_ref()?.excerpt.as_ref()?;
+        Some(text[..span.start].chars().count() + 1)
     }
 
     /// The cause, without the place.
@@ -350,7 +335,8 @@ impl ReadError {
         }
     }
 
-    pub(crate) fn helps(&self) -> Vec<String> {
+    /// The likely fixes, each as a sentence. There may be none.
+    pub fn helps(&self) -> Vec<String> {
         let oversized = (self.0.oversized && self.0.place.is_some())
             .then(|| say::help_oversized(LONGEST_PASTE >> 20));
         self.0.cause.help().into_iter().chain(oversized).collect()

@@ -63,6 +63,10 @@ pub(crate) enum Bound {
 
 /// What must hold between the rows of a case. The judge asks for all of it.
 #[derive(Debug)]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "solvers find their own clashes")
+)]
 pub(crate) struct Constraint {
     pub fields: &'static [usize],
     pub relation: Relation,
@@ -93,19 +97,6 @@ pub(crate) struct Clash {
     pub constraint: &'static Constraint,
     pub first: usize,
     pub second: usize,
-}
-
-impl Format {
-    /// A header as `R = 4, C = 6, M = 8`.
-    pub(crate) fn describe(&self, header: &[i64]) -> String {
-        let pairs: Vec<_> = self
-            .header
-            .iter()
-            .zip(header)
-            .map(|(field, value)| format!("{} = {value}", field.id))
-            .collect();
-        pairs.join(", ")
-    }
 }
 
 impl Part {
@@ -151,14 +142,6 @@ impl Field {
 impl Span {
     pub(crate) const fn fixed(lowest: i64, highest: i64) -> Self {
         Self(lowest, Bound::Fixed(highest))
-    }
-
-    /// For constants: it does not compile where the highest value depends on the header.
-    pub(crate) const fn highest(self) -> i64 {
-        match self.1 {
-            Bound::Fixed(value) => value,
-            _ => panic!("this span depends on the header"),
-        }
     }
 
     #[inline]

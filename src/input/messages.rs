@@ -5,7 +5,6 @@ crate::words::messages! {
     cases[count] "1 case" "{count} cases" "케이스 {count}개";
     on_line(line, text) "line {line}: {text}" "{line}번째 줄: {text}";
     between(text, first, second) "{text} (lines {first} and {second})" "{text} ({first}번째 줄과 {second}번째 줄)";
-    rule_breach(constraint, values, earlier) "{constraint}: {values} (see line {earlier})" "{constraint}: {values} ({earlier}번째 줄 참고)";
     at_line(text, line) "{text} (line {line})" "{text} ({line}번째 줄)";
     at_lines(text, lines) "{text} (lines {lines})" "{text} ({lines}번째 줄)";
 

@@ -4,7 +4,7 @@
 //! read again as pasted text, which is slower, more forgiving, and has the last word on what is wrong.
 
 mod blocks;
-mod breaches;
+
 mod case_error;
 mod clean;
 mod cursor;
@@ -30,7 +30,7 @@ pub use reading::Parsed;
 pub(crate) use reading::Reading;
 pub(crate) use source::Source;
 pub(crate) use stream::{Streamed, stream};
-pub(crate) use table::{Input, Table};
+pub(crate) use table::Input;
 
 cfg_if::cfg_if! {
     if #[cfg(feature = "cli")] {
@@ -41,6 +41,7 @@ cfg_if::cfg_if! {
         pub(crate) use decode::{decode, is_binary};
         pub(crate) use error::{Cause, Place};
         pub(crate) use reading::Entry;
+        pub(crate) use table::Table;
         pub(crate) use tools::read;
     }
 }

@@ -90,7 +90,8 @@ impl Note {
         Err(error)
     }
 
-    pub(crate) fn is_warning(&self) -> bool {
+    /// Whether it is about something that the statement leaves open, and so may change the answer.
+    pub fn is_warning(&self) -> bool {
         matches!(self.0, Remark::Tolerated { .. })
     }
 }

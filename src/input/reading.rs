@@ -26,6 +26,10 @@ pub(crate) struct Reading {
 pub(crate) struct Entry {
     pub input: Input,
     /// The line of each of its values.
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only `validate` points at values")
+    )]
     pub lines: Vec<u32>,
     pub attached: Option<Attached>,
     /// A bare number directly under the last row is plainly an answer only if it is the answer. The

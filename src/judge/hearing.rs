@@ -148,7 +148,10 @@ impl<'a> Hearing<'a> {
         }
         self.program.0.check_room()?;
         self.program.0.check_command(trial.exit, &trial.errors)?;
-        if trial.verdict == Verdict::RuntimeError && self.judgement.rows.is_empty() {
+        // A runtime that names a line of the source is at work.
+        let has_run = !self.judgement.rows.is_empty()
+            || trial.errors.contains(&self.program.0.submission.name);
+        if trial.verdict == Verdict::RuntimeError && !has_run {
             self.program.0.check_toolchain()?;
         }
         Ok(())

@@ -38,7 +38,7 @@ pub(super) fn settle_doubts<P: Solver>(
     engine: &Engine,
 ) -> Result<(), ReadError> {
     for entry in &mut reading.entries {
-        if entry.doubt.is_some() && entry.input.is_legal(P::FORMAT) {
+        if entry.doubt.is_some() && entry.input.is_judge_sized(P::FORMAT) {
             let answer = answer::<P>(&entry.input, engine).unwrap_or_default();
             entry.confirm(&answer)?;
         }

@@ -12,7 +12,7 @@ pub(crate) enum Locale {
 }
 
 /// Only the command line sets this, once. The library alone always speaks English.
-static KOREAN: AtomicBool = AtomicBool::new(false);
+pub(super) static KOREAN: AtomicBool = AtomicBool::new(false);
 
 impl Locale {
     pub(crate) fn current() -> Self {
@@ -20,17 +20,6 @@ impl Locale {
             Self::Korean
         } else {
             Self::English
-        }
-    }
-
-    pub(crate) fn make_current(self) {
-        KOREAN.store(self == Self::Korean, Ordering::Relaxed);
-    }
-
-    pub(crate) fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Korean => "ko",
         }
     }
 }

@@ -116,8 +116,8 @@ fn a_slip_gets_a_suggestion() {
         &["did you mean `fishing`"],
     );
     assert_has(
-        &carom(&["rules", "파이어볼"]).refusal(),
-        &["did you mean `fireballs`"],
+        &carom(&["rules", "20057"]).refusal(),
+        &["does not know the problem `20057`"],
     );
     assert_has(&carom(&["jugde"]).refusal(), &["did you mean `judge`"]);
     assert_has(
@@ -140,7 +140,22 @@ fn a_path_names_the_problem_only_if_it_names_just_one() {
         &inferred("3163. 떨어지는 개미/Main.java"),
         &["the problem `ants`"],
     );
-    for name in ["constants/main.py", "120056.py", "ants/20056.py"] {
+    let decomposed = "\u{1102}\u{1161}\u{11a9}\u{1109}\u{1175}\u{110b}\u{116a}\u{11bc}.cpp";
+    for (name, problem) in [
+        (decomposed, "`fishing`"),
+        ("생명과학부 랩 인턴/a.py", "`fishing`"),
+        ("atom-collision.py", "`fireballs`"),
+        ("파이어볼.py", "`fireballs`"),
+        ("w1/개미.py", "`ants`"),
+    ] {
+        assert_has(&inferred(name), &["the problem ", problem]);
+    }
+    for name in [
+        "개미굴.py",
+        "constants/main.py",
+        "120056.py",
+        "ants/20056.py",
+    ] {
         assert_has(&inferred(name), &["does not name exactly one problem"]);
     }
 }

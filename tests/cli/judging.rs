@@ -2,19 +2,6 @@ use serde_json::Value;
 
 use crate::*;
 
-const RIGHT: &str = "examples/solutions/fishing/accepted/main.rs";
-const WRONG: &str = "examples/solutions/fishing/wrong_answer/other-fastest-stays.rs";
-
-fn warnings(found: &Value) -> String {
-    found["warnings"].to_string()
-}
-
-/// The right program, with one part changed.
-fn altered(path: &str, old: &str, new: &str) -> String {
-    assert_has(&text_of(path), &[old]);
-    text_of(path).replace(old, new)
-}
-
 #[test]
 fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
     let scratch = Scratch::new();
@@ -35,10 +22,10 @@ fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
             "\n2 2 1\n1 2 0 1 1\n",
             "last-column-skipped",
             "The usual fix",
-            "consistent with",
+            "Your program catches no shark; it should catch S1.",
         ],
     );
-    assert!(ran.status == 1 && ran.out.lines().count() <= 30, "{ran:?}");
+    assert!(ran.status == 1 && ran.out.lines().count() <= 40, "{ran:?}");
     assert_eq!(
         [".in", ".out"].map(|ending| text_of(format!("{bugs}/fishing-1{ending}"))),
         ["2 2 1\n1 2 0 1 1\n", "1\n"]
@@ -54,6 +41,11 @@ fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
     assert_eq!(scratch.count("bugs"), 3);
     carom(&["judge", "fishing", WRONG, "--save", &bugs]);
     assert_eq!((scratch.count("bugs"), scratch.count("")), (6, 2));
+
+    // Nor is a page that the user has edited.
+    let edited = scratch.write("bugs/fishing-1.html", "my notes");
+    carom(&["judge", "fishing", &source, "--save", &bugs]);
+    assert_eq!((scratch.count("bugs"), &*text_of(edited)), (9, "my notes"));
 }
 
 #[test]
@@ -178,24 +170,72 @@ fn a_tiny_programs_memory_is_tiny_while_carom_holds_a_large_test() {
 }
 
 #[test]
-fn a_program_that_reads_input_txt_works_and_is_warned() {
+fn a_program_that_reads_a_local_file_is_served_and_warned_only_if_it_needs_it() {
     let scratch = Scratch::new();
     let stdin = "std::io::read_to_string(std::io::stdin())";
-    let always = scratch.write(
-        "a.rs",
-        altered(RIGHT, stdin, r#"std::fs::read_to_string("input.txt")"#),
+    let judged = |reading: &str| {
+        report(&[
+            "judge",
+            "fishing",
+            &scratch.write("a.rs", altered(RIGHT, stdin, reading)),
+        ])
+    };
+    let line = 1 + text_of(RIGHT)
+        .lines()
+        .position(|line| line.contains(stdin))
+        .unwrap();
+
+    let always = judged(r#"std::fs::read_to_string("../res/sample input.txt")"#);
+    assert_eq!(always["verdict"], "accepted");
+    assert_has(
+        &warnings(&always),
+        &[
+            &format!("line {line}: the program reads ../res/sample input.txt"),
+            "real judge will not",
+        ],
     );
-    let found = report(&["judge", "fishing", &always]);
-    assert!(found["verdict"] == "accepted" && warnings(&found).contains("real judge will not"));
-    let if_there = scratch.write(
-        "b.rs",
-        altered(
-            RIGHT,
-            stdin,
-            &format!(r#"std::fs::read_to_string("input.txt").or_else(|_| {stdin})"#),
-        ),
+    let if_there = judged(&format!(
+        r#"std::fs::read_to_string("input.txt").or_else(|_| {stdin})"#
+    ));
+    assert_eq!(warnings(&if_there), "[]");
+    let elsewhere = judged(r#"std::fs::read_to_string("/no/such/17143.txt")"#);
+    assert_has(
+        elsewhere["hint"].as_str().unwrap(),
+        &[&format!("Line {line} "), "standard input"],
     );
-    assert_eq!(warnings(&report(&["judge", "fishing", &if_there])), "[]");
+}
+
+#[test]
+fn non_breaking_spaces_are_explained_where_the_compiler_trips_on_them() {
+    let scratch = Scratch::new();
+    let hint = |source: &str| {
+        report(&["judge", "fishing", &scratch.write("a.rs", source)])["hint"].to_string()
+    };
+    assert_has(
+        &hint("// a\u{a0}b\nfn main() {\n\u{a0}\u{a0}let _ = 1;\n}"),
+        &["Line 3 has a non-breaking space", "replace"],
+    );
+    assert_eq!(hint("// a\u{a0}b\nfn main() { oops }"), "null");
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_the_status() {
+    for words in [
+        &["judge", "fishing", WRONG, "--no-explain"][..],
+        &["validate", "fishing", "examples/inputs/beyond.txt"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(
+            command(words)
+                .stdout(writer)
+                .output()
+                .unwrap()
+                .status
+                .code(),
+            Some(1)
+        );
+    }
 }
 
 #[test]
@@ -225,9 +265,23 @@ fn a_compilers_message_names_the_users_file_and_flags_reach_it() {
             text_of(RIGHT)
         ),
     );
-    let ran = carom(&["judge", "fishing", &source]);
-    assert_has(&ran.out, &["Compile error", "not yet", "mine.rs:1"]);
-    assert!(ran.status == 1 && !ran.out.contains('\x1b'));
+    // With colour on, as on a terminal, nothing else takes escape codes out.
+    let ran = finish(
+        command(&["judge", "fishing", &source])
+            .env("CLICOLOR_FORCE", "1")
+            .env_remove("NO_COLOR"),
+        b"",
+    );
+    assert_has(
+        &ran.out,
+        &[
+            "Compile error",
+            "\u{fffd}[2Jnot yet",
+            "mine.rs:1",
+            "\x1b[0m",
+        ],
+    );
+    assert!(ran.status == 1 && !ran.out.contains("\x1b[2J"));
     carom(&[
         "judge",
         "fishing",
@@ -290,7 +344,11 @@ fn java_may_have_a_package_and_any_class_name() {
 #[ignore = "needs python3"]
 fn python_in_cp949_runs_with_or_without_saying_so() {
     let scratch = Scratch::new();
-    for opening in ["# 개미", "# -*- coding: cp949 -*-\n# 개미"] {
+    for opening in [
+        "# 개미",
+        "# coding test: 개미",
+        "# -*- coding: cp949 -*-\n# 개미",
+    ] {
         let source = format!(
             "{opening}\nassert len('개미') == 2\n{}",
             text_of("examples/solutions/fishing/accepted/main.py")
@@ -309,8 +367,7 @@ fn python_in_cp949_runs_with_or_without_saying_so() {
 fn cpp_has_online_judge_defined_a_deep_stack_and_a_line_to_blame() {
     let scratch = Scratch::new();
     let right = "examples/solutions/fishing/accepted/main.cpp";
-    let deep =
-        "#ifdef ONLINE_JUDGE\nint main() { volatile char deep[64 << 20]; deep[0] = 0;\n#endif";
+    let deep = "#if defined(ONLINE_JUDGE) && defined(BOJ)\nint main() { volatile char deep[64 << 20]; deep[0] = 0;\n#endif";
     carom(&[
         "judge",
         "fishing",

@@ -1,5 +1,10 @@
 //! The `carom` command, run as a user runs it.
 
+#[cfg(unix)]
+mod blame;
+#[cfg(unix)]
+mod commands;
+mod explaining;
 mod habits;
 mod judging;
 #[cfg(unix)]
@@ -70,7 +75,12 @@ fn text_of(path: impl AsRef<Path>) -> String {
 /// The report on one program, with an exit status to match.
 #[track_caller]
 fn report(words: &[&str]) -> serde_json::Value {
-    let ran = carom(&[words, &["--json"]].concat());
+    report_of(&mut command(words))
+}
+
+#[track_caller]
+fn report_of(command: &mut Command) -> serde_json::Value {
+    let ran = finish(command.arg("--json"), b"");
     let report: serde_json::Value = ran.out.parse().unwrap_or_else(|_| panic!("{ran:?}"));
     assert_eq!(
         ran.status,
@@ -78,6 +88,25 @@ fn report(words: &[&str]) -> serde_json::Value {
         "{ran:?}"
     );
     report
+}
+
+const RIGHT: &str = "examples/solutions/fishing/accepted/main.rs";
+const WRONG: &str = "examples/solutions/fishing/wrong_answer/other-fastest-stays.rs";
+
+fn warnings(found: &serde_json::Value) -> String {
+    found["warnings"].to_string()
+}
+
+/// The right program, with one part changed.
+fn altered(path: &str, old: &str, new: &str) -> String {
+    assert_has(&text_of(path), &[old]);
+    text_of(path).replace(old, new)
+}
+
+/// A command that answers `fishing` rightly.
+#[cfg(unix)]
+fn solver() -> String {
+    format!("'{}' solve fishing", env!("CARGO_BIN_EXE_carom"))
 }
 
 /// A folder of a test's own.
@@ -96,6 +125,25 @@ impl Scratch {
         let path = self.path(name);
         std::fs::create_dir_all(Path::new(&path).parent().unwrap()).unwrap();
         std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    #[cfg(unix)]
+    fn script(&self, name: &str, body: &str) -> String {
+        use std::os::unix::fs::PermissionsExt;
+        // Copied by another process: a thread that forks while this one holds the file open would keep it from being run.
+        let draft = self.write("draft", format!("#!/bin/sh\n{body}\n"));
+        std::fs::set_permissions(&draft, std::fs::Permissions::from_mode(0o755)).unwrap();
+        let path = self.path(name);
+        std::fs::create_dir_all(Path::new(&path).parent().unwrap()).unwrap();
+        assert!(
+            Command::new("cp")
+                .args([&draft, &path])
+                .status()
+                .unwrap()
+                .success()
+        );
+        std::fs::remove_file(draft).unwrap();
         path
     }
 

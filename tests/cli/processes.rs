@@ -6,10 +6,6 @@ use std::time::Duration;
 
 use crate::*;
 
-fn solver() -> String {
-    format!("'{}' solve fishing", env!("CARGO_BIN_EXE_carom"))
-}
-
 fn signal(name: &str, id: &str) -> bool {
     Command::new("sh")
         .args(["-c", &format!("kill -{name} {id} 2>/dev/null")])
@@ -187,7 +183,7 @@ fn a_worst_case_only_warns_unless_strict() {
         "if cmp -s input.txt {worst}; then while :; do :; done; fi; {}",
         solver()
     );
-    let lenient = report(&["judge", "fishing", "--run", &run]);
+    let lenient = report(&["judge", "fishing", "--run", &run, "--no-explain"]);
     assert!(
         lenient["verdict"] == "accepted"
             && lenient["warnings"].to_string().contains("no-collisions"),
@@ -213,28 +209,83 @@ fn a_worst_case_only_warns_unless_strict() {
 }
 
 #[test]
-fn watch_judges_again_after_a_save() {
+fn watch_judges_again_after_a_source_or_a_test_is_saved() {
     let scratch = Scratch::new();
     let source = scratch.write("17143.sh", "echo -1");
+    scratch.write("tests/a.in", "2 2 0\n");
+    let tests = scratch.path("tests");
     let mut judge = command(&[
         "judge",
         &source,
         "--run",
         "sh {}",
+        "--tests",
+        &tests,
         "--watch",
         "--json",
         "--no-explain",
+        "--time-limit",
+        "60",
     ])
     .spawn()
     .unwrap();
-    let mut reports = BufReader::new(judge.stdout.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
-    assert_has(
-        &reports.next().unwrap(),
-        &[r#""problem":"fishing""#, "wrong_answer"],
-    );
+    let lines = BufReader::new(judge.stdout.take().unwrap()).lines();
+    let mut reports = lines.map(|line| line.unwrap().parse::<serde_json::Value>().unwrap());
+    assert_eq!(reports.next().unwrap()["verdict"], "wrong_answer");
     std::fs::rename(scratch.write("new", solver()), &source).unwrap();
-    assert!(!reports.next().unwrap().contains("wrong_answer"));
+    assert_eq!(reports.next().unwrap()["verdict"], "accepted");
+    std::fs::rename(scratch.write("new", "3 3 0\n"), scratch.path("tests/b.in")).unwrap();
+    assert_eq!(reports.next().unwrap()["tests"][1]["name"], "b.in");
     assert!(signal("INT", &judge.id().to_string()) && judge.wait().unwrap().success());
+}
+
+#[test]
+fn under_nohup_a_hang_up_stays_ignored() {
+    let scratch = Scratch::new();
+    let [started, go] = ["started", "go"].map(|name| scratch.path(name));
+    let run = format!(
+        "echo > {started}; until [ -e {go} ]; do sleep 0.01; done; {}",
+        solver()
+    );
+    let mut nohup = Command::new("nohup");
+    nohup.args([
+        env!("CARGO_BIN_EXE_carom"),
+        "judge",
+        "fishing",
+        "--time-limit",
+        "600",
+        "--run",
+        &run,
+    ]);
+    let judge = nohup
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    eventually(|| Path::new(&started).exists().then_some(()));
+    assert!(signal("HUP", &judge.id().to_string()));
+    scratch.write("go", "");
+    assert!(judge.wait_with_output().unwrap().status.success());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_another_thread_starts_is_measured() {
+    let scratch = Scratch::new();
+    let source = r#"fn main() {
+        let spin = || std::process::Command::new("sh").args(["-c", "while :; do :; done"]).status();
+        let _ = std::thread::spawn(spin).join();
+    }"#;
+    let found = report(&[
+        "judge",
+        "fishing",
+        &scratch.write("a.rs", source),
+        "--time-limit",
+        "0.3",
+        "--no-explain",
+    ]);
+    assert!(
+        found["tests"][0]["cpu_ms"].as_u64().unwrap() >= 300,
+        "{found}"
+    );
 }

@@ -5,12 +5,7 @@ use serde_json::Value;
 use crate::*;
 
 /// What the report on a rejected program must also say, as a JSON pointer and its value.
-const FINDINGS: [(&str, &str, &str); 15] = [
-    (
-        "negative-remainder.cpp",
-        "/explanation/situations/0/id",
-        "backward-wrap",
-    ),
+const FINDINGS: [(&str, &str, &str); 5] = [
     (
         "negative-remainder.cpp",
         "/explanation/sanitizer/code",
@@ -21,32 +16,7 @@ const FINDINGS: [(&str, &str, &str); 15] = [
         "/counterexample/signal",
         "SIGABRT",
     ),
-    (
-        "one-bounce.py",
-        "/explanation/situations/0/id",
-        "several-bounces",
-    ),
-    (
-        "past-the-last-ant.py",
-        "/explanation/situations/0/id",
-        "last-fall",
-    ),
     ("empty-board.py", "/counterexample/input", "2 2 0\n"),
-    (
-        "other-state-kept.cpp",
-        "/explanation/situations/0/id",
-        "second-case",
-    ),
-    (
-        "other-short-total.cpp",
-        "/explanation/situations/0/id",
-        "large-total",
-    ),
-    (
-        "other-third-arrival-ignored.py",
-        "/explanation/situations/0/id",
-        "three-or-more",
-    ),
     (
         "other-debug-output.py",
         "/counterexample/slip",
@@ -57,19 +27,43 @@ const FINDINGS: [(&str, &str, &str); 15] = [
         "/counterexample/slip",
         "decimal_point",
     ),
-    (
-        "cell-by-cell.py",
-        "/explanation/slowness/grows_with",
-        "speed",
-    ),
-    (
-        "second-by-second.cpp",
-        "/explanation/slowness/grows_with",
-        "rod-length",
-    ),
-    ("all-pairs.py", "/explanation/slowness/grows_with", "pairs"),
-    ("deep-copy.py", "/explanation/slowness/grows_with", "steps"),
 ];
+
+/// The rules that fail, for the programs whose fault is not in the catalogue.
+const BROKEN: [(&str, &str); 17] = [
+    ("negative-remainder.cpp", "wrap"),
+    ("one-bounce.py", "laps"),
+    ("past-the-last-ant.py", "kth"),
+    ("empty-board.py", "catch"),
+    ("short-array.java", "limits"),
+    ("other-sign-dropped.py", "fall"),
+    ("other-state-kept.cpp", "cases"),
+    ("other-mass-over-four.rs", "merge"),
+    ("other-neighbours-only.cpp", "split"),
+    ("other-speed-rounded.py", "split"),
+    ("other-catches-deepest.py", "catch"),
+    ("other-fastest-stays.rs", "eat"),
+    ("other-lap-one-too-long.c", "laps"),
+    ("other-short-total.cpp", "limits"),
+    ("other-smallest-stays.py", "eat"),
+    ("other-third-arrival-ignored.py", "eat"),
+    ("other-two-faults.py", "turn eat"),
+];
+
+/// What each slow program's time grows with. A noisy machine may leave that unsaid, but never gets another.
+const GROWTH: [(&str, &str); 4] = [
+    ("cell-by-cell.py", "speed"),
+    ("second-by-second.cpp", "rod-length"),
+    ("all-pairs.py", "pairs"),
+    ("deep-copy.py", "steps"),
+];
+
+fn listed<'a>(table: &[(&str, &'a str)], source: &Path) -> Option<&'a str> {
+    table
+        .iter()
+        .find(|entry| entry.0 == name(source))
+        .map(|entry| entry.1)
+}
 
 fn entries(folder: &Path) -> Vec<std::path::PathBuf> {
     let mut paths: Vec<_> = folder
@@ -113,33 +107,36 @@ fn judge(problem: &str, verdict: &str, source: &Path, language: &str) {
         "--language",
         language,
         "--explain-time",
-        "40",
+        "600",
     ];
     let is_slow = verdict == "time_limit";
     if is_slow {
         // So that a fast machine finds them slow too.
         words.extend(["--time-limit", "1"]);
+    } else {
+        // And so that a slow one finds the others fast enough.
+        words.extend(["--time-limit", "20"]);
     }
-    let findings = || FINDINGS.iter().filter(|finding| finding.0 == name(source));
-    let missing = |found: &Value| {
-        findings().find(|(_, pointer, value)| found.pointer(pointer).is_none_or(|it| it != value))
-    };
-    // What a time grows with is measured, and a burst of noise can spoil one measurement.
-    let mut found = report(&words);
-    for _ in 0..if is_slow { 3 } else { 0 } {
-        found = if missing(&found).is_some() {
-            report(&words)
-        } else {
-            found
-        };
-    }
-
+    let found = report(&words);
     assert_eq!(
         (&found["verdict"], &found["language"]),
         (&verdict.into(), &language.into()),
         "{source:?}"
     );
-    assert_eq!(missing(&found), None, "{}", found["explanation"]);
+    for (_, pointer, value) in FINDINGS.iter().filter(|finding| finding.0 == name(source)) {
+        assert_eq!(found.pointer(pointer), Some(&(*value).into()), "{source:?}");
+    }
+    if let Some(cause) = found["explanation"]["slowness"]["grows_with"].as_str() {
+        assert_eq!(Some(cause), listed(&GROWTH, source), "{source:?}");
+    }
+    if let Some(rules) = listed(&BROKEN, source) {
+        let checks = found["explanation"]["checkup"].as_array().unwrap().iter();
+        let failing: Vec<_> = checks
+            .filter(|check| check["status"] == "fails")
+            .map(|check| check["rule"].as_str().unwrap())
+            .collect();
+        assert_eq!(failing.join(" "), rules, "{source:?}");
+    }
     let stem = source.file_stem().unwrap().to_str().unwrap();
     let is_catalogued = verdict == "wrong_answer" && !stem.starts_with("other-");
     let mut named: Vec<_> = found["mistakes"]

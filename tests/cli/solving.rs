@@ -23,7 +23,14 @@ fn a_file_a_redirect_and_a_pipe_give_the_literal_answer() {
 
 #[test]
 fn a_problem_goes_by_its_name_number_or_title() {
-    for name in ["fireballs", "20056", "마법사 상어와 파이어볼", "Fireballs"] {
+    for name in [
+        "fireballs",
+        "20056",
+        "마법사 상어와 파이어볼",
+        "Fireballs",
+        "파이어볼",
+        "원자 충돌",
+    ] {
         assert_eq!(
             piped(&["solve", name], "4 1 1\n1 1 5 1 0\n").success(),
             "5\n"
@@ -68,12 +75,23 @@ fn a_late_fault_in_a_long_pipe_leaves_no_answer() {
 }
 
 #[test]
-fn a_fault_is_reported_before_a_long_solve_starts() {
-    let heavy = "30000 2 1000000000000000000\n1 1 1000000000 1 2\n1 3 1000000000 1 6\n5 5\n";
-    assert_has(
-        &piped(&["solve", "fireballs"], heavy).refusal(),
-        &["line 4"],
-    );
+fn a_bare_number_under_the_last_row_is_taken_only_if_it_is_the_answer() {
+    let judge_sized = "2 2 1\n1 2 0 1 5\n";
+    let beyond = "200 2 1\n1 2 0 1 5\n";
+    for input in [judge_sized, beyond] {
+        assert_eq!(
+            piped(&["solve", "fishing"], format!("{input}5")).success(),
+            "5\n"
+        );
+        assert_has(
+            &piped(&["solve", "fishing"], format!("{input}7")).refusal(),
+            &["line 3"],
+        );
+    }
+    piped(&["validate", "fishing"], format!("{judge_sized}7")).refusal();
+    // To know, `validate` would have to solve an input that may take long.
+    let unsolved = piped(&["validate", "fishing"], format!("{beyond}7"));
+    assert_has(&unsolved.out, &["breaks the judge's limits"]);
 }
 
 #[test]

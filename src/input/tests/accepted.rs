@@ -2,10 +2,10 @@ use super::{read, unfold};
 use crate::ants::Ants;
 use crate::fireballs::Fireballs;
 use crate::fishing::Fishing;
-use crate::input::readable::Readable;
+use crate::problems::Solver;
 
 /// Each input as one line of numbers, with ` = ` before its attached answer and ` | ` between inputs.
-fn summary<P: Readable>(text: &str) -> String {
+fn summary<P: Solver>(text: &str) -> String {
     let reading =
         read::<P>(unfold(text)).unwrap_or_else(|error| panic!("{text:?} was refused: {error}"));
     assert_eq!(
@@ -81,12 +81,14 @@ fn these_all_attach_the_answer_7() {
 }
 
 #[test]
-fn a_bare_number_under_the_last_row_is_taken_only_if_it_is_the_answer() {
+fn a_bare_number_under_the_last_row_is_left_to_the_caller() {
     assert_eq!(
         summary::<Fishing>("2 2 1 / 1 2 0 1 5 / 5"),
         "2 2 1 1 2 0 1 5 = [5]"
     );
-    assert!(read::<Fishing>(unfold("2 2 1 / 1 2 0 1 5 / 7")).is_err());
+    let wrong = unfold("2 2 1 / 1 2 0 1 5 / 7");
+    assert!(read::<Fishing>(&wrong).unwrap().entries[0].doubt.is_some());
+    assert!(crate::fishing::parse(&wrong).is_err());
 }
 
 #[test]

@@ -4,11 +4,12 @@ use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::read;
+use super::read_and_settle;
 use crate::ants::Ants;
 use crate::fireballs::Fireballs;
-use crate::input::readable::Readable;
+use crate::input::Readable;
 use crate::input::{Input, Table};
+use crate::problems::Solver;
 use crate::testing::seeded;
 
 type Lines = Vec<Vec<String>>;
@@ -124,7 +125,7 @@ fn fireballs() -> impl Strategy<Value = Input> {
     })
 }
 
-fn lines<P: Readable>(input: &Input) -> Lines {
+fn lines<P: Solver>(input: &Input) -> Lines {
     input
         .text(P::FORMAT)
         .lines()
@@ -132,9 +133,9 @@ fn lines<P: Readable>(input: &Input) -> Lines {
         .collect()
 }
 
-fn assert_reads_back<P: Readable>(input: &Input, dress: &Dress) {
+fn assert_reads_back<P: Solver>(input: &Input, dress: &Dress) {
     let bytes = dress.put_on(&lines::<P>(input));
-    let reading = read::<P>(&bytes)
+    let reading = read_and_settle::<P>(&bytes)
         .unwrap_or_else(|error| panic!("{error} in {:?}", String::from_utf8_lossy(&bytes)));
     assert_eq!(
         reading
@@ -147,7 +148,7 @@ fn assert_reads_back<P: Readable>(input: &Input, dress: &Dress) {
 }
 
 /// Stronger than a warning: with one number more or less, nothing is answered at all.
-fn assert_slip_is_refused<P: Readable>(
+fn assert_slip_is_refused<P: Solver>(
     input: &Input,
     dress: &Dress,
     at: (Index, Index),
@@ -161,7 +162,7 @@ fn assert_slip_is_refused<P: Readable>(
     }
     let bytes = dress.put_on(&lines);
     assert!(
-        read::<P>(&bytes).is_err(),
+        read_and_settle::<P>(&bytes).is_err(),
         "{:?} was accepted",
         String::from_utf8_lossy(&bytes)
     );

@@ -6,10 +6,15 @@ mod refused;
 
 use super::{ReadError, Reading, Source};
 use crate::engine::Engine;
-use crate::input::readable::Readable;
+use crate::problems::{Solver, Solvers};
 
-fn read<P: Readable>(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
+fn read<P: Solver>(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
     super::read::<P>(&mut Source::text(text.as_ref()), &Engine::default())
+}
+
+/// The same, with every doubt settled as the commands settle it.
+fn read_and_settle<P: Solver>(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
+    (Solvers::of::<P>().read)(&mut Source::text(text.as_ref()), &Engine::default())
 }
 
 /// In these tests ` / ` ends a line.

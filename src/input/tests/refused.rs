@@ -1,17 +1,18 @@
 use std::io::Read;
 
-use super::{read, unfold};
+use super::{read, read_and_settle, unfold};
 use crate::ReadErrorKind::{self, *};
 use crate::ants::Ants;
 use crate::engine::Engine;
 use crate::fireballs::Fireballs;
 use crate::fishing::Fishing;
-use crate::input::readable::Readable;
-use crate::input::{LONGEST_PASTE, Source, clean};
+use crate::input::source::LONGEST_PASTE;
+use crate::input::{Source, clean};
+use crate::problems::Solver;
 
-fn assert_refused<P: Readable>(cases: &[(&str, ReadErrorKind, u64, usize)]) {
+fn assert_refused<P: Solver>(cases: &[(&str, ReadErrorKind, u64, usize)]) {
     for &(text, kind, line, column) in cases {
-        let error = read::<P>(unfold(text))
+        let error = read_and_settle::<P>(unfold(text))
             .err()
             .unwrap_or_else(|| panic!("{text:?} was accepted"));
         assert_eq!(
@@ -134,12 +135,29 @@ fn only_clean_input_may_pass_the_paste_limit() {
 
 #[test]
 fn an_endless_line_ends_in_an_error() {
-    let reader = Box::new(b"2 2 ".chain(std::io::repeat(b'9')));
-    let mut source = Source::Stream {
-        reader,
-        kept: Vec::new(),
-        ended: false,
-    };
+    let mut source = Source::stream(b"2 2 ".chain(std::io::repeat(b'9')));
     let error = crate::input::read::<Fishing>(&mut source, &Engine::default()).unwrap_err();
     assert_eq!(error.to_string(), "line 1: this line is longer than 16 MiB");
+}
+
+#[test]
+fn a_fault_is_reported_before_a_long_solve_starts() {
+    struct Counter(usize);
+    impl clean::Sink<Fishing> for Counter {
+        fn case(&mut self, _: &crate::fishing::Case) {
+            self.0 += 1;
+        }
+    }
+    for engine in Engine::every() {
+        let solves = |text: &str| {
+            let mut counter = Counter(0);
+            let read = clean::read::<Fishing>(text.as_bytes(), &engine, &mut counter);
+            (read.is_ok(), counter.0)
+        };
+        assert_eq!(solves("2 2 1\n1 2 0 1 5\n"), (true, 1));
+        assert_eq!(
+            solves(&format!("2 2 1\n1 2 0 1 5\n{}5 5\n", "\n".repeat(99))),
+            (false, 0)
+        );
+    }
 }

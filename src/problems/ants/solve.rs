@@ -48,7 +48,7 @@ impl Case {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn simulate(&self) -> Result<i64, SolveError> {
-        Ants::plain(self, &mut Budget::default())
+        Ants::plain(self, &mut Budget::new(Engine::default()))
     }
 }
 

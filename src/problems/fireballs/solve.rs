@@ -51,7 +51,7 @@ impl Case {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn simulate(&self) -> Result<u64, SolveError> {
-        Fireballs::plain(self, &mut Budget::default())
+        Fireballs::plain(self, &mut Budget::new(Engine::default()))
     }
 }
 

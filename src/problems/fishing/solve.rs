@@ -46,7 +46,7 @@ impl Case {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn simulate(&self) -> Result<u64, SolveError> {
-        Fishing::plain(self, &mut Budget::default())
+        Fishing::plain(self, &mut Budget::new(Engine::default()))
     }
 }
 

@@ -3,6 +3,7 @@
 import importlib
 import os
 import sys
+import threading
 import types
 
 # Loaded once here, so that no run pays for them.
@@ -28,23 +29,41 @@ def redirect(stream: int, variable: str, flags: int) -> None:
     os.close(file)
 
 
+def run(code: types.CodeType, program: types.ModuleType) -> int:
+    """Does what the interpreter would, short of tearing itself down, which takes longer than most runs."""
+    status = 0
+    try:
+        exec(code, vars(program))
+    except SystemExit as ending:
+        status = ending.code if isinstance(ending.code, int) else int(ending.code is not None)
+    except BaseException as error:
+        sys.excepthook(type(error), error, None)
+        status = 1
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            thread.join()
+    for stream in (sys.stdout, sys.stderr):
+        if not stream.closed:
+            stream.flush()
+    return status
+
+
 def main() -> None:
     path = sys.argv[1]
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")
     for name in USUAL_MODULES:
         importlib.import_module(name)
+    program = types.ModuleType("__main__")
+    program.__file__ = path
+    sys.argv = [path]
     serve()
 
     redirect(0, "CAROM_INPUT", os.O_RDONLY)
     redirect(1, "CAROM_OUTPUT", os.O_WRONLY)
     redirect(2, "CAROM_ERRORS", os.O_WRONLY)
-    program = types.ModuleType("__main__")
-    program.__file__ = path
     sys.modules["__main__"] = program
-    sys.argv = [path]
-    # The interpreter then ends as usual: it reports an exception, waits for threads and flushes.
-    exec(code, vars(program))
+    os._exit(run(code, program))
 
 
 main()

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::format::{Constraint, Field, Format, Relation, WIDEST};
-use super::table::{Input, Table};
-use super::{error, messages as say};
+use crate::input::format::{Constraint, Field, Format, Relation, WIDEST};
+use crate::input::table::{Input, Table};
+use crate::input::{error, messages as say};
 
 /// One way in which an input breaks the judge's limits. `at` counts all of the input's values, from 0.
 #[derive(Debug)]
@@ -43,7 +43,7 @@ impl Breach {
                 let values: Vec<_> = values.iter().map(i64::to_string).collect();
                 say::on_line(
                     lines[*at],
-                    say::rule_breach((constraint.text)(), values.join(" "), lines[*earlier]),
+                    breaks_constraint((constraint.text)(), values.join(" "), lines[*earlier]),
                 )
             }
         }
@@ -131,4 +131,8 @@ fn out_of_range(
                 range,
             })
         })
+}
+
+crate::words::messages! {
+    breaks_constraint(constraint, values, earlier) "{constraint}: {values} (see line {earlier})" "{constraint}: {values} ({earlier}번째 줄 참고)";
 }

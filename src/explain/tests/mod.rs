@@ -1,0 +1,105 @@
+//! The whole explanation, in process, with functions standing in for programs.
+
+mod checkup;
+mod mistakes;
+mod outputs;
+mod slowness;
+
+use std::time::Duration;
+
+use super::suspect::Suspect;
+use super::{Explanation, Inquiry};
+use crate::input::Input;
+use crate::judge::{Test, Trial, Verdict, suite};
+use crate::problem::{Problem, Variant};
+use crate::problems::BuiltIn;
+use crate::run::{Start, Submission};
+
+struct Pretend<'a>(&'a dyn Fn(Start, &Test) -> Trial);
+
+impl Suspect for Pretend<'_> {
+    fn run(&self, start: Start, tests: &[Test], _: Duration) -> Option<Vec<Trial>> {
+        Some(tests.iter().map(|test| self.0(start, test)).collect())
+    }
+
+    fn warm_up(&self) -> bool {
+        true
+    }
+
+    fn sanitize(&self, _: &Test) -> Option<(String, &Submission)> {
+        None
+    }
+}
+
+/// Judges a program on the suite, and explains its first failure. Only the budgets in runs can run out.
+fn explain_runs(
+    problem: &Problem,
+    suite: &[Test],
+    program: &dyn Fn(Start, &Test) -> Trial,
+) -> Explanation {
+    let trial = |test: &Test| program(Start::Cold, test);
+    let failed = suite
+        .iter()
+        .position(|test| trial(test).verdict != Verdict::Accepted)
+        .expect("the suite lets it pass");
+    let inquiry = Inquiry {
+        problem,
+        suspect: &Pretend(program),
+        passed: &suite[..failed],
+        time_limit: Duration::from_secs(1),
+        start_up: Duration::ZERO,
+        time: Duration::from_secs(1 << 20),
+        on_activity: &|_| {},
+        on_counterexample: &|_| {},
+    };
+    let found = super::explain(&inquiry, &suite[failed], &trial(&suite[failed]));
+    let broken = found.breakages().map(|(_, breakage)| &breakage.test);
+    for shown in broken.chain([&found.counterexample.test]) {
+        assert!(
+            problem.is_legal(&shown.input) && trial(shown).verdict != Verdict::Accepted,
+            "{}",
+            shown.text
+        );
+    }
+    found
+}
+
+/// For a program that only ever prints.
+fn explain(problem: &Problem, suite: &[Test], program: &dyn Fn(&Input) -> String) -> Explanation {
+    explain_runs(problem, suite, &|_, test| {
+        Trial::of_output(test, program(&test.input))
+    })
+}
+
+fn fixed(built_in: &BuiltIn) -> Vec<Test> {
+    suite::fixed(&built_in.problem).unwrap()
+}
+
+fn variant(built_in: &BuiltIn, id: &str) -> Variant {
+    (built_in.simulation.mistakes)()
+        .into_iter()
+        .find(|variant| variant.mistake.id == id)
+        .unwrap()
+}
+
+fn answer(built_in: &BuiltIn, input: &Input) -> String {
+    built_in
+        .problem
+        .oracle
+        .answers(std::slice::from_ref(input))
+        .unwrap()
+        .remove(0)
+}
+
+fn fits(found: &Explanation) -> Vec<Vec<&'static str>> {
+    found
+        .naming
+        .iter()
+        .flat_map(|naming| &naming.fits)
+        .map(|fit| crate::problem::ids(fit))
+        .collect()
+}
+
+fn broken(found: &Explanation) -> Vec<&'static str> {
+    found.breakages().map(|(rule, _)| rule).collect()
+}

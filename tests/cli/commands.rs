@@ -1,0 +1,162 @@
+//! `--run`, and the user's files around it.
+
+use crate::*;
+
+fn judge_in(scratch: &Scratch, words: &[&str]) -> serde_json::Value {
+    let all = [
+        &["judge", "fishing", "--no-explain", "--time-limit", "60"],
+        words,
+    ]
+    .concat();
+    report_of(command(&all).current_dir(scratch.path("")))
+}
+
+#[test]
+fn a_stale_build_is_never_run() {
+    let scratch = Scratch::new();
+    scratch.script("a.out", &solver());
+    scratch.script("bad.sh", "echo -1");
+    assert_eq!(
+        judge_in(&scratch, &["--run", "./a.out"])["verdict"],
+        "accepted"
+    );
+    assert_eq!(
+        judge_in(&scratch, &["bad.sh", "--run", "cp {} a.out && ./a.out"])["verdict"],
+        "wrong_answer"
+    );
+    let unbuilt = ["judge", "fishing", "bad.sh", "--run", "false {}; ./a.out"];
+    assert_has(
+        &finish(command(&unbuilt).current_dir(scratch.path("")), b"").refusal(),
+        &["./a.out", "cannot start"],
+    );
+    assert_has(&text_of(scratch.path("a.out")), &["solve fishing"]);
+}
+
+#[test]
+fn a_relative_name_never_reaches_the_users_file() {
+    let scratch = Scratch::new();
+    scratch.script("home/a.out", &solver());
+    let files = ["home/out.txt", "home/log", "above.txt"].map(|name| scratch.write(name, "mine"));
+    let run = "./a.out >> out.txt; echo | tee log ../above.txt >&2; cat out.txt";
+    let found = report_of(
+        command(&["judge", "fishing", "--run", run, "--time-limit", "60"])
+            .current_dir(scratch.path("home")),
+    );
+    assert_eq!(
+        (&found["verdict"], &*warnings(&found)),
+        (&"accepted".into(), "[]")
+    );
+    assert_eq!(files.map(text_of), ["mine"; 3]);
+}
+
+#[test]
+fn named_files_are_found_and_other_words_are_left_alone() {
+    let scratch = Scratch::new();
+    scratch.write("fishing/notes.txt", "");
+    scratch.write("my main.sh", ". ./helper.sh");
+    scratch.write("helper.sh", solver());
+    for run in [
+        &solver(),
+        r"sh my\ main.sh",
+        "sh -c '. ./helper.sh'",
+        &format!("{} < input.txt", solver()),
+    ] {
+        let found = judge_in(&scratch, &["--run", run]);
+        assert_eq!(
+            (&found["verdict"], &*warnings(&found)),
+            (&"accepted".into(), "[]"),
+            "{run}"
+        );
+    }
+}
+
+#[test]
+fn a_sources_name_stays_text_wherever_it_goes() {
+    let scratch = Scratch::new();
+    let name = "it's; $(echo x) \"풀이\".sh";
+    scratch.write(name, solver());
+    for run in [
+        "sh {}",
+        "sh -c 'sh \"{source}\"'",
+        "cp {} {}.copy && sh {}.copy",
+    ] {
+        assert_eq!(
+            judge_in(&scratch, &[name, "--run", run])["verdict"],
+            "accepted",
+            "{run}"
+        );
+    }
+    assert_has(
+        &carom(&["judge", "fishing", "--run", "sh 'a"]).refusal(),
+        &["quote is never closed"],
+    );
+}
+
+#[test]
+fn what_one_test_writes_is_gone_by_the_next() {
+    let run = format!("[ -e seen ] && exit 1; mkdir seen; {}", solver());
+    assert_eq!(
+        judge_in(&Scratch::new(), &["--run", &run])["verdict"],
+        "accepted"
+    );
+}
+
+#[test]
+fn too_large_a_file_is_given_as_the_reason() {
+    let ran = carom(&[
+        "judge",
+        "fishing",
+        "--run",
+        "yes > log.txt",
+        "--time-limit",
+        "60",
+        "--no-explain",
+    ]);
+    assert_has(&ran.out, &["Runtime error", "a file of over 64 MB"]);
+}
+
+#[test]
+fn a_page_is_never_written_through_a_link() {
+    let scratch = Scratch::new();
+    let work = scratch.write("main.py", "my work");
+    std::os::unix::fs::symlink(&work, scratch.path("x.html")).unwrap();
+    let replay = [
+        "replay",
+        "fishing",
+        "examples/inputs/fishing.txt",
+        "-o",
+        &scratch.path("x.html"),
+    ];
+    assert_has(&carom(&replay).refusal(), &["not a page to replace"]);
+    carom(&[
+        "export",
+        "ants",
+        "--format",
+        "cph",
+        "--force",
+        "-o",
+        &scratch.path("x.html"),
+    ])
+    .success();
+    assert_eq!(text_of(work), "my work");
+}
+
+#[test]
+fn a_dash_means_standard_output() {
+    let scratch = Scratch::new();
+    let run = |words: &[&str]| finish(command(words).current_dir(scratch.path("")), b"2 2 0\n");
+    assert_has(
+        &run(&["replay", "fishing", "-o", "-"]).success(),
+        &["<script", "</html>"],
+    );
+    let list: serde_json::Value = run(&["export", "ants", "--format", "cph", "-o", "-"])
+        .success()
+        .parse()
+        .unwrap();
+    assert!(list[0]["input"].is_string());
+    assert_has(
+        &run(&["export", "ants", "--format", "oj", "-o", "-"]).refusal(),
+        &["must name a folder"],
+    );
+    assert_eq!(scratch.count(""), 0);
+}
