@@ -11,12 +11,6 @@ import workloads
 from harness import BENCH, WORK, Command, Result, Timer, build_carom, build_cpp, milliseconds, print_header, print_row
 from workloads import WORKLOADS, Rows
 
-TARGETS = {
-    "ants-judge": 3, "ants-many": 1.5, "ants-large": 3,
-    "fishing-judge": 1.2, "fishing-steady": 2, "fishing-large": 4,
-    "fireballs-judge": 1.5, "fireballs-steady": 4, "fireballs-large": 3,
-}  # fmt: skip
-
 # The large inputs with a tenth of the bodies, and a tenth of the room.
 TENTHS: dict[str, Callable[[random.Random], Rows]] = {
     "ants": lambda rng: workloads.ants(rng, 1, 1_000_000, 100_000_000),
@@ -60,7 +54,7 @@ def main() -> None:
         return results
 
     print_header(
-        "Input", "C++ ms", "carom ms", "Ratio", "Target", "One thread", "Portable", "Read ms", "C++ MiB", "carom MiB"
+        "Input", "C++ ms", "carom ms", "Ratio",  "One thread", "Portable", "Read ms", "C++ MiB", "carom MiB"
     )
     measured = {}
     for name in arguments.names or WORKLOADS:
@@ -70,7 +64,7 @@ def main() -> None:
         times = milliseconds(baseline), milliseconds(ours)
         memory = f"{baseline.mebibytes:.1f}", f"{ours.mebibytes:.1f}"
         print_row(
-            name, *times, f"**{ratios[0]}**", f"{TARGETS[name]}", *ratios[1:], milliseconds(results["read"]), *memory
+            name, *times, f"**{ratios[0]}**",  *ratios[1:], milliseconds(results["read"]), *memory
         )
 
     grown = [problem for problem in TENTHS if f"{problem}-large" in measured]

@@ -56,12 +56,12 @@ def tiny_tests(carom: Path) -> None:
     judge: Command = [carom, "judge", "fishing", program, "--run", "{}", "--tests", folder]
     rounds = [(timed(loop)[0], judged(judge, "accepted", [])) for _ in range(ROUNDS)]
     bare, ours = (TINY_TESTS / statistics.median(side) for side in zip(*rounds))
-    print_header("Tiny tests a second", "Shell loop", "carom", "Ratio", "Target")
-    print_row("C++", f"{bare:,.0f}", f"{ours:,.0f}", f"{ours / bare:.2f}", "600")
+    print_header("Tiny tests a second", "Shell loop", "carom", "Ratio")
+    print_row("C++", f"{bare:,.0f}", f"{ours:,.0f}", f"{ours / bare:.2f}")
 
 
 def accepted(carom: Path) -> None:
-    print_header("Accepted, seconds", *PROBLEMS, "Target")
+    print_header("Accepted, seconds", *PROBLEMS)
     compiled, interpreted = [], []
     for problem in PROBLEMS:
         folder = SOLUTIONS / problem / "accepted"
@@ -69,18 +69,18 @@ def accepted(carom: Path) -> None:
         python: Command = [carom, "judge", problem, folder / "main.py"]
         compiled.append(statistics.median(judged(cpp, "accepted", []) for _ in range(ROUNDS)))
         interpreted.append(statistics.median(judged(python, "accepted", []) for _ in range(ROUNDS)))
-    print_row("C++, after compiling", *(f"{seconds:.2f}" for seconds in compiled), "2")
-    print_row("Python", *(f"{seconds:.1f}" for seconds in interpreted), "15")
+    print_row("C++, after compiling", *(f"{seconds:.2f}" for seconds in compiled))
+    print_row("Python", *(f"{seconds:.1f}" for seconds in interpreted))
 
 
 def explained(carom: Path) -> None:
-    print_header("To the explanation, seconds", "Programs", "Median", "Slowest", "Target")
-    for name, ending, target in [("Python", "py", "5"), ("Java", "java", "20")]:
+    print_header("To the explanation, seconds", "Programs", "Median", "Slowest")
+    for name, ending in [("Python", "py"), ("Java", "java")]:
         sources = [path for path in SOLUTIONS.glob(f"*/wrong_answer/*.{ending}") if not path.name.startswith("other-")]
         times = [
             judged([carom, "judge", path.parts[-3], path], "wrong_answer", path.stem.split("+")) for path in sources
         ]
-        print_row(name, str(len(times)), f"{statistics.median(times):.1f}", f"{max(times):.1f}", target)
+        print_row(name, str(len(times)), f"{statistics.median(times):.1f}", f"{max(times):.1f}")
 
 
 def replays(carom: Path) -> None:

@@ -1,6 +1,8 @@
-//! Exact and fast solvers for three classic simulation problems: [`ants`], [`fishing`] and [`fireballs`].
+//! Exact and fast solvers for three classic simulation problems: [`ants`], [`fishing`] and
+//! [`fireballs`].
 //!
-//! Each has a `Case`, which is built from values with `Case::new` or read from text with `parse`, and then solved.
+//! Each has a `Case`, which is built from values with `Case::new` or read from text with `parse`,
+//! and then solved.
 //!
 //! ```
 //! use carom::fishing::{self, Case, Heading, Shark};
@@ -13,11 +15,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `cli` builds the `carom` command. Turn it off to get only the readers and solvers.
+//! The default feature `cli` builds the `carom` command. Turn it off to get only the readers and
+//! solvers.
 
 mod engine;
 mod input;
 mod problems;
+#[cfg(test)]
+mod testing;
 mod words;
 
 pub use engine::SolveError;
@@ -35,8 +40,6 @@ cfg_if::cfg_if! {
         mod render;
         mod report;
         mod run;
-        #[cfg(test)]
-        mod testing;
         mod timeline;
     }
 }

@@ -1,6 +1,7 @@
 //! Imports run one way, between modules as `ARCHITECTURE.md` says, and between the files of each.
 //!
-//! Sources are read as tokens, so it makes no difference how a path is laid out, grouped or reached.
+//! Sources are read as tokens, so it makes no difference how a path is laid out, grouped or
+//! reached.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -155,7 +156,8 @@ fn no_module_uses_one_after_it() {
     }
 }
 
-/// A folder's `mod.rs` counts as using all its files, so none of them may use what it defines or re-exports.
+/// A folder's `mod.rs` counts as using all its files, so none of them may use what it defines or
+/// re-exports.
 #[test]
 fn no_files_use_each_other_in_a_circle() {
     let files = files();

@@ -14,7 +14,12 @@ const MOST_BYTES_IN_AN_EDITOR: usize = 1000;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_name = "PROBLEM", value_parser = lookup::Parser, hide_possible_values = true, help = help::problem())]
+    #[arg(
+        value_name = "PROBLEM",
+        value_parser = lookup::Parser,
+        hide_possible_values = true,
+        help = help::problem()
+    )]
     built_in: &'static BuiltIn,
     #[arg(long, value_name = "oj|cph", hide_possible_values = true, help = help::format())]
     format: Format,

@@ -10,7 +10,12 @@ use crate::words::{grouped, printable};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_name = "PROBLEM", value_parser = lookup::Parser, hide_possible_values = true, help = help::problem())]
+    #[arg(
+        value_name = "PROBLEM",
+        value_parser = lookup::Parser,
+        hide_possible_values = true,
+        help = help::problem()
+    )]
     built_in: &'static BuiltIn,
     #[arg(long, value_name = "NAME", help = help::shape())]
     shape: Option<String>,

@@ -21,7 +21,12 @@ use crate::words::{clipped, printable};
 /// The two arguments that every reading command starts with.
 #[derive(clap::Args)]
 pub(super) struct Subject {
-    #[arg(value_name = "PROBLEM", value_parser = lookup::Parser, hide_possible_values = true, help = help::problem())]
+    #[arg(
+        value_name = "PROBLEM",
+        value_parser = lookup::Parser,
+        hide_possible_values = true,
+        help = help::problem()
+    )]
     pub built_in: &'static BuiltIn,
     #[arg(help = help::file())]
     pub file: Option<PathBuf>,
@@ -85,7 +90,8 @@ impl InputFile {
         }
     }
 
-    /// Warns if the answer that came with an input is not the right one, or fails if it may be no answer at all.
+    /// Warns if the answer that came with an input is not the right one, or fails if it may be no
+    /// answer at all.
     pub(super) fn check_attached(
         &mut self,
         entry: &mut Entry,
@@ -179,8 +185,10 @@ fn snippet(
     place: &Place,
     kind: AnnotationKind,
 ) -> Option<Snippet<'static, annotate_snippets::Annotation<'static>>> {
-    /// The frame trims a long line around the mark. What it will not show is blanked, but keeps the column true.
+    /// The frame trims a long line around the mark. What it will not show is blanked, but keeps the
+    /// column true.
     const SHOWN: usize = 200;
+    const LONGEST_MARK: usize = 24;
     let excerpt = place.excerpt.as_ref()?;
     let (before, rest) = excerpt.text.split_at(excerpt.span.start);
     let (marked, after) = rest.split_at(excerpt.span.len());
@@ -188,7 +196,7 @@ fn snippet(
     let mut line =
         " ".repeat(hidden) + &printable(&before.chars().skip(hidden).collect::<String>());
     let start = line.len();
-    line += &clipped(marked, SHOWN);
+    line += &clipped(marked, LONGEST_MARK);
     let span = start..line.len();
     line += &clipped(after.trim_end(), SHOWN);
     Some(

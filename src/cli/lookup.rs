@@ -93,7 +93,8 @@ pub(super) fn unknown(word: &str) -> String {
 }
 
 fn likeness(typed: &str, built_in: &BuiltIn) -> f64 {
-    // A number that is merely near is another problem's. Only the same digits in another order are a slip.
+    // A number that is merely near is another problem's. Only the same digits in another order are
+    // a slip.
     if typed.bytes().all(|byte| byte.is_ascii_digit()) {
         let sorted = |number: &str| {
             let mut digits = number.as_bytes().to_vec();

@@ -6,8 +6,12 @@ crate::words::messages! {
     cannot_print(error) "cannot write the output: {error}" "출력할 수 없습니다: {error}";
     and_more(count) "… and {count} more" "… 외 {count}개";
 
-    unknown_problem(word, names) "carom does not know the problem `{word}`; it knows {names}" "carom이 모르는 문제입니다: `{word}`. 아는 문제: {names}";
-    unknown_problem_like(word, name) "there is no problem `{word}`; did you mean `{name}`?" "없는 문제입니다: `{word}`. 혹시 `{name}` 아닌가요?";
+    unknown_problem(word, names)
+        "carom does not know the problem `{word}`; it knows {names}"
+        "carom이 모르는 문제입니다: `{word}`. 아는 문제: {names}";
+    unknown_problem_like(word, name)
+        "there is no problem `{word}`; did you mean `{name}`?"
+        "없는 문제입니다: `{word}`. 혹시 `{name}` 아닌가요?";
     waiting(problem, key)
         "waiting for a {problem} input: type or paste it, then press {key} on an empty line"
         "{problem} 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 빈 줄에서 {key} 키를 누르세요";
@@ -19,18 +23,27 @@ crate::words::messages! {
         "{name}: {line}번째 줄에 붙은 답({claimed})이 정답({answer})과 다릅니다";
 
     reading(size) "reading: {size} MiB" "읽는 중: {size} MiB";
-    stepping(step, steps, bodies) "step {step} of at most {steps}, {bodies} alive" "최대 {steps}단계 중 {step}단계, {bodies}개 남음";
-    use_fast_engine() "leave out `--engine plain`: the tuned solver gives the same answer" "`--engine plain`을 빼면 같은 답을 빠르게 얻습니다";
+    stepping(step, steps, bodies)
+        "step {step} of at most {steps}, {bodies} alive"
+        "최대 {steps}단계 중 {step}단계, {bodies}개 남음";
+    use_fast_engine()
+        "leave out `--engine plain`: the tuned solver gives the same answer"
+        "`--engine plain`을 빼면 같은 답을 빠르게 얻습니다";
 
-    numbered_input(name, number, line) "{name}, input {number} (line {line})" "{name}, {number}번째 입력({line}번째 줄)";
+    numbered_input(name, number, line)
+        "{name}, input {number} (line {line})"
+        "{name}, {number}번째 입력({line}번째 줄)";
     valid() "within the judge's limits" "문제의 제한을 지킵니다";
     places[count] "1 place" "{count} places" "{count}곳";
     invalid(places) "breaks the judge's limits in {places}" "{places}에서 문제의 제한을 어깁니다";
     could_never_occur()
-        "The judge could never give such an input, so a program that fails on it may still be right."
+        "The judge could never give such an input, so a program that fails on it may still be \
+         right."
         "채점 데이터에는 이런 입력이 나올 수 없으므로, 여기서 틀리는 코드도 정답일 수 있습니다.";
 
-    more_rules() "`carom rules PROBLEM` explains one." "자세한 설명은 `carom rules PROBLEM`으로 볼 수 있습니다.";
+    more_rules()
+        "`carom rules PROBLEM` explains one."
+        "자세한 설명은 `carom rules PROBLEM`으로 볼 수 있습니다.";
     source(number, seconds, megabytes)
         "https://www.acmicpc.net/problem/{number} ({seconds} s, {megabytes} MB)"
         "https://www.acmicpc.net/problem/{number} ({seconds}초, {megabytes} MB)";
@@ -49,50 +62,100 @@ crate::words::messages! {
     allowed() "allowed" "허용";
     allowed_with_warning() "allowed, with a warning" "경고 후 허용";
 
-    bad_steps(text) "`{text}` is no range of steps: write it as 3..5, 3.., ..5 or 3" "단계 범위가 아닙니다: `{text}`. 3..5, 3.., ..5, 3처럼 쓰세요";
-    no_such_step(step, steps) "there is no step {step}: the run has {steps}" "{step}단계는 없습니다. 전체 {steps}단계입니다";
-    no_such_case(number, cases) "there is no case {number}: the input has {cases}" "{number}번 케이스는 없습니다. 케이스는 {cases}개입니다";
-    first_case_only(cases) "this is the first of {cases} cases; `--case N` picks another" "케이스 {cases}개 중 첫 번째입니다. 다른 케이스는 `--case N`으로 고르세요";
-    numbered_case(number, cases, header) "case {number} of {cases}, {header}" "케이스 {number}/{cases}, {header}";
+    bad_steps(text)
+        "`{text}` is no range of steps: write it as 3..5, 3.., ..5 or 3"
+        "단계 범위가 아닙니다: `{text}`. 3..5, 3.., ..5, 3처럼 쓰세요";
+    no_such_step(step, steps)
+        "there is no step {step}: the run has {steps}"
+        "{step}단계는 없습니다. 전체 {steps}단계입니다";
+    no_such_case(number, cases)
+        "there is no case {number}: the input has {cases}"
+        "{number}번 케이스는 없습니다. 케이스는 {cases}개입니다";
+    first_case_only(cases)
+        "this is the first of {cases} cases; `--case N` picks another"
+        "케이스 {cases}개 중 첫 번째입니다. 다른 케이스는 `--case N`으로 고르세요";
+    numbered_case(number, cases, header)
+        "case {number} of {cases}, {header}"
+        "케이스 {number}/{cases}, {header}";
     no_such_body(name, letter)
-        "nothing is called `{name}`: names run {letter}1, {letter}2, … in the order of the input's rows"
+        "nothing is called `{name}`: names run {letter}1, {letter}2, … in the order of the \
+         input's rows"
         "없는 이름입니다: `{name}`. 이름은 입력 순서대로 {letter}1, {letter}2, …입니다";
-    never_on_stage(name) "{name} is not there in any of these steps" "이 단계들에는 나오지 않는 이름입니다: {name}";
-    too_big_for_a_page() "even one step of this input is too much for a page" "이 입력은 한 단계조차 페이지에 담기에 너무 큽니다";
-    trace_instead() "`carom trace` with `--follow` shows one body of any input" "`carom trace`에 `--follow`를 붙이면 어떤 입력이든 그중 하나만 따라갈 수 있습니다";
-    would_overwrite(path) "{path} is not a page to replace: choose a new name that ends in .html" "덮어쓸 수 없는 파일입니다: {path}. .html로 끝나는 새 이름을 고르세요";
+    never_on_stage(name)
+        "{name} is not there in any of these steps"
+        "이 단계들에는 나오지 않는 이름입니다: {name}";
+    too_big_for_a_page()
+        "even one step of this input is too much for a page"
+        "이 입력은 한 단계조차 페이지에 담기에 너무 큽니다";
+    trace_instead()
+        "`carom trace` with `--follow` shows one body of any input"
+        "`carom trace`에 `--follow`를 붙이면 어떤 입력이든 그중 하나만 따라갈 수 있습니다";
+    would_overwrite(path)
+        "{path} is not a page to replace: choose a new name that ends in .html"
+        "덮어쓸 수 없는 파일입니다: {path}. .html로 끝나는 새 이름을 고르세요";
     wrote(path) "Wrote {path}" "저장했습니다: {path}";
-    cannot_open(path, error) "cannot open {path} in a browser: {error}" "브라우저로 열 수 없습니다({path}): {error}";
+    cannot_open(path, error)
+        "cannot open {path} in a browser: {error}"
+        "브라우저로 열 수 없습니다({path}): {error}";
 
     shape_heading() "shape" "유형";
     no_such_shape(name) "there is no shape `{name}`" "없는 유형입니다: `{name}`";
-    bad_size(least, most) "--size must be from {least} to {most}" "--size는 {least} 이상 {most} 이하여야 합니다";
-    beyond_the_judge(size) "a size over {size} may break the judge's limits" "크기가 {size}보다 크면 문제의 제한을 벗어날 수 있습니다";
+    bad_size(least, most)
+        "--size must be from {least} to {most}"
+        "--size는 {least} 이상 {most} 이하여야 합니다";
+    beyond_the_judge(size)
+        "a size over {size} may break the judge's limits"
+        "크기가 {size}보다 크면 문제의 제한을 벗어날 수 있습니다";
     tests[count] "1 test" "{count} tests" "테스트 {count}개";
     exported(tests, path) "Wrote {tests} to {path}" "{tests}를 저장했습니다: {path}";
-    already_there(path) "{path} is already there, so nothing was written" "이미 있는 파일이라 아무것도 쓰지 않았습니다: {path}";
-    oj_needs_a_folder() "`--format oj` writes many files, so `-o` must name a folder" "`--format oj`는 파일을 여러 개 만들므로 `-o`에 폴더를 적어야 합니다";
+    already_there(path)
+        "{path} is already there, so nothing was written"
+        "이미 있는 파일이라 아무것도 쓰지 않았습니다: {path}";
+    oj_needs_a_folder()
+        "`--format oj` writes many files, so `-o` must name a folder"
+        "`--format oj`는 파일을 여러 개 만들므로 `-o`에 폴더를 적어야 합니다";
     use_force() "`--force` overwrites it" "덮어쓰려면 `--force`를 붙이세요";
 
-    cannot_infer() "the path does not name exactly one problem" "경로만으로는 어떤 문제인지 정할 수 없습니다";
-    name_the_problem(source) "name it first, as in `carom judge fishing {source}`" "`carom judge fishing {source}`처럼 문제를 먼저 적으세요";
+    cannot_infer()
+        "the path does not name exactly one problem"
+        "경로만으로는 어떤 문제인지 정할 수 없습니다";
+    name_the_problem(source)
+        "name it first, as in `carom judge fishing {source}`"
+        "`carom judge fishing {source}`처럼 문제를 먼저 적으세요";
     inferred(name) "the path names the problem `{name}`" "경로를 보고 `{name}` 문제로 채점합니다";
-    no_such_language(name, names) "there is no language `{name}`; choose from {names}" "지원하지 않는 언어입니다: `{name}`. 다음 중에서 고르세요: {names}";
-    unknown_language(name) "{name} is not a source in a language that carom knows" "carom이 아는 언어의 소스가 아닙니다: {name}";
+    no_such_language(name, names)
+        "there is no language `{name}`; choose from {names}"
+        "지원하지 않는 언어입니다: `{name}`. 다음 중에서 고르세요: {names}";
+    unknown_language(name)
+        "{name} is not a source in a language that carom knows"
+        "carom이 아는 언어의 소스가 아닙니다: {name}";
     language_or_run(names)
-        "use `--language` ({names}), or `--run 'COMMAND'` for anything else" "`--language`({names})를 쓰거나, 그 밖의 경우에는 `--run '명령'`을 쓰세요";
-    run_needs_placeholder() "with several sources, `--run` must say where each goes, with {{}}" "소스가 여러 개면 `--run` 명령에 소스가 들어갈 자리 {{}}를 적어야 합니다";
+        "use `--language` ({names}), or `--run 'COMMAND'` for anything else"
+        "`--language`({names})를 쓰거나, 그 밖의 경우에는 `--run '명령'`을 쓰세요";
+    run_needs_placeholder()
+        "with several sources, `--run` must say where each goes, with {{}}"
+        "소스가 여러 개면 `--run` 명령에 소스가 들어갈 자리 {{}}를 적어야 합니다";
     open_quote(text) "a quote is never closed in `{text}`" "따옴표가 닫히지 않았습니다: `{text}`";
-    bad_seconds(text) "`{text}` is no length of time: write it as 2, 1.5, 500ms or 5m" "시간이 아닙니다: `{text}`. 2, 1.5, 500ms, 5m처럼 쓰세요";
-    bad_megabytes(text) "`{text}` is no whole number of megabytes" "MB 단위의 양의 정수가 아닙니다: `{text}`";
+    bad_seconds(text)
+        "`{text}` is no length of time: write it as 2, 1.5, 500ms or 5m"
+        "시간이 아닙니다: `{text}`. 2, 1.5, 500ms, 5m처럼 쓰세요";
+    bad_megabytes(text)
+        "`{text}` is no whole number of megabytes"
+        "MB 단위의 양의 정수가 아닙니다: `{text}`";
     no_tests_in(folder) "{folder} has no .in files" "폴더에 .in 파일이 없습니다: {folder}";
-    out_file_differs(path) "{path} is not the right answer; carom's is used" "{path}의 내용이 정답과 달라 carom이 구한 정답을 씁니다";
+    out_file_differs(path)
+        "{path} is not the right answer; carom's is used"
+        "{path}의 내용이 정답과 달라 carom이 구한 정답을 씁니다";
     seed(seed) "the seed is {seed}" "시드: {seed}";
     nothing_to_watch() "`--watch` needs a source to watch" "`--watch`에는 지켜볼 소스가 필요합니다";
-    watching() "waiting for the next save; Ctrl-C ends" "다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요";
+    watching()
+        "waiting for the next save; Ctrl-C ends"
+        "다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요";
     building(name) "building {name}" "빌드 중: {name}";
     testing(count, name) "test {count}: {name}" "{count}번째 테스트: {name}";
-    explaining(verdict, activity) "{verdict}. {activity} (Ctrl-C shows the best so far)" "{verdict}. {activity} (Ctrl-C를 누르면 지금까지의 결과를 봅니다)";
+    explaining(verdict, activity)
+        "{verdict}. {activity} (Ctrl-C shows the best so far)"
+        "{verdict}. {activity} (Ctrl-C를 누르면 지금까지의 결과를 봅니다)";
     matching() "Matching known mistakes" "알려진 실수와 비교하는 중";
     shrinking(bodies) "Shrinking: {bodies}" "반례를 줄이는 중: {bodies}";
     probing() "Trying variations" "입력을 바꿔 보는 중";

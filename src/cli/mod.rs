@@ -31,12 +31,24 @@ use crate::run::launcher;
 pub use crate::run::platform::pages::HugePages;
 
 #[derive(Parser)]
-#[command(name = "carom", version, about = help::about(), before_help = help::examples(), after_help = help::statuses())]
+#[command(
+    name = "carom",
+    version,
+    about = help::about(),
+    before_help = help::examples(),
+    after_help = help::statuses()
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
     // Read before parsing, since the help itself depends on it.
-    #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"], hide_possible_values = true)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "en|ko",
+        value_parser = ["en", "ko"],
+        hide_possible_values = true
+    )]
     #[arg(help = help::locale(), display_order = 900)]
     locale: Option<String>,
 }

@@ -1,6 +1,7 @@
 //! A progress bar that costs nothing until it is needed, and shows only on a terminal.
 //!
-//! It is drawn here because `indicatif` links the maths library, and loading that slows every small solve.
+//! It is drawn here because `indicatif` links the maths library, and loading that slows every small
+//! solve.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, PoisonError};

@@ -82,7 +82,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     Ok(Status::Yes)
 }
 
-/// Only an earlier page may be replaced. A slip such as `-o main.py`, or a link to it, must not cost anyone their work.
+/// Only an earlier page may be replaced. A slip such as `-o main.py`, or a link to it, must not
+/// cost anyone their work.
 fn would_cost_work(output: &Path, input: Option<&Path>) -> bool {
     let is_a_page = output.extension().is_some_and(|ending| {
         ["html", "htm"]

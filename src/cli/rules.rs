@@ -11,7 +11,12 @@ use crate::words::style::{STRONG, paint, table};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_name = "PROBLEM", value_parser = lookup::Parser, hide_possible_values = true, help = help::problem())]
+    #[arg(
+        value_name = "PROBLEM",
+        value_parser = lookup::Parser,
+        hide_possible_values = true,
+        help = help::problem()
+    )]
     built_in: Option<&'static BuiltIn>,
 }
 

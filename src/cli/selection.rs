@@ -114,7 +114,8 @@ impl Chosen {
         }
     }
 
-    /// Takes a name such as `S3`, or a bare number, which the problem may give a meaning of its own.
+    /// Takes a name such as `S3`, or a bare number, which the problem may give a meaning of its
+    /// own.
     pub(super) fn body_called(&self, name: &str) -> Result<u64, Failure> {
         let letter = self.setting.letter;
         let number = match name.strip_prefix([letter, letter.to_ascii_lowercase()]) {

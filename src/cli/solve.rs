@@ -33,7 +33,8 @@ enum Solver {
 }
 
 impl Arguments {
-    /// Takes `solve PROBLEM [FILE]` without the parser, which costs more to set up than a small input does to solve.
+    /// Takes `solve PROBLEM [FILE]` without the parser, which costs more to set up than a small
+    /// input does to solve.
     pub(super) fn without_flags(words: &[OsString]) -> Option<Self> {
         let [_, command, problem, files @ ..] = words else {
             return None;

@@ -81,7 +81,8 @@ pub(super) fn parse<A: clap::Parser>(words: &[OsString]) -> Result<Option<A>, Fa
     }
 }
 
-/// A file may be called `-main.py`. No flag has a dot in its name, so an existing file that does is meant as one.
+/// A file may be called `-main.py`. No flag has a dot in its name, so an existing file that does is
+/// meant as one.
 fn undashed(word: &OsString) -> OsString {
     let path = Path::new(word);
     let bytes = word.as_encoded_bytes();

@@ -47,9 +47,11 @@ impl Backend {
             .chain(vector.into_iter().flatten())
     }
 
-    /// Runs `kernel` as compiled for this back end, so that its loops over columns become vector code.
+    /// Runs `kernel` as compiled for this back end, so that its loops over columns become vector
+    /// code.
     ///
-    /// That holds only for what is inlined: mark the closure, and the loops that it calls, `#[inline(always)]`.
+    /// That holds only for what is inlined: mark the closure, and the loops that it calls,
+    /// `#[inline(always)]`.
     #[inline(always)]
     pub(crate) fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
         match self {

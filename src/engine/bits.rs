@@ -10,9 +10,9 @@ impl Bits {
 
     /// Becomes the set of bodies for whose slot `test` holds, and tests them in order.
     ///
-    /// Slots are loaded a group at a time, because a store whose address is still being worked out holds up every later
-    /// load, on processors that may not guess past it. The results are stored as bytes and packed later, which takes
-    /// fewer instructions than shifting each into place.
+    /// Slots are loaded a group at a time, because a store whose address is still being worked out
+    /// holds up every later load, on processors that may not guess past it. The results are stored
+    /// as bytes and packed later, which takes fewer instructions than shifting each into place.
     #[inline(always)]
     pub(super) fn select<P: Copy>(
         &mut self,

@@ -21,7 +21,8 @@ impl<'a> Budget<'a> {
         Self { engine, spent: 0 }
     }
 
-    /// Pays for step `step` of `steps`, counted from 0. Refuses if the rest, at this price, would not fit.
+    /// Pays for step `step` of `steps`, counted from 0. Refuses if the rest, at this price, would
+    /// not fit.
     pub(crate) fn spend(
         &mut self,
         moves: u128,

@@ -28,7 +28,8 @@ impl Claims {
         }
         let words = slots.div_ceil(64);
         if self.seen.len() < words {
-            // The spare words are never touched, and let the slots grow a little without a new table.
+            // The spare words are never touched, and let the slots grow a little without a new
+            // table.
             self.seen = vec![0; words.next_power_of_two()];
         }
         let seen = &mut self.seen[..words];
@@ -51,7 +52,8 @@ impl Claims {
         self.quiet == 0
     }
 
-    /// A cheaper test, worth trying first on a full board that has been quiet: one store a body, and then a count.
+    /// A cheaper test, worth trying first on a full board that has been quiet: one store a body,
+    /// and then a count.
     #[inline(always)]
     fn all_apart<P: Copy>(
         &mut self,

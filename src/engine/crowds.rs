@@ -2,12 +2,13 @@
 //!
 //! Most bodies are alone, so the work is arranged to cost them almost nothing:
 //!
-//! 1. Each body claims its cell's bit. One that comes too late marks the cell in `crowded`.
-//! 2. If no cell is crowded, that is all. Otherwise a second pass picks out the bodies on crowded cells.
-//! 3. Counting the crowded bits numbers the crowds 0, 1, 2, …, so callers keep their sums in a short array.
+//! 1. Each body claims its cell's bit. One that comes too late marks the cell in `crowded`. 2. If
+//! no cell is crowded, that is all. Otherwise a second pass picks out the bodies on crowded cells.
+//! 3. Counting the crowded bits numbers the crowds 0, 1, 2, …, so callers keep their sums in a
+//! short array.
 //!
-//! On a huge, nearly empty board the cells are hashed to 64 bits a body instead. Strangers may then share a bit, so
-//! the few suspects are sorted by their real cell.
+//! On a huge, nearly empty board the cells are hashed to 64 bits a body instead. Strangers may then
+//! share a bit, so the few suspects are sorted by their real cell.
 
 use super::backend::prefetch;
 use super::bits::Bits;
@@ -47,7 +48,8 @@ impl Crowds {
         }
     }
 
-    /// Looks for crowds among bodies whose cells are all less than `area`, and returns how many there are.
+    /// Looks for crowds among bodies whose cells are all less than `area`, and returns how many
+    /// there are.
     #[inline(always)]
     pub(crate) fn find<P: Copy>(
         &mut self,
@@ -70,7 +72,8 @@ impl Crowds {
         }
     }
 
-    /// The bodies whose cell an earlier body has. That takes only the first step, unless the cells are hashed.
+    /// The bodies whose cell an earlier body has. That takes only the first step, unless the cells
+    /// are hashed.
     #[inline(always)]
     pub(crate) fn latecomers<P: Copy>(
         &mut self,
@@ -235,16 +238,28 @@ mod tests {
         #![proptest_config(crate::testing::seeded(64))]
 
         #[test]
-        fn crowds_are_exactly_the_shared_cells(rounds in vec(vec(0..900u32, 0..600), 1..4), spread in 1..20_000u32) {
+        fn crowds_are_exactly_the_shared_cells(
+            rounds in vec(vec(0..900u32, 0..600), 1..4),
+            spread in 1..20_000u32,
+        ) {
             for engine in Engine::every() {
                 let mut crowds = Crowds::new(&engine);
                 for round in &rounds {
                     let cells: Vec<u32> = round.iter().map(|cell| cell * spread).collect();
-                    let mut found = vec![Vec::new(); crowds.find(&cells, identity, 900 * spread as usize)];
+                    let mut found =
+                        vec![Vec::new(); crowds.find(&cells, identity, 900 * spread as usize)];
                     crowds.gather(&cells, identity, &mut found, Vec::push);
                     found.sort();
-                    let sharing = |&cell| (0..cells.len()).filter(|&body| cells[body] == cell).collect::<Vec<_>>();
-                    let expected: BTreeSet<_> = cells.iter().map(sharing).filter(|all| all.len() > 1).collect();
+                    let sharing = |&cell| {
+                        (0..cells.len())
+                            .filter(|&body| cells[body] == cell)
+                            .collect::<Vec<_>>()
+                    };
+                    let expected: BTreeSet<_> = cells
+                        .iter()
+                        .map(sharing)
+                        .filter(|all| all.len() > 1)
+                        .collect();
                     prop_assert_eq!(crowds.members.len(), found.concat().len());
                     prop_assert_eq!(found, Vec::from_iter(expected));
                 }
@@ -252,13 +267,20 @@ mod tests {
         }
 
         #[test]
-        fn latecomers_are_all_but_the_first_in_each_cell(rounds in vec(vec(0..900u32, 0..1100), 1..4), spread in 1..20_000u32) {
+        fn latecomers_are_all_but_the_first_in_each_cell(
+            rounds in vec(vec(0..900u32, 0..1100), 1..4),
+            spread in 1..20_000u32,
+        ) {
             for engine in Engine::every() {
                 let mut crowds = Crowds::new(&engine);
                 for round in &rounds {
-                    let late = crowds.latecomers(round, |cell| cell * spread, 900 * spread as usize);
+                    let late =
+                        crowds.latecomers(round, |cell| cell * spread, 900 * spread as usize);
                     let mut claimed = BTreeSet::new();
-                    prop_assert!(late.ascending().eq((0..round.len()).filter(|&body| !claimed.insert(round[body]))));
+                    prop_assert!(
+                        late.ascending()
+                            .eq((0..round.len()).filter(|&body| !claimed.insert(round[body])))
+                    );
                 }
             }
         }

@@ -13,10 +13,12 @@ pub(crate) struct Engine<'a> {
     pub listener: Option<&'a (dyn Fn(Progress) + Sync)>,
 }
 
-/// Where one path gives way to another. Tests force these down, so that tiny inputs reach every path.
+/// Where one path gives way to another. Tests force these down, so that tiny inputs reach every
+/// path.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Thresholds {
-    /// Bytes read at a time by one thread: few, because on a small input fresh pages cost more than reads.
+    /// Bytes read at a time by one thread: few, because on a small input fresh pages cost more than
+    /// reads.
     pub block: usize,
     /// Bytes read at a time by each of several threads.
     pub shared_block: usize,
@@ -68,7 +70,8 @@ impl Engine<'_> {
         }
     }
 
-    /// Reports a step about once in 65,536 moves, so that a tiny population does not pay for a clock.
+    /// Reports a step about once in 65,536 moves, so that a tiny population does not pay for a
+    /// clock.
     #[inline]
     pub(crate) fn report_step(&self, step: u64, steps: u64, bodies: usize) {
         let interval = (1 << 16) >> (bodies | 1).ilog2().min(16);
@@ -81,7 +84,8 @@ impl Engine<'_> {
         }
     }
 
-    /// Every back end of this machine, threaded and not, with the real thresholds and with tiny ones.
+    /// Every back end of this machine, threaded and not, with the real thresholds and with tiny
+    /// ones.
     #[cfg(test)]
     pub(crate) fn every() -> Vec<Engine<'static>> {
         let real = Thresholds::default();

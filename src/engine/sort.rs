@@ -1,14 +1,16 @@
 //! Sorts bodies straight into columns.
 //!
-//! One pass deals the bodies into piles by the leading bits of their keys, and a radix sort finishes each pile. Only one
-//! pile is copied at a time, and it fits the cache unless the keys are bunched together.
+//! One pass deals the bodies into piles by the leading bits of their keys, and a radix sort
+//! finishes each pile. Only one pile is copied at a time, and it fits the cache unless the keys are
+//! bunched together.
 
 use super::settings::Engine;
 
 /// With more, dealing would write to more cache lines at once than a core can hold.
 const MOST_PILES: usize = 256;
 
-/// A column of keys, highest first, and two more of what `fields` gives for each body. Equal keys keep their order.
+/// A column of keys, highest first, and two more of what `fields` gives for each body. Equal keys
+/// keep their order.
 #[inline(always)]
 pub(crate) fn descending_columns<T, A: Copy + Default, B: Copy + Default>(
     bodies: &[T],
@@ -70,12 +72,21 @@ mod tests {
         #![proptest_config(crate::testing::seeded(100))]
 
         #[test]
-        fn it_agrees_with_a_stable_sort(keys in vec(any::<u32>(), 0..700), unused_bits in 0..32u32) {
-            let mut bodies: Vec<(u32, usize)> = keys.iter().map(|key| key >> unused_bits).zip(0..).collect();
-            let sort = |engine| descending_columns(&bodies, |body| body.0, |body| (body.1, !body.0), &engine);
+        fn it_agrees_with_a_stable_sort(
+            keys in vec(any::<u32>(), 0..700),
+            unused_bits in 0..32u32,
+        ) {
+            let mut bodies: Vec<(u32, usize)> =
+                keys.iter().map(|key| key >> unused_bits).zip(0..).collect();
+            let sort = |engine| {
+                descending_columns(&bodies, |body| body.0, |body| (body.1, !body.0), &engine)
+            };
             let found: Vec<_> = Engine::every().into_iter().map(sort).collect();
             bodies.sort_by_key(|body| Reverse(body.0));
-            let expected: (Vec<_>, Vec<_>, Vec<_>) = bodies.iter().map(|&(key, index)| (key, index, !key)).collect();
+            let expected: (Vec<_>, Vec<_>, Vec<_>) = bodies
+                .iter()
+                .map(|&(key, index)| (key, index, !key))
+                .collect();
             prop_assert!(found.iter().all(|columns| *columns == expected));
         }
     }

@@ -1,6 +1,8 @@
 //! Tests a program rule by rule, from its outputs alone.
 //!
-//! It climbs the problem's ladder. When a rung fails, its part of the rules is unsound, and no input that uses that part is run again. So a later rule is tested on whatever inputs work round the fault or, if there are none, is left untested. It is never blamed for a fault below it.
+//! It climbs the problem's ladder. When a rung fails, its part of the rules is unsound, and no
+//! input that uses that part is run again. So a later rule is tested on whatever inputs work round
+//! the fault or, if there are none, is left untested. It is never blamed for a fault below it.
 
 use std::time::Duration;
 
@@ -9,7 +11,7 @@ use super::lab::{Activity, Halt, Lab};
 use super::{messages as say, shrink};
 use crate::input::Input;
 use crate::judge::{Test, Trial, Verdict};
-use crate::problem::{LIMITS, Quorum, Rung, Simulation};
+use crate::problem::{LIMITS, Measured, Quorum, Rung, Simulation};
 use crate::timeline::Parts;
 
 /// Inputs run at a time. A rung is left at its first failure.
@@ -53,7 +55,8 @@ pub(super) fn climb(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
         }
     }
 
-    // The ladder has gaps. A shrunk input holds only what its failure needs, so the highest rule that it uses is the suspect.
+    // The ladder has gaps. A shrunk input holds only what its failure needs, so the highest rule
+    // that it uses is the suspect.
     let is_clean = climber
         .checks
         .iter()
@@ -81,7 +84,8 @@ enum Outcome {
 }
 
 impl Climber<'_, '_> {
-    /// Whether every input, the easiest included, ends as `failure` did. That is a fault of setting up, and of no rule.
+    /// Whether every input, the easiest included, ends as `failure` did. That is a fault of setting
+    /// up, and of no rule.
     fn always_crashes(&mut self, failure: &Trial) -> bool {
         let easiest = self
             .rungs
@@ -193,11 +197,20 @@ impl Climber<'_, '_> {
             }
             _ => None,
         };
-        let rule = measured
-            .as_ref()
-            .and_then(|it| it.rule)
-            .unwrap_or(rung.rule);
-        let finding = measured.map_or_else(rung.about, |it| it.finding);
+        let in_context = |outcome| format!("{} {outcome}", (rung.about)());
+        let (rule, finding) = match measured {
+            Some(Measured::Elsewhere { rule, finding }) => (rule, finding),
+            Some(Measured::Behaviour(finding)) => (rung.rule, finding),
+            Some(Measured::Outcome(outcome)) => (rung.rule, in_context(outcome)),
+            None => (
+                rung.rule,
+                in_context(match trial.verdict {
+                    Verdict::RuntimeError => say::it_crashes(),
+                    Verdict::WrongAnswer => say::its_answer_is_wrong(),
+                    _ => say::it_is_stopped(),
+                }),
+            ),
+        };
         self.leave(rung, Obstacle::Needs(rule));
         self.fail(
             rule,
@@ -210,7 +223,8 @@ impl Climber<'_, '_> {
         );
     }
 
-    /// A large input that fails may do so for any reason. What is left of it after shrinking says which.
+    /// A large input that fails may do so for any reason. What is left of it after shrinking says
+    /// which.
     fn shrink_and_blame(&mut self, rung: &Rung, test: &Test, trial: &Trial) -> Result<(), Halt> {
         let unsound: Parts = self.unsound.iter().map(|&(part, _)| part).collect();
         let admits = |input: &Input| !self.simulation.parts(input).overlaps(unsound);

@@ -9,13 +9,15 @@ use super::messages as say;
 use crate::judge::{Verdict, suite};
 use crate::problem::LIMITS;
 
-/// A lens is believed once it has found this many different right answers that were otherwise missed.
+/// A lens is believed once it has found this many different right answers that were otherwise
+/// missed.
 const LEAST_ANSWERS: usize = 2;
 /// Inputs searched for an answer that is wrong even past the text.
 const SEARCH: usize = 120;
 const BATCH: usize = 12;
 
-/// Finds the lens that fits the program and, through it, a failure with another cause than the text.
+/// Finds the lens that fits the program and, through it, a failure with another cause than the
+/// text.
 pub(super) fn look_past(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     if !found.counterexample.is_a_fault() || found.counterexample.never_ends() {
         return None;

@@ -40,7 +40,8 @@ fn parting(right: &[Frame], mistaken: &[Frame]) -> Option<Excerpt> {
     })
 }
 
-/// Up to where the difference shows: what the failing rules do and what comes of it, or else everything if that is short, or else what is notable.
+/// Up to where the difference shows: what the failing rules do and what comes of it, or else
+/// everything if that is short, or else what is notable.
 fn moments(right: &[Frame], found: &Explanation) -> Option<Excerpt> {
     let last_step = found
         .difference

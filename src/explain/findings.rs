@@ -198,7 +198,8 @@ impl Explanation {
 }
 
 impl Counterexample {
-    /// Whether it is a wrong answer, a crash or an endless loop, and not a lack of speed or of room.
+    /// Whether it is a wrong answer, a crash or an endless loop, and not a lack of speed or of
+    /// room.
     pub(super) fn is_a_fault(&self) -> bool {
         matches!(
             self.trial.verdict,

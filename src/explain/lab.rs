@@ -13,7 +13,8 @@ use crate::run::{Clock, Start, interrupt};
 
 /// Runs between two looks at the budget.
 const BATCH: usize = 8;
-/// A variation that runs this much longer than three times the failure did has gone wrong in some other way.
+/// A variation that runs this much longer than three times the failure did has gone wrong in some
+/// other way.
 const PATIENCE: Duration = Duration::from_millis(800);
 /// The same for a program that never ends, most of whose variations will be stopped.
 const SHORT_PATIENCE: Duration = Duration::from_millis(100);
@@ -48,7 +49,8 @@ pub(crate) enum Activity {
     Timing,
 }
 
-/// No more runs can be made: the budget is spent, the user has interrupted, or the oracle has failed.
+/// No more runs can be made: the budget is spent, the user has interrupted, or the oracle has
+/// failed.
 #[derive(Debug)]
 pub(super) struct Halt;
 
@@ -58,7 +60,8 @@ impl From<NoAnswer> for Halt {
     }
 }
 
-/// What is left to the stage at work. Runs come out the same on every machine, and time is the backstop.
+/// What is left to the stage at work. Runs come out the same on every machine, and time is the
+/// backstop.
 struct Budget {
     runs: usize,
     time: Duration,
@@ -235,7 +238,8 @@ impl<'a> Lab<'a> {
         self.run(inputs).ok()?.into_iter().map(reply).collect()
     }
 
-    /// A cold run of a test that has been run, so that it can be shown. It is made even if the budget is spent.
+    /// A cold run of a test that has been run, so that it can be shown. It is made even if the
+    /// budget is spent.
     ///
     /// A run that was stopped short gets `cap` this time.
     pub(super) fn confirm(&mut self, test: &Test, cap: Duration) -> Result<Trial, Halt> {

@@ -1,6 +1,9 @@
 //! Finds the known mistakes, if any, that predict everything a program prints.
 //!
-//! Every single mistake, and every pair from different rules, starts as a candidate. The program is run on inputs on which the candidates disagree, until none is left that does. The survivors with the fewest mistakes must then predict a further round of inputs that played no part in choosing them. A wrong name is worse than none.
+//! Every single mistake, and every pair from different rules, starts as a candidate. The program is
+//! run on inputs on which the candidates disagree, until none is left that does. The survivors with
+//! the fewest mistakes must then predict a further round of inputs that played no part in choosing
+//! them. A wrong name is worse than none.
 
 use super::findings::{Explanation, Finding, Naming};
 use super::lab::{Halt, Lab};
@@ -124,7 +127,8 @@ fn sift(
     Ok(candidates)
 }
 
-/// Runs the held-out inputs. A model that is hardly ever seen to be wrong has not been put to the test.
+/// Runs the held-out inputs. A model that is hardly ever seen to be wrong has not been put to the
+/// test.
 fn is_put_to_the_test(
     lab: &mut Lab,
     simulation: &Simulation,

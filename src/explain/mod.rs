@@ -1,4 +1,5 @@
-//! Explains a failure from the program's behaviour alone. Nothing here knows which problem it explains.
+//! Explains a failure from the program's behaviour alone. Nothing here knows which problem it
+//! explains.
 //!
 //! An explanation is the findings of a list of stages, which is in `stages.rs`.
 

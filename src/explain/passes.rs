@@ -54,7 +54,8 @@ fn cuts(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     lengths
         .filter(|&length| length > 0)
         .flat_map(move |length| {
-            // Of a great many short runs, only some from the end are tried: enough to find the least count that fails.
+            // Of a great many short runs, only some from the end are tried: enough to find the
+            // least count that fails.
             let tried = if count <= MOST_CUT_SINGLY || count / length <= MOST_RUNS {
                 count
             } else {
@@ -156,8 +157,8 @@ fn lower_numbers<'a>(problem: &'a Problem, input: &'a Input) -> Candidates<'a> {
     })
 }
 
-/// Values nearer the least that the judge allows, with the same sign: a few from that least up, then remainders, for
-/// a value that matters only round a lap, then ever smaller steps down.
+/// Values nearer the least that the judge allows, with the same sign: a few from that least up,
+/// then remainders, for a value that matters only round a lap, then ever smaller steps down.
 fn lower(field: &Field, value: i64) -> impl Iterator<Item = i64> + use<> {
     let least = if field.judge.0 < 0 { 1 } else { field.judge.0 };
     let magnitude = value.abs();

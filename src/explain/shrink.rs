@@ -9,7 +9,8 @@ use crate::input::Input;
 use crate::judge::{Test, Trial, suite};
 use crate::problem::{Problem, Variant};
 
-/// How many fresh tiny inputs to try for each count of bodies: a model is thousands of times cheaper than a program.
+/// How many fresh tiny inputs to try for each count of bodies: a model is thousands of times
+/// cheaper than a program.
 const FRESH_FOR_A_MODEL: usize = 4000;
 const FRESH_FOR_A_PROGRAM: usize = 40;
 /// Fresh inputs have fewer bodies than this.
@@ -137,7 +138,8 @@ impl<'a> Shrinker<'a> {
         self.descend(&PASSES[..BOLD_PASSES], |input| {
             (input.cases.len(), input.bodies())
         })?;
-        // Small steps can get stuck among bodies that all depend on each other. A fresh, smaller input may fail too.
+        // Small steps can get stuck among bodies that all depend on each other. A fresh, smaller
+        // input may fail too.
         for bodies in 1..self.best.bodies().min(FRESH_BODIES) {
             if self.try_fresh(bodies, fresh)? {
                 break;
@@ -150,7 +152,8 @@ impl<'a> Shrinker<'a> {
         Ok(())
     }
 
-    /// Tries tiny inputs of every shape, cut down to their first few bodies, which are the ones that a shape aims.
+    /// Tries tiny inputs of every shape, cut down to their first few bodies, which are the ones
+    /// that a shape aims.
     fn try_fresh(&mut self, bodies: usize, count: usize) -> Result<bool, Halt> {
         let problem = self.problem;
         let recipes = suite::tiny(problem, 5).take(count);
@@ -174,7 +177,8 @@ impl<'a> Shrinker<'a> {
         }
     }
 
-    /// Goes through a pass once. After a success it carries on from the same place, with the new best.
+    /// Goes through a pass once. After a success it carries on from the same place, with the new
+    /// best.
     fn sweep(&mut self, pass: Pass) -> Result<(), Halt> {
         let mut place = 0;
         let mut repeats = 0;
@@ -188,7 +192,8 @@ impl<'a> Shrinker<'a> {
         Ok(())
     }
 
-    /// Accepts the first candidate that is lighter, legal and still failing, and returns its place, if there is one.
+    /// Accepts the first candidate that is lighter, legal and still failing, and returns its place,
+    /// if there is one.
     fn try_all(&mut self, candidates: Candidates) -> Result<Option<usize>, Halt> {
         let problem = self.problem;
         let to_beat = weight(&self.best);

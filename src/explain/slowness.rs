@@ -1,6 +1,7 @@
 //! Finds out by experiment what a slow program's time grows with.
 //!
-//! Two runs that are compared are made side by side, so that a busy machine slows both alike. Each comparison is made twice, and counts only if both times it falls well within the same kind.
+//! Two runs that are compared are made side by side, so that a busy machine slows both alike. Each
+//! comparison is made twice, and counts only if both times it falls well within the same kind.
 
 use std::time::Duration;
 
@@ -21,7 +22,8 @@ const MEASURABLE: Duration = Duration::from_millis(150);
 const CLEAR_GAIN: f64 = 2.5;
 /// If even a changed input does not finish, it is tried again with one in this many bodies.
 const THINNINGS: [usize; 4] = [1, 8, 64, 512];
-/// Growth is measured between some bodies and one in this many of them, starting from about this few.
+/// Growth is measured between some bodies and one in this many of them, starting from about this
+/// few.
 const SPAN: usize = 4;
 const FEWEST: usize = 32;
 
@@ -136,7 +138,8 @@ impl Stopwatch<'_, '_> {
 
     /// Compares some bodies with a quarter as many, at about the size where the program gets slow.
     ///
-    /// It uses the worst case, in which no body is lost or made. Elsewhere, fewer bodies are not less work in proportion.
+    /// It uses the worst case, in which no body is lost or made. Elsewhere, fewer bodies are not
+    /// less work in proportion.
     fn growth(&mut self) -> Result<Option<Slowness>, Halt> {
         let problem = self.lab.problem;
         let worst = suite::recipes(

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::judge::{Test, Trial};
 
-/// Takes the findings so far and a lab with a fresh budget. It finds nothing where it does not apply.
+/// Takes the findings so far and a lab with a fresh budget. It finds nothing where it does not
+/// apply.
 type Find = fn(&mut Lab, &Explanation) -> Option<Finding>;
 
 struct Stage {
@@ -52,7 +53,8 @@ pub(crate) fn explain(inquiry: &Inquiry, test: &Test, trial: &Trial) -> Explanat
     }
     run_stages(&mut lab, &mut found);
     if lab.was_misled {
-        // All that came from warm runs is void. A shrunk input has been confirmed, and may have been shown.
+        // All that came from warm runs is void. A shrunk input has been confirmed, and may have
+        // been shown.
         let is_shrunk = found.counterexample.shrinking != Shrinking::NotTried;
         let mut lab = Lab::new(inquiry, &failure);
         found = Explanation::new(if is_shrunk {

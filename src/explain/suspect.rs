@@ -6,7 +6,8 @@ use crate::judge::{Program, Test, Trial};
 use crate::run::{Start, Submission};
 
 pub(crate) trait Suspect {
-    /// Stops each run after `cap` of CPU time. `None` if the runs could not be made, as after Ctrl-C.
+    /// Stops each run after `cap` of CPU time. `None` if the runs could not be made, as after
+    /// Ctrl-C.
     fn run(&self, start: Start, tests: &[Test], cap: Duration) -> Option<Vec<Trial>>;
 
     /// Makes ready for warm runs, and says whether there can be any.

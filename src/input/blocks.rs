@@ -1,8 +1,8 @@
 //! Cuts a stream into blocks of whole lines, tokenizes them, and hands them over in order.
 //!
-//! Every thread does all three in turn: it reads a block, tokenizes it, then waits for the block before to be
-//! consumed and consumes its own. A block never leaves the core whose cache holds it, and the buffers are the only
-//! memory used, so a file and a pipe are read alike.
+//! Every thread does all three in turn: it reads a block, tokenizes it, then waits for the block
+//! before to be consumed and consumes its own. A block never leaves the core whose cache holds it,
+//! and the buffers are the only memory used, so a file and a pipe are read alike.
 
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
@@ -189,7 +189,8 @@ impl<R: Read, C: FnMut(&Block) -> Result<(), ReadError>> Relay<R, C> {
 
     /// A wait is usually shorter than a sleeping thread takes to wake, so it polls before it naps.
     ///
-    /// It never just yields: two threads that yield to each other stay on one core, where a nap ends on an idle one.
+    /// It never just yields: two threads that yield to each other stay on one core, where a nap
+    /// ends on an idle one.
     fn wait<T>(&self, mut ready: impl FnMut() -> Option<T>) -> Option<T> {
         let started = Instant::now();
         while !self.over.load(Ordering::Acquire) {

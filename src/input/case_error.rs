@@ -70,5 +70,6 @@ messages! {
     zero(field) "{field} is 0, but needs a sign" "{field} 값이 0입니다. 양수나 음수여야 합니다";
     in_body(body, text) "body {body}: {text}" "{body}번 개체: {text}";
     same_place(first, second)
-        "bodies {first} and {second} start in the same place" "{first}번과 {second}번 개체의 시작 위치가 같습니다";
+        "bodies {first} and {second} start in the same place"
+        "{first}번과 {second}번 개체의 시작 위치가 같습니다";
 }

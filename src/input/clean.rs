@@ -220,11 +220,13 @@ fn locate(block: &Block, line: usize, word: usize) -> (String, std::ops::Range<u
     (text, span)
 }
 
-/// How many lines in a row have `width` values each, given where they end and where the first starts.
+/// How many lines in a row have `width` values each, given where they end and where the first
+/// starts.
 #[inline(always)]
 fn whole_rows(ends: &[u32], start: usize, width: usize) -> usize {
     let misfit = |(&end, row): (&u32, u32)| end ^ (start as u32 + row * width as u32);
-    // In batches, so that the common case has no branch and a blank line after every row costs little.
+    // In batches, so that the common case has no branch and a blank line after every row costs
+    // little.
     let fitting = ends
         .as_chunks::<32>()
         .0

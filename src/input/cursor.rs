@@ -11,7 +11,8 @@ pub(super) struct Flaw {
     pub cause: Cause,
 }
 
-/// Each method takes the format anew, so that where it is a constant the checks compile to a few comparisons.
+/// Each method takes the format anew, so that where it is a constant the checks compile to a few
+/// comparisons.
 #[derive(Clone, Default)]
 pub(super) struct Cursor {
     counted: bool,
@@ -125,7 +126,8 @@ fn check(fields: &'static [Field], header: &[i64], values: &[i64]) -> Result<(),
     Ok(())
 }
 
-/// [`check`] without a branch, for long runs of rows: the limits are tiled, so that it is one vector loop.
+/// [`check`] without a branch, for long runs of rows: the limits are tiled, so that it is one
+/// vector loop.
 #[inline(always)]
 fn all_admitted(fields: &'static [Field], header: &[i64], values: &[i64]) -> bool {
     const TILE: usize = 20;

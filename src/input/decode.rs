@@ -34,7 +34,8 @@ fn name(encoding: &'static Encoding) -> Option<&'static str> {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    // In UTF-16 a digit has a 0 byte on one side. The digit 0 is left out: the other way round, it is a wide space.
+    // In UTF-16 a digit has a 0 byte on one side. The digit 0 is left out: the other way round, it
+    // is a wide space.
     let digits = |side: usize| {
         bytes
             .as_chunks::<2>()

@@ -1,6 +1,7 @@
 //! A problem's input format and both sets of its limits, as a table.
 //!
-//! The reader, `validate`, the generators, the shrinker and `rules` all work from this one description.
+//! The reader, `validate`, the generators, the shrinker and `rules` all work from this one
+//! description.
 
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,8 @@
 //! Text to cases. Every command, and the library, reads through here.
 //!
-//! Input is first taken to be clean, and streamed through the tokenizer. If it is not clean, and not too long, it is
-//! read again as pasted text, which is slower, more forgiving, and has the last word on what is wrong.
+//! Input is first taken to be clean, and streamed through the tokenizer. If it is not clean, and
+//! not too long, it is read again as pasted text, which is slower, more forgiving, and has the last
+//! word on what is wrong.
 
 mod blocks;
 

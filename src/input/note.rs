@@ -8,7 +8,8 @@ use super::format::{Clash, Tolerance};
 use super::messages as say;
 use crate::words::Phrase;
 
-/// Something that the reader skipped, reinterpreted or settled. Show it to whoever supplied the text.
+/// Something that the reader skipped, reinterpreted or settled. Show it to whoever supplied the
+/// text.
 ///
 /// ```
 /// let parsed = carom::fishing::parse("Sample 1\n2 2 1\n1 2 0 1 5\n")?;

@@ -1,4 +1,5 @@
-//! An input as plain numbers: the form in which the tools generate, check, shrink and print any problem's input.
+//! An input as plain numbers: the form in which the tools generate, check, shrink and print any
+//! problem's input.
 
 use super::format::{Clash, Format};
 use super::readable::{Blank, Readable};

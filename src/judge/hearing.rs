@@ -27,7 +27,8 @@ pub(crate) struct Hearing<'a> {
     /// Whether a worst case may decide `time_limit`.
     strict: bool,
     listener: Listener<'a>,
-    /// The files that get each test and that the program may need, each with the line that names it.
+    /// The files that get each test and that the program may need, each with the line that names
+    /// it.
     unchecked_files: Vec<(PathBuf, Option<usize>)>,
     pub judgement: Judgement,
 }

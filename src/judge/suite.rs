@@ -40,7 +40,8 @@ pub(crate) fn fixed(problem: &Problem) -> Result<Vec<Test>, NoAnswer> {
     Ok(tests)
 }
 
-/// Recipes without end, through the shapes with these reaches. Each shape goes through `sizes` in turn, from a place of its own.
+/// Recipes without end, through the shapes with these reaches. Each shape goes through `sizes` in
+/// turn, from a place of its own.
 pub(crate) fn recipes(
     problem: &Problem,
     reaches: &[Reach],
@@ -85,7 +86,8 @@ pub(crate) fn tiny(problem: &Problem, seed: u64) -> impl Iterator<Item = Recipe>
     recipes(problem, SMALL_REACHES, seed, vec![sizes.tiny, sizes.least])
 }
 
-/// What `stress` tries: rounds of small inputs, the first all tiny, with one at the limits after some later rounds.
+/// What `stress` tries: rounds of small inputs, the first all tiny, with one at the limits after
+/// some later rounds.
 pub(crate) fn endless(
     problem: &Problem,
     seed: u64,

@@ -7,7 +7,8 @@ use super::test::Test;
 use crate::problem::{Limits, same_words};
 use crate::run::{Exit, Run, Stop, Usage};
 
-/// A program that flushes every line may run out of time first, so this part of the longest output is then a flood too.
+/// A program that flushes every line may run out of time first, so this part of the longest output
+/// is then a flood too.
 const SLOW_FLOOD: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -81,7 +82,8 @@ impl Slip {
         };
         let mut rest = given.iter();
         let holds_the_answer = right.iter().all(|word| rest.any(|given| given == word));
-        // A debugging line is full of small numbers, so the answer must also be where an answer would be.
+        // A debugging line is full of small numbers, so the answer must also be where an answer
+        // would be.
         let first_line = output.trim_start().lines().next().map(str::trim);
         let in_its_place = given.last() == right.last() || first_line == right.first().copied();
         if given.is_empty() {
@@ -179,7 +181,8 @@ impl Trial {
         same_words(self.answer(), output)
     }
 
-    /// Whether it failed as `other` did: the same verdict and slip, or the same signal and exception.
+    /// Whether it failed as `other` did: the same verdict and slip, or the same signal and
+    /// exception.
     pub(crate) fn fails_like(&self, other: &Self) -> bool {
         (self.verdict, self.slip) == (other.verdict, other.slip)
             && (self.verdict != Verdict::RuntimeError

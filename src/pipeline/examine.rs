@@ -136,7 +136,8 @@ fn stress(
 ) -> Result<(), Error> {
     for round in suite::endless(problem, seed) {
         let mut round = round?;
-        // A worst case that only warns would use up the time, and tell nothing more the second time.
+        // A worst case that only warns would use up the time, and tell nothing more the second
+        // time.
         round
             .retain(|test| test.role != Role::Worst || hearing.judgement.slow_worst_case.is_none());
         hearing.hear(&round)?;

@@ -38,7 +38,8 @@ fn hard_spaces(text: &str, message: &str) -> Option<String> {
     is_blamed.then(|| say::hard_spaces(line))
 }
 
-/// For a file that carom could not serve: its name is absolute, or is put together as the program runs.
+/// For a file that carom could not serve: its name is absolute, or is put together as the program
+/// runs.
 fn local_file(submission: &Submission, report: &Report) -> Option<String> {
     let (_, trial) = report.judgement.failure.as_ref()?;
     let is_missing = NOT_THERE.iter().any(|words| trial.errors.contains(words))
@@ -50,11 +51,8 @@ fn local_file(submission: &Submission, report: &Report) -> Option<String> {
         .any(|note| note.id == "constant_output");
     let files = submission.named_files();
     let culprit = files.iter().find(|file| {
-        if is_missing {
-            trial.errors.contains(&*file.path.to_string_lossy())
-        } else {
-            ignores_input && file.path.is_absolute()
-        }
+        let is_named = trial.errors.contains(&*file.path.to_string_lossy());
+        is_missing && is_named || (is_missing || ignores_input) && file.path.is_absolute()
     });
     if let Some(file) = culprit {
         return Some(say::local_file(

@@ -40,19 +40,14 @@ pub(crate) enum Quorum {
 /// Finds out, by further runs, what the program does with a case that it failed.
 pub(crate) type Measure = fn(&Table, Ask) -> Option<Measured>;
 
-pub(crate) struct Measured {
-    pub finding: String,
-    /// The rule at fault, if the runs show that it is not the rung's own.
-    pub rule: Option<&'static str>,
-}
-
-impl From<String> for Measured {
-    fn from(finding: String) -> Self {
-        Self {
-            finding,
-            rule: None,
-        }
-    }
+/// A finding, as a sentence.
+pub(crate) enum Measured {
+    /// It says all by itself.
+    Behaviour(String),
+    /// It needs the rung's own sentence before it.
+    Outcome(String),
+    /// The runs show that the fault is another rule's.
+    Elsewhere { rule: &'static str, finding: String },
 }
 
 impl Rung {

@@ -89,7 +89,8 @@ impl Recipe {
     }
 }
 
-/// Only the generator's raw output is used, which is fixed for ever, so a seed gives the same bytes everywhere.
+/// Only the generator's raw output is used, which is fixed for ever, so a seed gives the same bytes
+/// everywhere.
 pub(crate) struct Dice(Pcg64);
 
 impl Dice {

@@ -12,7 +12,7 @@ cfg_if::cfg_if! {
 
         pub(crate) use tools::{BuiltIn, Solution};
         #[cfg(test)]
-        pub(crate) use {solver::Solver, tools::Solvers};
+        pub(crate) use {solver::Solver, tools::{Solvers, testing}};
 
         pub(crate) static ALL: [&BuiltIn; 3] = [
             &ants::tools::BUILT_IN,

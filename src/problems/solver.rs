@@ -32,7 +32,8 @@ pub(crate) fn answer<P: Solver>(input: &Input, engine: &Engine) -> Result<String
 
 /// Decides whether each bare number under an input is its answer or a surplus.
 ///
-/// Only an input within the judge's limits is sure to be quick to solve. Under any other, the number passes as an answer.
+/// Only an input within the judge's limits is sure to be quick to solve. Under any other, the
+/// number passes as an answer.
 pub(super) fn settle_doubts<P: Solver>(
     reading: &mut Reading,
     engine: &Engine,

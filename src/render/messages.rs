@@ -1,20 +1,29 @@
 crate::words::messages! {
     grid_legend(letter, noun, value)
-        "{letter}1 is the input's first {noun}. A cell shows name, direction and {value}; 4× is four in one cell."
-        "{letter}1은 입력에 나온 첫 번째 {noun}입니다. 칸에는 이름, 방향, {value} 순으로 적었고 4×는 한 칸에 네 개라는 뜻입니다.";
+        "{letter}1 is the input's first {noun}. A cell shows name, direction and {value}; 4× is \
+         four in one cell."
+        "{letter}1은 입력에 나온 첫 번째 {noun}입니다. 칸에는 이름, 방향, {value} 순으로 적었고 \
+         4×는 한 칸에 네 개라는 뜻입니다.";
     line_legend(letter, noun, value)
-        "{letter}1 is the input's first {noun}. Each arrow has its {value} above it; ↔ is two that have just met."
-        "{letter}1은 입력에 나온 첫 번째 {noun}입니다. 화살표 위의 수는 {value}이고 ↔는 방금 만난 둘입니다.";
+        "{letter}1 is the input's first {noun}. Each arrow has its {value} above it; ↔ is two \
+         that have just met."
+        "{letter}1은 입력에 나온 첫 번째 {noun}입니다. 화살표 위의 수는 {value}이고 ↔는 방금 만난 \
+         둘입니다.";
     nobody() "(empty)" "(비어 있음)";
     others(count) "and {count} more" "외 {count}개";
     answer(answer) "Answer: {answer}" "정답: {answer}";
 
     window(first, last, steps)
-        "This page holds steps {first} to {last} of {steps}." "이 페이지에는 전체 {steps}단계 중 {first}~{last}단계만 담겨 있습니다.";
+        "This page holds steps {first} to {last} of {steps}."
+        "이 페이지에는 전체 {steps}단계 중 {first}~{last}단계만 담겨 있습니다.";
     window_cut(window, next)
-        "{window} More would not fit. To see the next part, run `carom replay` with `--steps {next}..`."
-        "{window} 용량 때문에 나머지는 빠졌습니다. 다음 부분은 `carom replay`에 `--steps {next}..` 옵션을 붙여 보세요.";
-    window_chosen(window) "{window} `--steps A..B` chooses another part." "{window} 다른 부분은 `--steps A..B`로 고를 수 있습니다.";
+        "{window} More would not fit. To see the next part, run `carom replay` with `--steps \
+         {next}..`."
+        "{window} 용량 때문에 나머지는 빠졌습니다. 다음 부분은 `carom replay`에 `--steps \
+         {next}..` 옵션을 붙여 보세요.";
+    window_chosen(window)
+        "{window} `--steps A..B` chooses another part."
+        "{window} 다른 부분은 `--steps A..B`로 고를 수 있습니다.";
     play() "Play" "재생";
     pause() "Pause" "일시정지";
     to_start() "To the start" "처음으로";
@@ -29,9 +38,15 @@ crate::words::messages! {
     answer_heading() "answer" "정답";
     output_heading() "output" "출력";
     events() "What happens" "일어난 일";
-    nothing_yet() "Nothing has happened yet. Press play, or step forward." "아직 아무 일도 없습니다. 재생하거나 다음 장면으로 넘겨 보세요.";
-    more_events(noun) "… and # more. Select one {noun} to see its own." "… 외 #건. {noun} 하나를 고르면 그와 관련된 일을 먼저 보여 줍니다.";
-    pick_a_body(noun) "Click any {noun} to see its values and follow its path." "{noun} 하나를 클릭하면 값과 이동 경로를 볼 수 있습니다.";
+    nothing_yet()
+        "Nothing has happened yet. Press play, or step forward."
+        "아직 아무 일도 없습니다. 재생하거나 다음 장면으로 넘겨 보세요.";
+    more_events(noun)
+        "… and # more. Select one {noun} to see its own."
+        "… 외 #건. {noun} 하나를 고르면 그와 관련된 일을 먼저 보여 줍니다.";
+    pick_a_body(noun)
+        "Click any {noun} to see its values and follow its path."
+        "{noun} 하나를 클릭하면 값과 이동 경로를 볼 수 있습니다.";
     not_on_stage() "not on the stage now" "지금은 없음";
     deselect() "Stop following" "따라가기 해제";
     place() "at" "위치";
@@ -39,12 +54,18 @@ crate::words::messages! {
     real_paths() "Real paths" "실제 경로";
     ghosts() "Ghosts" "유령";
     diagram_note()
-        "Time runs down. Both pictures are made of the same straight lines: a bounce is just two ghosts swapping names."
-        "시간은 아래로 흐릅니다. 두 그림을 이루는 직선은 똑같습니다. 부딪혀 돌아서는 것은 두 유령이 이름을 맞바꾸는 것과 같습니다.";
+        "Time runs down. Both pictures are made of the same straight lines: a bounce is just two \
+         ghosts swapping names."
+        "시간은 아래로 흐릅니다. 두 그림을 이루는 직선은 똑같습니다. 부딪혀 돌아서는 것은 두 \
+         유령이 이름을 맞바꾸는 것과 같습니다.";
     part_here() "The runs part here" "여기서 두 실행이 갈라집니다";
     go_to_parting() "Go to where they part" "갈라지는 곳으로";
     keys()
-        "Space: play · ← →: step · Home, End · ↑ ↓: speed · + −: zoom · N, P: select · Esc: deselect"
-        "스페이스: 재생 · ← →: 장면 이동 · Home, End · ↑ ↓: 속도 · + −: 확대 · N, P: 선택 · Esc: 선택 해제";
-    needs_script() "This replay needs JavaScript." "이 리플레이를 보려면 자바스크립트가 필요합니다.";
+        "Space: play · ← →: step · Home, End · ↑ ↓: speed · + −: zoom · N, P: select · Esc: \
+         deselect"
+        "스페이스: 재생 · ← →: 장면 이동 · Home, End · ↑ ↓: 속도 · + −: 확대 · N, P: 선택 · Esc: \
+         선택 해제";
+    needs_script()
+        "This replay needs JavaScript."
+        "이 리플레이를 보려면 자바스크립트가 필요합니다.";
 }

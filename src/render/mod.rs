@@ -1,4 +1,5 @@
-//! A timeline as terminal text, as JSON Lines, or as a web page. Nothing here knows which problem it shows.
+//! A timeline as terminal text, as JSON Lines, or as a web page. Nothing here knows which problem
+//! it shows.
 
 pub(crate) mod json;
 mod messages;

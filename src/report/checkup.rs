@@ -1,4 +1,5 @@
-//! The checkup, as a few lines: the rules that hold, each that fails, and those that could not be tested.
+//! The checkup, as a few lines: the rules that hold, each that fails, and those that could not be
+//! tested.
 
 use super::messages as say;
 use super::screen::Screen;

@@ -133,7 +133,7 @@ fn astray(screen: &mut Screen, found: &Explanation) {
     let is_told = |text: &String| {
         found
             .breakages()
-            .any(|(_, breakage)| breakage.finding == *text)
+            .any(|(_, breakage)| breakage.finding.ends_with(text))
     };
     if let Some(difference) = found.difference.as_ref().filter(|it| !is_told(&it.text)) {
         screen.paragraph("  ", &difference.text);

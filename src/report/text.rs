@@ -1,6 +1,7 @@
 //! One program's report, on one screen.
 //!
-//! It comes in three parts, which are known one after another: the [`verdict`], the [`failure`] and the [`rest`].
+//! It comes in three parts, which are known one after another: the [`verdict`], the [`failure`] and
+//! the [`rest`].
 
 use super::messages as say;
 use super::reasons;

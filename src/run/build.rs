@@ -51,7 +51,8 @@ impl Build {
             entry.file_stem,
             own_extension.unwrap_or(language.extensions[0])
         );
-        // A source that names its own encoding to its interpreter must keep it. Any other is passed on as UTF-8.
+        // A source that names its own encoding to its interpreter must keep it. Any other is passed
+        // on as UTF-8.
         let keeps_encoding =
             declared_encoding(&text).is_some_and(|name| !name.to_lowercase().starts_with("utf"));
         fs::create_dir_all(&folder)?;
@@ -113,7 +114,8 @@ impl Build {
         self.fill(self.language.run, flags)
     }
 
-    /// Makes a command from a template. A flag replaces the template's own `-name=value` of the same name.
+    /// Makes a command from a template. A flag replaces the template's own `-name=value` of the
+    /// same name.
     fn fill(&self, template: &[&str], flags: &[&str]) -> Vec<OsString> {
         let mut command = Vec::new();
         for &pattern in template {

@@ -1,6 +1,7 @@
 //! A `--run` command. `docs/judging.md` states the rule that this file applies.
 //!
-//! The command itself is never rewritten, but for `{}`. It runs among copies, so that a relative name can reach none of the user's files.
+//! The command itself is never rewritten, but for `{}`. It runs among copies, so that a relative
+//! name can reach none of the user's files.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -136,7 +137,8 @@ fn names(words: &[String], stand_in: Option<&Path>) -> (Vec<PathBuf>, Vec<PathBu
     (named, made)
 }
 
-/// Adds a folder's files, or a file and those beside it that it mentions, as a script does its modules.
+/// Adds a folder's files, or a file and those beside it that it mentions, as a script does its
+/// modules.
 fn gather(path: &Path, files: &mut BTreeSet<PathBuf>) {
     if !is_placeable(path) {
         return;

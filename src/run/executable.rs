@@ -151,7 +151,8 @@ impl<'a> Executable<'a> {
             .alone(|slot| self.attempt(slot, &self.command, job, self.cutoffs(job)))
     }
 
-    /// Builds it again under the sanitizers, if the language has them, and returns what they say about `job`.
+    /// Builds it again under the sanitizers, if the language has them, and returns what they say
+    /// about `job`.
     pub(crate) fn sanitize(&self, job: Job) -> Result<Option<String>, Error> {
         let (Some((toolchain, _)), Some(language), Some((path, bytes))) = (
             &self.built,

@@ -40,7 +40,8 @@ impl Layout {
         places.map(ups).max().unwrap_or(0)
     }
 
-    /// Fills the empty folder `base`, and returns the folder to start in. No test goes to `without`.
+    /// Fills the empty folder `base`, and returns the folder to start in. No test goes to
+    /// `without`.
     pub(super) fn lay_out(
         &self,
         base: &Path,
@@ -74,7 +75,8 @@ impl Layout {
     }
 }
 
-/// Removes all that is in `folder`, and returns the length of the longest file that was directly in it.
+/// Removes all that is in `folder`, and returns the length of the longest file that was directly in
+/// it.
 ///
 /// The folder itself stays, because a warm server lives in it.
 pub(super) fn empty(folder: &Path) -> io::Result<u64> {

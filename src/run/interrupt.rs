@@ -1,4 +1,5 @@
-//! Ctrl-C, and the signals that ask a process to end, as a flag. Work then unwinds, and cleans up as it goes.
+//! Ctrl-C, and the signals that ask a process to end, as a flag. Work then unwinds, and cleans up
+//! as it goes.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

@@ -9,8 +9,9 @@ use super::platform::TOOLCHAINS;
 use super::warm::{self, Server};
 use crate::problem::Limits;
 
-/// In `build` and `run`, a word may hold `{builder}`, `{runner}`, `{source}`, `{program}`, `{folder}`, `{entry}` or
-/// `{megabytes}`. The word `{flags}` stands for the stack flags and then the user's own.
+/// In `build` and `run`, a word may hold `{builder}`, `{runner}`, `{source}`, `{program}`,
+/// `{folder}`, `{entry}` or `{megabytes}`. The word `{flags}` stands for the stack flags and then
+/// the user's own.
 #[derive(Debug)]
 pub(crate) struct Language {
     /// For `--language`, and in the JSON report.

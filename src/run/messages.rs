@@ -6,12 +6,18 @@ crate::words::messages! {
     broken_toolchain(language)
         "the tools for {language} are installed, but fail even on a program that does nothing"
         "{language} 도구가 설치되어 있지만, 아무 일도 하지 않는 프로그램조차 실행하지 못합니다";
-    cannot_start(command, reason) "cannot start `{command}`: {reason}" "실행할 수 없습니다(`{command}`): {reason}";
+    cannot_start(command, reason)
+        "cannot start `{command}`: {reason}"
+        "실행할 수 없습니다(`{command}`): {reason}";
     cannot_run(folder, error)
         "cannot work in the temporary folder {folder}: {error}"
         "임시 폴더({folder})에서 작업할 수 없습니다: {error}";
     busy()
-        "this machine is too busy to tell whether the program is fast enough: try again when it is quieter, or raise --time-limit"
-        "컴퓨터가 너무 바빠서 시간 안에 끝나는지 판단할 수 없습니다. 한가할 때 다시 실행하거나 --time-limit을 늘리세요";
-    compiler_stopped() "The compiler was stopped: it took too much time or memory." "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.";
+        "this machine is too busy to tell whether the program is fast enough: try again when it \
+         is quieter, or raise --time-limit"
+        "컴퓨터가 너무 바빠서 시간 안에 끝나는지 판단할 수 없습니다. 한가할 때 다시 실행하거나 \
+         --time-limit을 늘리세요";
+    compiler_stopped()
+        "The compiler was stopped: it took too much time or memory."
+        "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.";
 }

@@ -1,4 +1,5 @@
-//! Builds a program, and runs it under limits. Only this module starts processes or reads a clock for the tools.
+//! Builds a program, and runs it under limits. Only this module starts processes or reads a clock
+//! for the tools.
 
 mod build;
 mod clock;

@@ -71,7 +71,8 @@ impl Runner {
         work(&mut lock(&self.slots[0]))
     }
 
-    /// Works through `count` items on all cores. The results are in order, up to the first that breaks.
+    /// Works through `count` items on all cores. The results are in order, up to the first that
+    /// breaks.
     pub(super) fn spread<T: Send>(
         &self,
         count: usize,
@@ -167,7 +168,8 @@ impl Slot {
         File::open(&request.output)?
             .take(cutoffs.output_bytes + 1)
             .read_to_end(&mut output)?;
-        // Some file systems flush a file that is overwritten, and never need to store one that is removed.
+        // Some file systems flush a file that is overwritten, and never need to store one that is
+        // removed.
         fs::remove_file(&request.input)?;
         fs::remove_file(&request.output)?;
         if stopped == Some(Stop::Starved) {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::language::Language;
-use crate::input::decode;
+use crate::input::{decode, is_binary};
 
 /// A source in a language, a command to run, or a command and a source for it.
 pub(crate) struct Submission {
@@ -26,11 +26,12 @@ pub(crate) struct NamedFile {
 const DATA_ENDINGS: [&str; 6] = [".txt", ".in", ".inp", ".input", ".dat", ".text"];
 
 impl Submission {
-    /// Empty if there is no source.
+    /// Empty if there is no source, or it is a program already built.
     pub(crate) fn text(&self) -> String {
-        self.source
-            .as_ref()
-            .map_or_else(String::new, |(_, bytes)| decode(bytes).0.into_owned())
+        let text = self.source.as_ref().map(|(_, bytes)| decode(bytes).0);
+        text.filter(|text| !is_binary(text))
+            .unwrap_or_default()
+            .into_owned()
     }
 
     pub(crate) fn named_files(&self) -> Vec<NamedFile> {

@@ -70,7 +70,8 @@ fn locate(language: &Language, tool: PathBuf) -> Result<PathBuf, String> {
         .unwrap_or(tool))
 }
 
-/// The runner from the builder's own installation if it has one, since another version may not run what was built.
+/// The runner from the builder's own installation if it has one, since another version may not run
+/// what was built.
 fn beside(
     builder: &Path,
     language: &'static Language,

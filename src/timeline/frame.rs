@@ -49,7 +49,8 @@ pub(crate) struct Body {
     /// -1, 0 or 1 along each axis.
     pub heading: [i8; 2],
     pub values: [i64; 2],
-    /// Where it turned on the way here or, on a stage that wraps, where it would be without wrapping.
+    /// Where it turned on the way here or, on a stage that wraps, where it would be without
+    /// wrapping.
     pub via: Vec<Point>,
 }
 

@@ -1,4 +1,5 @@
-//! Stands between a story and its audience, so that nothing is put into words that will not be shown.
+//! Stands between a story and its audience, so that nothing is put into words that will not be
+//! shown.
 
 use std::ops::ControlFlow;
 

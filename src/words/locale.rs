@@ -1,7 +1,8 @@
 //! The language in use, and the macro that defines sentences in both.
 //!
-//! Each module keeps its sentences in a `messages.rs`, English beside Korean. They compile to plain functions, so
-//! nothing is loaded at start-up, and a sentence that drops or invents a placeholder does not build.
+//! Each module keeps its sentences in a `messages.rs`, English beside Korean. They compile to plain
+//! functions, so nothing is loaded at start-up, and a sentence that drops or invents a placeholder
+//! does not build.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -32,28 +33,28 @@ pub(crate) type Phrase = fn() -> String;
 /// A counted noun is written `name[count] "1 row" "{count} rows" "{count}줄";`.
 macro_rules! messages {
     ($($name:ident $arguments:tt $($text:literal)+;)*) => {
-        $($crate::words::messages!(@function $name $arguments $($text)+);)*
+        $($crate::words::locale::messages!(@function $name $arguments $($text)+);)*
 
         #[test]
         fn both_languages_are_complete() {
-            $($crate::words::assert_complete(stringify!($name), &[$($text),+]);)*
+            $($crate::words::locale::assert_complete(stringify!($name), &[$($text),+]);)*
         }
     };
     (@function $name:ident ($($argument:ident),*) $english:literal $korean:literal) => {
         pub(crate) fn $name($($argument: impl std::fmt::Display),*) -> String {
-            match $crate::words::Locale::current() {
-                $crate::words::Locale::English => format!($english, $($argument = $argument),*),
-                $crate::words::Locale::Korean => format!($korean, $($argument = $argument),*),
+            match $crate::words::locale::Locale::current() {
+                $crate::words::locale::Locale::English => format!($english, $($argument = $argument),*),
+                $crate::words::locale::Locale::Korean => format!($korean, $($argument = $argument),*),
             }
         }
     };
     (@function $name:ident [$count:ident] $one:literal $many:literal $korean:literal) => {
         pub(crate) fn $name($count: impl TryInto<i128>) -> String {
-            let $count = $crate::words::grouped($count);
-            match $crate::words::Locale::current() {
-                $crate::words::Locale::English if $count == "1" => $one.to_owned(),
-                $crate::words::Locale::English => format!($many, $count = $count),
-                $crate::words::Locale::Korean => format!($korean, $count = $count),
+            let $count = $crate::words::text::grouped($count);
+            match $crate::words::locale::Locale::current() {
+                $crate::words::locale::Locale::English if $count == "1" => $one.to_owned(),
+                $crate::words::locale::Locale::English => format!($many, $count = $count),
+                $crate::words::locale::Locale::Korean => format!($korean, $count = $count),
             }
         }
     };

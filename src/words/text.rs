@@ -24,7 +24,8 @@ pub(crate) fn stated(number: i64) -> String {
     }
 }
 
-/// Makes a stranger's text safe for a terminal: nothing in it can move the cursor or reorder the line.
+/// Makes a stranger's text safe for a terminal: nothing in it can move the cursor or reorder the
+/// line.
 pub(crate) fn printable(text: &str) -> String {
     let shown = |character: char| match character {
         '\t' => ' ',

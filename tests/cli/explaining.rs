@@ -31,7 +31,7 @@ fn the_checkup_is_in_the_json_report_and_standard_error_in_the_text() {
     let eat = &found["explanation"]["checkup"][5];
     assert_eq!(
         eat["finding"],
-        "Of two sharks in one cell, the faster stays; the larger should."
+        "Of two sharks in one cell, the faster is left to be caught; the larger should be."
     );
     assert_eq!(
         eat["expected"],
@@ -54,7 +54,7 @@ fn the_checkup_is_in_the_json_report_and_standard_error_in_the_text() {
         &korean,
         &[
             "my board",
-            "더 빠른 상어가 남습니다",
+            "더 빠른 상어가 남아서",
             "상어 2마리",
             "잡았습니다",
         ],
@@ -65,7 +65,8 @@ fn the_checkup_is_in_the_json_report_and_standard_error_in_the_text() {
     );
 }
 
-/// Judges a wrong program that adds its process's name to the file `LOG` in every run. Returns the report, the runs and the processes.
+/// Judges a wrong program that adds its process's name to the file `LOG` in every run. Returns the
+/// report, the runs and the processes.
 #[cfg(unix)]
 fn logged(name: &str, source: &str, language: &str) -> (Value, usize, usize) {
     let scratch = Scratch::new();

@@ -261,11 +261,11 @@ fn a_compilers_message_names_the_users_file_and_flags_reach_it() {
     let source = scratch.write(
         "mine.rs",
         format!(
-            "#[cfg(not(ready))] compile_error!(\"\x1b[2Jnot yet\");\n{}",
+            "#[cfg(not(ready))] compile_error!(\"\u{9b}2Jnot yet\");\n{}",
             text_of(RIGHT)
         ),
     );
-    // With colour on, as on a terminal, nothing else takes escape codes out.
+    // rustc lets this one-character escape code through, and with colour on so does the stream.
     let ran = finish(
         command(&["judge", "fishing", &source])
             .env("CLICOLOR_FORCE", "1")
@@ -274,14 +274,9 @@ fn a_compilers_message_names_the_users_file_and_flags_reach_it() {
     );
     assert_has(
         &ran.out,
-        &[
-            "Compile error",
-            "\u{fffd}[2Jnot yet",
-            "mine.rs:1",
-            "\x1b[0m",
-        ],
+        &["Compile error", "\u{fffd}2Jnot yet", "mine.rs:1", "\x1b[0m"],
     );
-    assert!(ran.status == 1 && !ran.out.contains("\x1b[2J"));
+    assert!(ran.status == 1 && !ran.out.contains('\u{9b}'));
     carom(&[
         "judge",
         "fishing",

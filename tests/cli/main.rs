@@ -131,7 +131,8 @@ impl Scratch {
     #[cfg(unix)]
     fn script(&self, name: &str, body: &str) -> String {
         use std::os::unix::fs::PermissionsExt;
-        // Copied by another process: a thread that forks while this one holds the file open would keep it from being run.
+        // Copied by another process: a thread that forks while this one holds the file open would
+        // keep it from being run.
         let draft = self.write("draft", format!("#!/bin/sh\n{body}\n"));
         std::fs::set_permissions(&draft, std::fs::Permissions::from_mode(0o755)).unwrap();
         let path = self.path(name);

@@ -1,4 +1,5 @@
-//! Runs the `console` blocks of the manual. With `UPDATE_MANUAL=1`, it rewrites their output instead.
+//! Runs the `console` blocks of the manual. With `UPDATE_MANUAL=1`, it rewrites their output
+//! instead.
 
 use crate::*;
 
@@ -17,7 +18,8 @@ fn pages() -> Vec<String> {
         .collect()
 }
 
-/// A block ends at a fence as long as its own, so that it can show a file which holds a shorter one.
+/// A block ends at a fence as long as its own, so that it can show a file which holds a shorter
+/// one.
 fn console_blocks(text: &str) -> Vec<String> {
     let mut lines = text.lines();
     let mut blocks = Vec::new();

@@ -14,7 +14,8 @@ fn signal(name: &str, id: &str) -> bool {
         .success()
 }
 
-/// Waits for something that is bound to happen. The bound is only there so that a fault cannot hang the tests.
+/// Waits for something that is bound to happen. The bound is only there so that a fault cannot hang
+/// the tests.
 fn eventually<T>(mut happened: impl FnMut() -> Option<T>) -> T {
     (0..6000)
         .find_map(|_| {
@@ -23,7 +24,8 @@ fn eventually<T>(mut happened: impl FnMut() -> Option<T>) -> T {
         .unwrap()
 }
 
-/// Starts a judge whose temporary files go in the scratch folder's `tmp`, and waits for the program to write to `ids`.
+/// Starts a judge whose temporary files go in the scratch folder's `tmp`, and waits for the program
+/// to write to `ids`.
 fn start(scratch: &Scratch, script: &str) -> Child {
     std::fs::create_dir(scratch.path("tmp")).unwrap();
     let run = format!(
@@ -108,7 +110,8 @@ fn ctrl_c_during_the_explanation_reports_the_best_so_far() {
     // It is always wrong, and hangs from its 25th run on, by when the explanation is under way.
     let judge = start(
         &scratch,
-        "echo >> IDS.runs; [ $(wc -l < IDS.runs) -lt 25 ] || { echo $$ >> IDS; sleep 600; }; echo -1",
+        "echo >> IDS.runs; [ $(wc -l < IDS.runs) -lt 25 ] || { echo $$ >> IDS; sleep 600; }; echo \
+         -1",
     );
     assert!(signal("INT", &judge.id().to_string()));
     let output = judge.wait_with_output().unwrap();

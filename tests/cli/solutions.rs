@@ -50,7 +50,8 @@ const BROKEN: [(&str, &str); 17] = [
     ("other-two-faults.py", "turn eat"),
 ];
 
-/// What each slow program's time grows with. A noisy machine may leave that unsaid, but never gets another.
+/// What each slow program's time grows with. A noisy machine may leave that unsaid, but never gets
+/// another.
 const GROWTH: [(&str, &str); 4] = [
     ("cell-by-cell.py", "speed"),
     ("second-by-second.cpp", "rod-length"),

@@ -20,15 +20,31 @@ const LARGEST_SOURCE: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Options {
-    #[arg(value_name = "PROBLEM", value_hint = clap::ValueHint::FilePath, help = help::problem_or_source())]
+    #[arg(
+        value_name = "PROBLEM",
+        value_hint = clap::ValueHint::FilePath,
+        help = help::problem_or_source()
+    )]
     problem: PathBuf,
     #[arg(value_name = "SOURCE", help = help::sources())]
     sources: Vec<PathBuf>,
     #[arg(long, value_name = "NAME", value_parser = language, help = help::language(ids()))]
     language: Option<&'static Language>,
-    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = closed, help = help::flags())]
+    #[arg(
+        long,
+        value_name = "FLAGS",
+        allow_hyphen_values = true,
+        value_parser = closed,
+        help = help::flags()
+    )]
     flags: Option<String>,
-    #[arg(long, value_name = "COMMAND", conflicts_with = "flags", value_parser = closed, help = help::run())]
+    #[arg(
+        long,
+        value_name = "COMMAND",
+        conflicts_with = "flags",
+        value_parser = closed,
+        help = help::run()
+    )]
     run: Option<String>,
     #[arg(long, value_name = "PATH", help = help::tests())]
     pub tests: Vec<PathBuf>,

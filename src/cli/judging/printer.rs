@@ -1,4 +1,5 @@
-//! Shows one program's progress, and prints its report: on a terminal, each part as soon as it is known.
+//! Shows one program's progress, and prints its report: on a terminal, each part as soon as it is
+//! known.
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};

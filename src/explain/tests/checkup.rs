@@ -2,8 +2,8 @@ use super::{answer, broken, explain, explain_runs, fits, fixed, variant};
 use crate::explain::{Explanation, Obstacle, Status};
 use crate::input::Input;
 use crate::judge::{Test, Trial, Verdict};
+use crate::problems::testing::built_in;
 use crate::run::{Exit, Start, Stop};
-use crate::testing::built_in;
 
 fn crash(test: &Test) -> Trial {
     Trial {
@@ -40,22 +40,25 @@ fn findings_say_what_the_program_does_instead() {
         (
             "fishing",
             "turn-costs-a-step",
-            "A shark at (2, 2) heading up with speed 3 lands on (2, 2); it should land on (3, 2).",
+            "A shark at (1, 2) heading up with speed 2 lands on (2, 2); it should land on (3, 2).",
         ),
         (
             "fishing",
             "turn-forgotten",
-            "A shark at (2, 3) heading up with speed 3 is at (2, 3) after 2 seconds; it should be at (6, 3).",
+            "A shark at (2, 3) heading up with speed 3 is at (2, 3) after 2 seconds; it should be \
+             at (6, 3).",
         ),
         (
             "fishing",
             "left-right-swapped",
-            "A shark at (3, 3) heading left with speed 1 is never caught; it should be caught in column 2.",
+            "A shark at (3, 3) heading left with speed 1 is never caught; it should be caught in \
+             column 2.",
         ),
         (
             "fishing",
             "last-arrival-wins",
-            "Of two sharks in one cell, the one that came from below stays; the larger should.",
+            "Of two sharks in one cell, the one that came from below is left to be caught; the \
+             larger should be.",
         ),
         (
             "fishing",
@@ -65,12 +68,14 @@ fn findings_say_what_the_program_does_instead() {
         (
             "fireballs",
             "negative-mirrored",
-            "A fireball at (2, 3) heading up with speed 2 lands on (2, 3); it should land on (5, 3).",
+            "A fireball at (2, 3) heading up with speed 2 lands on (2, 3); it should land on (5, \
+             3).",
         ),
         (
             "fireballs",
             "no-wrap",
-            "A fireball at (4, 3) heading down with speed 2 should land on (1, 3), but does not merge with one sent there.",
+            "A fireball at (4, 3) heading down with speed 2 should land on (1, 3), but does not \
+             merge with one sent there.",
         ),
         (
             "fireballs",
@@ -80,12 +85,14 @@ fn findings_say_what_the_program_does_instead() {
         (
             "fireballs",
             "lone-ball-splits",
-            "One fireball of mass 103 gives 80, 64, 0 after 1, 2 and 3 commands; it should keep its mass.",
+            "One fireball of mass 103 gives 80, 64, 0 after 1, 2 and 3 commands; it should keep \
+             its mass.",
         ),
         (
             "fireballs",
             "parity-swapped",
-            "new ones are found 1 cell away in directions 1, 3, 5, 7; they should be 1 cell away in directions 0, 2, 4, 6.",
+            "new ones are found 1 cell away in directions 1, 3, 5, 7; they should be 1 cell away \
+             in directions 0, 2, 4, 6.",
         ),
     ] {
         let built_in = built_in(name);

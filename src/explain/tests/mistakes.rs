@@ -3,9 +3,10 @@ use crate::engine::Engine;
 use crate::input::{Input, Source};
 use crate::problem::ids;
 use crate::problems;
-use crate::testing::built_in;
+use crate::problems::testing::built_in;
 
-/// For each mistake: its problem, its id, an input, the right and the mistaken answer, and the rule that it breaks.
+/// For each mistake: its problem, its id, an input, the right and the mistaken answer, and the rule
+/// that it breaks.
 fn examples() -> Vec<[&'static str; 6]> {
     let lines = include_str!("examples.tsv").lines().skip(1);
     lines
@@ -78,8 +79,8 @@ fn pairs_from_different_rules_are_named_together_and_both_rules_fail() {
     for (name, pair, rules) in [
         (
             "ants",
-            ["tie-ignores-sign", "rod-one-too-long"],
-            ["fall", "tie"],
+            ["odd-gaps-miss", "tie-ignores-sign"],
+            ["bounce", "tie"],
         ),
         (
             "fishing",

@@ -31,7 +31,8 @@ impl Suspect for Pretend<'_> {
     }
 }
 
-/// Judges a program on the suite, and explains its first failure. Only the budgets in runs can run out.
+/// Judges a program on the suite, and explains its first failure. Only the budgets in runs can run
+/// out.
 fn explain_runs(
     problem: &Problem,
     suite: &[Test],

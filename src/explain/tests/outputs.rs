@@ -2,7 +2,7 @@ use super::{answer, broken, explain, fits, fixed, variant};
 use crate::input::Input;
 use crate::judge::{Slip, suite};
 use crate::problem::{Generators, NoAnswer, Oracle, Problem, Sizes};
-use crate::testing::built_in;
+use crate::problems::testing::built_in;
 
 #[test]
 fn an_output_that_varies_is_reported_and_gets_no_name() {

@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::{explain_runs, fixed};
 use crate::input::Table;
 use crate::judge::{Test, Trial, Verdict};
-use crate::testing::built_in;
+use crate::problems::testing::built_in;
 
 /// What a right program's time is said to grow with, if a case takes it this many microseconds.
 fn cause(cost: &dyn Fn(&Table) -> i64) -> Option<&'static str> {
@@ -51,7 +51,8 @@ fn a_growth_between_two_kinds_is_not_claimed() {
 #[test]
 fn a_measurement_that_does_not_repeat_is_not_claimed() {
     let runs = Cell::new(0);
-    // Whatever the input, only every fourth large run is quick: so one comparison in two shows a gain.
+    // Whatever the input, only every fourth large run is quick: so one comparison in two shows a
+    // gain.
     let erratic = |case: &Table| match case.header[0] {
         100 if runs.replace(runs.get() + 1) % 4 != 3 => 2_000_000,
         _ => 1000,

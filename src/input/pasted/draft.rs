@@ -1,8 +1,10 @@
-//! Reads one input from the lines that it starts: one row a line if that works, and otherwise re-wrapped.
+//! Reads one input from the lines that it starts: one row a line if that works, and otherwise
+//! re-wrapped.
 
 use super::labels::{self, Answer};
 use super::lines::{Kind, Line};
-use super::numbers::{self, Row};
+use super::numbers;
+use super::row::Row;
 use crate::input::cursor::Cursor;
 use crate::input::error::{Cause, ReadError};
 use crate::input::format::{Format, Part};
@@ -40,7 +42,8 @@ impl<'a> Draft<'a> {
             outcome => return outcome,
         };
         match Self::new(format).rewrapped(lines, liberties) {
-            // One short row and then a lone number: that is a slip and an answer, not a re-wrapping.
+            // One short row and then a lone number: that is a slip and an answer, not a
+            // re-wrapping.
             Ok(draft)
                 if lines[draft.length - 1].width() == 1
                     && is_in_rows(format, &lines[..draft.length - 1], 1) =>
@@ -218,7 +221,8 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Whether the lines open as an input does, and all but `slips` of the rest are as wide as a header or a row.
+/// Whether the lines open as an input does, and all but `slips` of the rest are as wide as a header
+/// or a row.
 fn is_in_rows(format: &Format, lines: &[Line], slips: usize) -> bool {
     let opening = if format.cases.is_empty() {
         format.header

@@ -165,7 +165,8 @@ fn split(body: &str) -> (&str, &'static str, &str) {
     }
 }
 
-/// The meaning of each word, if all are known. Korean runs words together, so none needs a space after it.
+/// The meaning of each word, if all are known. Korean runs words together, so none needs a space
+/// after it.
 fn vocabulary(text: &str) -> Option<Vec<Word>> {
     let text = text.to_lowercase();
     let mut rest = text.as_str();

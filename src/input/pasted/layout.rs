@@ -175,7 +175,8 @@ impl<'a> Layout<'a, '_> {
         self.found.push(found);
     }
 
-    /// One lone number for each case of the last input, if that may still take them, and the line after them.
+    /// One lone number for each case of the last input, if that may still take them, and the line
+    /// after them.
     fn bare_answer(&self) -> Option<(Vec<i64>, usize)> {
         let last = self
             .found
@@ -225,7 +226,8 @@ impl<'a> Layout<'a, '_> {
         Ok(())
     }
 
-    /// Up to `most` consecutive lines of one number each, short of the next input, and the line after them.
+    /// Up to `most` consecutive lines of one number each, short of the next input, and the line
+    /// after them.
     fn lone_numbers(&self, start: usize, most: usize) -> (Vec<i64>, usize) {
         let lone = |index| {
             let row = self

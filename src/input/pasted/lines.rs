@@ -1,8 +1,10 @@
-//! Gives each line a kind, and settles the two things that a block of lines must agree on: its marker and its commas.
+//! Gives each line a kind, and settles the two things that a block of lines must agree on: its
+//! marker and its commas.
 
 use super::labels::{self, Answer, Label, Trust};
 use super::markers::{self, Marker};
-use super::numbers::{self, Row, is_numeric, is_wordy};
+use super::numbers::{self, is_numeric, is_wordy};
+use super::row::{self, Row};
 use crate::input::error::{Cause, Place, ReadError, span_within};
 use crate::input::note::{Liberties, Liberty};
 use crate::input::tokenizer;
@@ -41,7 +43,7 @@ impl<'a> Line<'a> {
                 commas_separate: true
             }
         );
-        numbers::read(self.body, commas_separate).map_err(|(cause, part)| self.error(cause, part))
+        row::read(self.body, commas_separate).map_err(|(cause, part)| self.error(cause, part))
     }
 
     /// How many numbers a sound row has, and 0 for any other line.

@@ -1,8 +1,10 @@
-//! Reads text as people paste it. `docs/input.md` states the rules; the files here apply them in this order:
+//! Reads text as people paste it. `docs/input.md` states the rules; the files here apply them in
+//! this order:
 //!
 //! - `markers` peels comment and quote markers off a line,
+//! - `numbers` reads a number, however it is spelled,
 //! - `labels` knows the words that head an input or an answer,
-//! - `numbers` reads a row's numbers, however they are spelled,
+//! - `row` reads a row's numbers and its note,
 //! - `lines` gives each line a kind, and settles what a whole block must agree on,
 //! - `draft` reads one input, row by row or re-wrapped,
 //! - `layout` finds the inputs and their answers.
@@ -13,6 +15,7 @@ mod layout;
 mod lines;
 mod markers;
 mod numbers;
+mod row;
 
 use super::decode::{self, decode, is_binary};
 use super::error::{Cause, ReadError};

@@ -1,4 +1,4 @@
-//! The numbers of one row, however they are spelled and separated.
+//! Numbers, however they are spelled and separated.
 
 use crate::input::error::{Cause, clipped, span_within};
 use crate::input::note::Liberty;
@@ -21,7 +21,7 @@ fn is_invisible(character: char) -> bool {
     )
 }
 
-fn is_separator(character: char) -> bool {
+pub(super) fn is_separator(character: char) -> bool {
     matches!(character, ',' | ';' | '|' | '，')
 }
 
@@ -31,7 +31,8 @@ pub(super) fn is_blank(text: &str) -> bool {
         || words(text, true).all(|word| word == "\"\"")
 }
 
-/// Whether a line is only digits, signs and spaces. Most lines of a long text are, and need no closer look.
+/// Whether a line is only digits, signs and spaces. Most lines of a long text are, and need no
+/// closer look.
 pub(super) fn is_bare(line: &str) -> bool {
     let is_bare = |byte: u8| byte.is_ascii_digit() || byte == b' ' || byte == b'-';
     let opens_with_a_number = line
@@ -106,79 +107,6 @@ pub(super) fn spaces_separate(data: &str) -> bool {
         .any(|(one, next)| data[one.end..next.start].chars().all(is_space))
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Row<'a> {
-    pub numbers: Vec<(i64, &'a str)>,
-    pub note: &'a str,
-    /// The first word of a note that has no opener. It is a note only if the row is complete without it.
-    pub bare_word: Option<&'a str>,
-    pub liberties: Vec<Liberty>,
-}
-
-/// Reads a row, or says what is wrong with which part of it.
-pub(super) fn read(body: &str, commas_separate: bool) -> Result<Row<'_>, (Cause, &str)> {
-    let bare = || {
-        body.split_ascii_whitespace()
-            .map(|word| Some((word.parse().ok()?, word)))
-            .collect()
-    };
-    if let Some(numbers) = is_bare(body).then(bare).flatten() {
-        return Ok(Row {
-            numbers,
-            ..Row::default()
-        });
-    }
-    let (data, note) = split_note(body);
-    let mut row = Row {
-        note,
-        ..Row::default()
-    };
-    let mut last_end = 0;
-    for word in words(data, commas_separate).filter(|&word| word != "\"\"") {
-        let span = span_within(data, word);
-        if is_wordy(word) && !row.numbers.is_empty() {
-            let rest = &body[span.start..];
-            if super::labels::trailing_answer(rest).is_some()
-                || !words(&data[span.start..], true).any(is_numeric)
-            {
-                row.note = rest;
-                row.bare_word = Some(word);
-                break;
-            }
-        }
-        let gap = &data[last_end..span.start];
-        let separators = gap.matches(is_separator).count();
-        if separators > 1 && !row.numbers.is_empty() {
-            return Err((Cause::EmptyField, gap));
-        }
-        if let (",", Some(&(_, before))) = (gap, row.numbers.last())
-            && word.len() == 3
-            && word.starts_with('0')
-            && word.chars().all(is_digit)
-        {
-            let both = &data[span_within(data, before).start..span.end];
-            return Err((Cause::Thousands(clipped(both)), both));
-        }
-        let (value, liberty) = value(word).map_err(|cause| (cause, word))?;
-        row.take(liberty);
-        row.take((!gap.chars().all(is_space)).then_some(Liberty::Separators));
-        row.numbers.push((value, word));
-        last_end = span.end;
-    }
-    row.take(
-        (row.bare_word.is_none() && !data[last_end..].chars().all(is_space))
-            .then_some(Liberty::Separators),
-    );
-    Ok(row)
-}
-
-impl Row<'_> {
-    fn take(&mut self, liberty: Option<Liberty>) {
-        self.liberties
-            .extend(liberty.filter(|liberty| !self.liberties.contains(liberty)));
-    }
-}
-
 /// The value of a word, and the liberty taken in reading it.
 pub(super) fn value(word: &str) -> Result<(i64, Option<Liberty>), Cause> {
     if let (Ok(value), false) = (word.parse::<i64>(), word.starts_with('+')) {
@@ -225,7 +153,7 @@ pub(super) fn value(word: &str) -> Result<(i64, Option<Liberty>), Cause> {
     }
 }
 
-fn is_digit(character: char) -> bool {
+pub(super) fn is_digit(character: char) -> bool {
     character.is_ascii_digit() || ('０'..='９').contains(&character)
 }
 

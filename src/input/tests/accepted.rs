@@ -4,7 +4,8 @@ use crate::fireballs::Fireballs;
 use crate::fishing::Fishing;
 use crate::problems::Solver;
 
-/// Each input as one line of numbers, with ` = ` before its attached answer and ` | ` between inputs.
+/// Each input as one line of numbers, with ` = ` before its attached answer and ` | ` between
+/// inputs.
 fn summary<P: Solver>(text: &str) -> String {
     let reading =
         read::<P>(unfold(text)).unwrap_or_else(|error| panic!("{text:?} was refused: {error}"));

@@ -172,14 +172,22 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn a_dressed_case_reads_back_the_same(ants in ants(), fireballs in fireballs(), dress in dress()) {
+    fn a_dressed_case_reads_back_the_same(
+        ants in ants(),
+        fireballs in fireballs(),
+        dress in dress(),
+    ) {
         assert_reads_back::<Ants>(&ants, &dress);
         assert_reads_back::<Fireballs>(&fireballs, &dress);
     }
 
     #[test]
     fn a_number_dropped_or_added_is_noticed(
-        ants in ants(), fireballs in fireballs(), dress in dress(), at: (Index, Index), added in proptest::option::of(0..9u8),
+        ants in ants(),
+        fireballs in fireballs(),
+        dress in dress(),
+        at: (Index, Index),
+        added in proptest::option::of(0..9u8),
     ) {
         assert_slip_is_refused::<Ants>(&ants, &dress, at, added);
         assert_slip_is_refused::<Fireballs>(&fireballs, &dress, at, added);

@@ -1,8 +1,8 @@
 //! The AVX2 tokenizer, in two passes that hardly branch.
 //!
-//! The first turns 64 bytes at a time into bit masks, checks the syntax with shifts of those masks, and lists where
-//! each number ends. The second loads the 16 bytes before each end, blanks all that precedes the number, and folds the
-//! digits together with multiply-adds, four numbers at a time.
+//! The first turns 64 bytes at a time into bit masks, checks the syntax with shifts of those masks,
+//! and lists where each number ends. The second loads the 16 bytes before each end, blanks all that
+//! precedes the number, and folds the digits together with multiply-adds, four numbers at a time.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -12,9 +12,11 @@ use super::tokens::{Tokens, is_spacing};
 use super::{avx512, portable};
 use crate::engine::Backend;
 
-/// Returns whether all of `text` was clean, and a vector back end read it. If not, `tokens` holds nothing of use.
+/// Returns whether all of `text` was clean, and a vector back end read it. If not, `tokens` holds
+/// nothing of use.
 pub(super) fn read(text: &[u8], tokens: &mut Tokens, backend: Backend) -> bool {
-    // SAFETY: a back end exists only where the processor has its features, and those of the ones below it.
+    // SAFETY: a back end exists only where the processor has its features, and those of the ones
+    // below it.
     unsafe {
         let clean = match backend {
             Backend::Portable => false,
@@ -68,7 +70,8 @@ fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
     number_ends.clear();
     let mut scanner = Scanner::default();
     let mut offset = 0;
-    // Where a list's next entry goes depends on the masks, so a batch of them is made before any is listed.
+    // Where a list's next entry goes depends on the masks, so a batch of them is made before any is
+    // listed.
     for batch in whole.chunks(BATCH).chain([&last[..]]) {
         let mut ends = [0; BATCH];
         let mut breaks = [0; BATCH];
@@ -93,9 +96,11 @@ fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
     scanner.is_clean()
 }
 
-/// Appends a value for each set bit, made by `value` from the mask's index and the bits that remain in it.
+/// Appends a value for each set bit, made by `value` from the mask's index and the bits that remain
+/// in it.
 ///
-/// It writes `GROUP` at a time, surplus included, so that the loop's length is much the same for every mask.
+/// It writes `GROUP` at a time, surplus included, so that the loop's length is much the same for
+/// every mask.
 #[inline(always)]
 fn push_each<const GROUP: usize>(
     list: &mut Vec<u32>,
@@ -110,8 +115,9 @@ fn push_each<const GROUP: usize>(
         length += bits.count_ones() as usize;
         loop {
             for _ in 0..GROUP {
-                // SAFETY: the slot is less than GROUP past one for each bit so far, and those were reserved.
-                // Volatile only so that the values are not shuffled into a vector first, which is slower.
+                // SAFETY: the slot is less than GROUP past one for each bit so far, and those were
+                // reserved. Volatile only so that the values are not shuffled into a vector first,
+                // which is slower.
                 unsafe { start.add(slot).write_volatile(value(index, bits)) };
                 slot += 1;
                 bits = bits & bits.wrapping_sub(1);
@@ -147,7 +153,8 @@ fn convert(text: &[u8], tokens: &mut Tokens) -> Option<()> {
     }
     let (slots, _) = values.spare_capacity_mut().as_chunks_mut::<4>();
     for (ends, slot) in fours.iter().zip(slots) {
-        // SAFETY: the ends ascend, so each of these is at least 16, and none is past the text's length.
+        // SAFETY: the ends ascend, so each of these is at least 16, and none is past the text's
+        // length.
         let windows =
             ends.map(|end| unsafe { _mm_loadu_si128(text.as_ptr().add(end as usize - 16).cast()) });
         let four = match fold(windows) {

@@ -1,4 +1,5 @@
-//! The tokenizer's first pass with AVX-512, which lists a mask's set bits in one instruction and not one by one.
+//! The tokenizer's first pass with AVX-512, which lists a mask's set bits in one instruction and
+//! not one by one.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -47,7 +48,8 @@ pub(super) fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
                     _mm512_cvtepi64_epi32(counts),
                     _mm256_set1_epi32(numbers as i32),
                 );
-                // SAFETY: the stores for one mask reach at most 64 slots further, and that many were reserved for each.
+                // SAFETY: the stores for one mask reach at most 64 slots further, and that many
+                // were reserved for each.
                 unsafe { _mm256_storeu_si256(line_slots.add(lines + first).cast(), counts) };
                 places = _mm512_alignr_epi64::<1>(places, places);
             }
@@ -57,7 +59,8 @@ pub(super) fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
                     _mm512_cvtepu8_epi32(_mm512_castsi512_si128(places)),
                     _mm512_set1_epi32(offset),
                 );
-                // SAFETY: no two ends are neighbours, so these reach at most the 32 slots that were reserved for each mask.
+                // SAFETY: no two ends are neighbours, so these reach at most the 32 slots that were
+                // reserved for each mask.
                 unsafe { _mm512_storeu_si512(number_slots.add(numbers + first).cast(), offsets) };
                 places = _mm512_alignr_epi64::<2>(places, places);
             }

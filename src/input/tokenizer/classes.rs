@@ -39,7 +39,8 @@ impl Scanner {
     }
 }
 
-/// The whole runs of 64 bytes, and the rest padded with at least one space, which ends any last number.
+/// The whole runs of 64 bytes, and the rest padded with at least one space, which ends any last
+/// number.
 pub(super) fn padded(text: &[u8]) -> (&[[u8; 64]], [[u8; 64]; 1]) {
     let (whole, rest) = text.as_chunks::<64>();
     let mut last = [[b' '; 64]];

@@ -1,6 +1,7 @@
 //! Clean text to integers, and where the lines end among them.
 //!
-//! Clean text is decimal integers, each with an optional `-`, between ASCII spacing. A line ends at LF, CR or CRLF.
+//! Clean text is decimal integers, each with an optional `-`, between ASCII spacing. A line ends at
+//! LF, CR or CRLF.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -16,7 +17,8 @@ pub(crate) use tokens::{Tokens, is_line_end, is_spacing, lines};
 use crate::engine::Backend;
 
 impl Tokens {
-    /// Replaces the contents with those of `text`, which is shorter than 2 GiB. Its last line needs no line end.
+    /// Replaces the contents with those of `text`, which is shorter than 2 GiB. Its last line needs
+    /// no line end.
     pub(crate) fn read(&mut self, text: &[u8], backend: Backend) {
         self.clear();
         let finished = match backend {
@@ -93,13 +95,20 @@ mod tests {
         #![proptest_config(crate::testing::seeded(1000))]
 
         #[test]
-        fn back_ends_agree_on_clean_text_cut_anywhere(text in clean_text(), cut: prop::sample::Index) {
+        fn back_ends_agree_on_clean_text_cut_anywhere(
+            text in clean_text(),
+            cut: prop::sample::Index,
+        ) {
             assert_all_agree(&text);
             assert_all_agree(&text[..cut.index(text.len() + 1)]);
         }
 
         #[test]
-        fn back_ends_agree_on_text_with_a_stray_byte(mut text in clean_text(), at: prop::sample::Index, byte: u8) {
+        fn back_ends_agree_on_text_with_a_stray_byte(
+            mut text in clean_text(),
+            at: prop::sample::Index,
+            byte: u8,
+        ) {
             for stray in [byte, b'-', b'9'] {
                 let at = at.index(text.len() + 1);
                 text.insert(at, stray);
@@ -109,7 +118,9 @@ mod tests {
         }
 
         #[test]
-        fn back_ends_agree_on_arbitrary_bytes(text in vec(prop_oneof![any::<u8>(), b'-'..=b':', 9..=13u8], 0..200)) {
+        fn back_ends_agree_on_arbitrary_bytes(
+            text in vec(prop_oneof![any::<u8>(), b'-'..=b':', 9..=13u8], 0..200),
+        ) {
             assert_all_agree(&text);
         }
     }

@@ -5,7 +5,8 @@ pub(crate) struct Tokens {
     pub values: Vec<i64>,
     /// For each line, how many values lie on it and before it.
     pub line_ends: Vec<u32>,
-    /// Whether a word that is no integer cut the work short. It is on the line after the last in `line_ends`.
+    /// Whether a word that is no integer cut the work short. It is on the line after the last in
+    /// `line_ends`.
     pub stopped: bool,
     /// The vector kernel's scratch space: the offset just past each number.
     #[cfg(target_arch = "x86_64")]

@@ -7,7 +7,8 @@ use crate::input::format::{Constraint, Field, Format, Relation, WIDEST};
 use crate::input::table::{Input, Table};
 use crate::input::{error, messages as say};
 
-/// One way in which an input breaks the judge's limits. `at` counts all of the input's values, from 0.
+/// One way in which an input breaks the judge's limits. `at` counts all of the input's values, from
+/// 0.
 #[derive(Debug)]
 pub(crate) enum Breach {
     Range {
@@ -134,5 +135,7 @@ fn out_of_range(
 }
 
 crate::words::messages! {
-    breaks_constraint(constraint, values, earlier) "{constraint}: {values} (see line {earlier})" "{constraint}: {values} ({earlier}번째 줄 참고)";
+    breaks_constraint(constraint, values, earlier)
+        "{constraint}: {values} (see line {earlier})"
+        "{constraint}: {values} ({earlier}번째 줄 참고)";
 }

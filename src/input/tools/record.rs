@@ -1,4 +1,5 @@
-//! Reads a text as numbers with their lines, for the commands that look at an input and not only solve it.
+//! Reads a text as numbers with their lines, for the commands that look at an input and not only
+//! solve it.
 
 use crate::engine::Engine;
 use crate::input::clean::Sink;

@@ -1,18 +1,20 @@
 //! The k-th fall, without simulating a single meeting.
 //!
-//! Two ants that bounce look just like two that pass through each other and swap names. So these "ghosts" give the
-//! time and the end of every fall: one heading left falls after `position` seconds, one heading right after
-//! `length - position`. And real ants never change order, so each fall on the left takes the leftmost ant still on
-//! the rod, and each fall on the right the rightmost.
+//! Two ants that bounce look just like two that pass through each other and swap names. So these
+//! "ghosts" give the time and the end of every fall: one heading left falls after `position`
+//! seconds, one heading right after `length - position`. And real ants never change order, so each
+//! fall on the left takes the leftmost ant still on the rod, and each fall on the right the
+//! rightmost.
 //!
 //! ```text
 //!   0   a>   <b   <c      d>  L        ghosts:  d right, b left, c left, a right
 //!   |---1----3----5-------8---|        ants:    d,       a,      b,      c
 //! ```
 //!
-//! Walking inwards from both ends, always on the side nearer its end, meets the falls in order of time. Most of that
-//! walk is skipped: while a stride of ants on each side holds too few falls to reach the k-th, the stride that ends
-//! sooner is wholly before it, and only its count of signs matters. That count is one vector loop.
+//! Walking inwards from both ends, always on the side nearer its end, meets the falls in order of
+//! time. Most of that walk is skipped: while a stride of ants on each side holds too few falls to
+//! reach the k-th, the stride that ends sooner is wholly before it, and only its count of signs
+//! matters. That count is one vector loop.
 
 use super::input::{Case, ID, POSITION};
 use crate::engine::Engine;

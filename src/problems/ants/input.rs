@@ -81,7 +81,8 @@ pub(super) const FORMAT: &Format = &Format {
 pub struct Ant {
     /// From 1 to the rod's length less 1.
     pub position: u64,
-    /// Positive if the ant sets off to the right, negative if to the left. At most 10^18 either way.
+    /// Positive if the ant sets off to the right, negative if to the left. At most 10^18 either
+    /// way.
     pub id: i64,
 }
 
@@ -90,7 +91,8 @@ pub struct Ant {
 pub struct Case {
     pub(super) length: i64,
     pub(super) k: usize,
-    /// Each ant's position and id, from the left. They are all in `narrow`, at half the memory, for as long as they fit.
+    /// Each ant's position and id, from the left. They are all in `narrow`, at half the memory, for
+    /// as long as they fit.
     pub(super) narrow: Vec<[i32; 2]>,
     pub(super) wide: Vec<[i64; 2]>,
     last_position: i64,
@@ -98,11 +100,13 @@ pub struct Case {
 }
 
 impl Case {
-    /// Asks for the `k`-th fall, counted from 1, on a rod of `length`. The ants may come in any order.
+    /// Asks for the `k`-th fall, counted from 1, on a rod of `length`. The ants may come in any
+    /// order.
     ///
     /// # Errors
     ///
-    /// Unless there are from `k` to 10^8 ants, in distinct positions, on a rod of 2 to 10^18, and no id is 0.
+    /// Unless there are from `k` to 10^8 ants, in distinct positions, on a rod of 2 to 10^18, and
+    /// no id is 0.
     ///
     /// ```
     /// use carom::CaseError;

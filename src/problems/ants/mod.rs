@@ -1,7 +1,8 @@
 //! Falling ants (3163): which ant is the k-th to fall off a rod?
 //!
-//! Ants walk on a rod from 0 to L at one unit a second, right if their id is positive and left if it is negative.
-//! Two that meet both turn round at once. Of two that fall together, the smaller id counts first.
+//! Ants walk on a rod from 0 to L at one unit a second, right if their id is positive and left if
+//! it is negative. Two that meet both turn round at once. Of two that fall together, the smaller id
+//! counts first.
 //!
 //! ```
 //! let parsed = carom::ants::parse("1\n4 9 2\n1 1\n3 -2\n5 -3\n8 4\n")?;

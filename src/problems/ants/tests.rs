@@ -3,7 +3,8 @@ use proptest::prelude::*;
 
 use super::input::{Ants, FORMAT, ID, L, POSITION};
 use crate::input::{Input, Table};
-use crate::testing::{assert_tuned_answer, literal_answer, seeded};
+use crate::problems::testing::{assert_tuned_answer, literal_answer};
+use crate::testing::seeded;
 
 /// Short rods, so that ties are common; ids that repeat; rows in order or not.
 pub(super) fn case() -> impl Strategy<Value = Table> {
@@ -54,7 +55,10 @@ proptest! {
     #[test]
     fn stretching_the_rod_and_the_ids_to_their_limits_keeps_the_order(mut case in case()) {
         const ID_SCALE: i64 = 10i64.pow(18) / 9;
-        let id: i64 = literal_answer::<Ants>(&case.clone().into()).trim().parse().unwrap();
+        let id: i64 = literal_answer::<Ants>(&case.clone().into())
+            .trim()
+            .parse()
+            .unwrap();
         let scale = 10i64.pow(18) / case.header[L];
         case.header[L] *= scale;
         for row in case.rows_mut() {

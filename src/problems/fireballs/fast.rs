@@ -1,12 +1,14 @@
 //! The mass left, without running the commands that cannot matter.
 //!
-//! On a grid that wraps, N commands take any fireball a multiple of N cells along each axis: back to where it was.
-//! So once N commands in a row have brought no collision, the next N are the same again, and so on for ever. The
-//! mass is final, however large K is. And that moment always comes, because every collision loses mass.
+//! On a grid that wraps, N commands take any fireball a multiple of N cells along each axis: back
+//! to where it was. So once N commands in a row have brought no collision, the next N are the same
+//! again, and so on for ever. The mass is final, however large K is. And that moment always comes,
+//! because every collision loses mass.
 //!
-//! A flight is kept as a stride of 0 to N-1 on each axis, so a command is an addition and a conditional subtraction
-//! over columns of 16-bit numbers, which compiles to vector code. [`Crowds`] then finds the fireballs that share a
-//! cell. Only those are summed, and their children take over their places in the columns.
+//! A flight is kept as a stride of 0 to N-1 on each axis, so a command is an addition and a
+//! conditional subtraction over columns of 16-bit numbers, which compiles to vector code.
+//! [`Crowds`] then finds the fireballs that share a cell. Only those are summed, and their children
+//! take over their places in the columns.
 
 use super::input::Case;
 use crate::engine::SolveError;

@@ -125,7 +125,8 @@ impl Case {
     ///
     /// # Errors
     ///
-    /// Unless the side is from 1 to 30,000, with at most 2×10^7 fireballs on the grid and at most 10^18 commands.
+    /// Unless the side is from 1 to 30,000, with at most 2×10^7 fireballs on the grid and at most
+    /// 10^18 commands.
     ///
     /// ```
     /// use carom::fireballs::{Case, Direction, Fireball};

@@ -1,7 +1,7 @@
 //! The wizard shark's fireballs (20056): how much mass is left after K commands?
 //!
-//! At each command every fireball flies across a grid that wraps round. Those that land together become four, each
-//! with a fifth of their total mass and their average speed.
+//! At each command every fireball flies across a grid that wraps round. Those that land together
+//! become four, each with a fifth of their total mass and their average speed.
 //!
 //! ```
 //! let parsed = carom::fireballs::parse("6 2 1\n3 1 14 2 2\n3 5 13 2 6\n")?;

@@ -1,4 +1,5 @@
-//! The statement, one cell and one command at a time. This is the oracle: it takes no remainder and never stops early.
+//! The statement, one cell and one command at a time. This is the oracle: it takes no remainder and
+//! never stops early.
 
 use std::collections::BTreeMap;
 

@@ -22,7 +22,8 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Parsed<Case>, ReadError> {
 }
 
 impl Case {
-    /// The total mass left. Each command costs time linear in the fireballs alive, until no collision can come.
+    /// The total mass left. Each command costs time linear in the fireballs alive, until no
+    /// collision can come.
     ///
     /// # Errors
     ///

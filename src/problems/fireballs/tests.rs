@@ -6,7 +6,8 @@ use crate::engine::Engine;
 use crate::engine::SolveError;
 use crate::input::Table;
 use crate::problems::solver;
-use crate::testing::{assert_tuned_answer, literal_answer, seeded};
+use crate::problems::testing::{assert_tuned_answer, literal_answer};
+use crate::testing::seeded;
 
 /// Light and heavy, sharing cells or not, on grids from one cell up.
 pub(super) fn case() -> impl Strategy<Value = Table> {
@@ -76,10 +77,18 @@ proptest! {
 
     /// Averages of speeds scale only if they are exact, so every fireball has the same speed.
     #[test]
-    fn stretching_the_grid_and_adding_laps_keeps_the_mass(mut case in case(), speed in 0..25i64, wide: bool) {
+    fn stretching_the_grid_and_adding_laps_keeps_the_mass(
+        mut case in case(),
+        speed in 0..25i64,
+        wide: bool,
+    ) {
         case.rows_mut().for_each(|row| row[SPEED] = speed);
         let expected = literal_answer::<Fireballs>(&case.clone().into());
-        let scale = if wide { 30_000 / case.header[N] } else { (16_385 + case.header[N]) / case.header[N] };
+        let scale = if wide {
+            30_000 / case.header[N]
+        } else {
+            (16_385 + case.header[N]) / case.header[N]
+        };
         case.header[N] *= scale;
         let laps = (1_000_000_000 - speed * scale) / case.header[N] * case.header[N];
         for row in case.rows_mut() {

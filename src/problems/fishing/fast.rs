@@ -1,19 +1,20 @@
 //! The catch, with each shark's move as one addition, and each fight as one bit.
 //!
-//! Unfold a lane of n cells, there and back, and a bouncing shark simply goes round a lap of 2(n-1) cells:
+//! Unfold a lane of n cells, there and back, and a bouncing shark simply goes round a lap of 2(n-1)
+//! cells:
 //!
 //! ```text
 //!   cell    0  1  2  3  2  1 | 0  1 …
 //!   phase   0  1  2  3  4  5 | 0  1 …        cell = min(phase, lap - phase)
 //! ```
 //!
-//! So a move of any length adds `speed mod lap` to the phase, and a second is one pass over columns of numbers, which
-//! compiles to vector code.
+//! So a move of any length adds `speed mod lap` to the phase, and a second is one pass over columns
+//! of numbers, which compiles to vector code.
 //!
-//! The sharks are sorted once, largest first. Then nobody compares sizes again: the first shark to claim a cell keeps
-//! it, and every latecomer is eaten. To close each gap in the columns at once would cost more than the swimming. So a
-//! dead shark is beached instead: left still, on a cell of its own past the board's last, until there are enough of
-//! them to be worth clearing away.
+//! The sharks are sorted once, largest first. Then nobody compares sizes again: the first shark to
+//! claim a cell keeps it, and every latecomer is eaten. To close each gap in the columns at once
+//! would cost more than the swimming. So a dead shark is beached instead: left still, on a cell of
+//! its own past the board's last, until there are enough of them to be worth clearing away.
 
 use std::convert::identity;
 use std::hint::select_unpredictable;
@@ -43,7 +44,8 @@ pub(super) fn solve(case: &Case, engine: &Engine) -> u64 {
     )
 }
 
-/// Cells are numbered from 0, column by column, so that the angler's catch has the least from his column's first on.
+/// Cells are numbered from 0, column by column, so that the angler's catch has the least from his
+/// column's first on.
 #[derive(Clone, Copy)]
 struct Board {
     rows: u32,

@@ -135,7 +135,8 @@ impl Case {
     ///
     /// # Errors
     ///
-    /// Unless each side is from 1 to 30,000, and there are at most 2×10^7 sharks, in distinct cells of the board.
+    /// Unless each side is from 1 to 30,000, and there are at most 2×10^7 sharks, in distinct cells
+    /// of the board.
     ///
     /// ```
     /// use carom::fishing::{Case, Heading, Shark};

@@ -1,7 +1,8 @@
 //! The fishing king (17143): how much does an angler catch while walking along a shore?
 //!
-//! Each second the angler steps one column right and catches that column's shark nearest the shore. Then every
-//! shark swims, turning round at the walls, and where several end in one cell only the largest stays.
+//! Each second the angler steps one column right and catches that column's shark nearest the shore.
+//! Then every shark swims, turning round at the walls, and where several end in one cell only the
+//! largest stays.
 //!
 //! ```
 //! let parsed = carom::fishing::parse("3 4 3\n1 2 3 3 6\n3 1 2 1 11\n2 4 5 4 2\n")?;

@@ -21,7 +21,8 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Parsed<Case>, ReadError> {
 }
 
 impl Case {
-    /// The total size caught. Each second costs time linear in the sharks still alive, whatever their speeds.
+    /// The total size caught. Each second costs time linear in the sharks still alive, whatever
+    /// their speeds.
     ///
     /// ```
     /// use carom::fishing::{Case, Heading, Shark};

@@ -3,7 +3,8 @@ use proptest::prelude::*;
 
 use super::input::{C, DIRECTION, FORMAT, Fishing, R, ROW, SPEED};
 use crate::input::Table;
-use crate::testing::{assert_tuned_answer, literal_answer, seeded};
+use crate::problems::testing::{assert_tuned_answer, literal_answer};
+use crate::testing::seeded;
 
 /// From empty to full, with axes of one cell, sizes of 0, and equal sizes or none.
 pub(super) fn case() -> impl Strategy<Value = Table> {
@@ -72,7 +73,8 @@ fn a_crowd_is_found_after_a_quiet_spell_on_a_full_board() {
     ));
 }
 
-/// A shark heading back at speed 1 has the longest stride there is, so `phase + stride` passes 16 bits.
+/// A shark heading back at speed 1 has the longest stride there is, so `phase + stride` passes 16
+/// bits.
 #[test]
 fn the_widest_boards_do_not_overflow_a_phase() {
     for columns in [16_386, 30_000] {
@@ -96,14 +98,21 @@ proptest! {
     }
 
     #[test]
-    fn stretching_the_depth_and_adding_laps_keeps_the_catch(mut case in case(), depth in prop::sample::select(&[16_386, 30_000i64][..])) {
+    fn stretching_the_depth_and_adding_laps_keeps_the_catch(
+        mut case in case(),
+        depth in prop::sample::select(&[16_386, 30_000i64][..]),
+    ) {
         let expected = literal_answer::<Fishing>(&case.clone().into());
         let gaps = case.header[R] - 1;
         let width = case.header[C];
         let scale = (depth - 1 + gaps.max(1) - 1).min(29_999) / gaps.max(1);
         case.header[R] = gaps * scale + 1;
         for row in case.rows_mut() {
-            let (speed, lap) = if row[DIRECTION] <= 2 { (row[SPEED] * scale, 2 * gaps * scale) } else { (row[SPEED], 2 * (width - 1)) };
+            let (speed, lap) = if row[DIRECTION] <= 2 {
+                (row[SPEED] * scale, 2 * gaps * scale)
+            } else {
+                (row[SPEED], 2 * (width - 1))
+            };
             row[SPEED] = speed + (1_000_000_000 - speed) / lap.max(1) * lap.max(1);
             row[ROW] = (row[ROW] - 1) * scale + 1;
         }

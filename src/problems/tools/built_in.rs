@@ -14,13 +14,15 @@ pub(crate) struct BuiltIn {
     pub korean_title: &'static str,
     /// The titles of the same task elsewhere.
     pub other_titles: &'static [&'static str],
-    /// What people call it for short. Other problems' titles hold it too, so it counts only as a whole word.
+    /// What people call it for short. Other problems' titles hold it too, so it counts only as a
+    /// whole word.
     pub nickname: Option<&'static str>,
     pub rules: Phrase,
     pub idea: Phrase,
 }
 
-/// Whether a case has more bodies, a larger header or a larger `field` than a check of any one rule needs.
+/// Whether a case has more bodies, a larger header or a larger `field` than a check of any one rule
+/// needs.
 pub(in crate::problems) fn is_large(case: &Table, field: usize) -> bool {
     const LARGEST_HEADER: i64 = 20;
     const LARGEST_VALUE: i64 = 200;

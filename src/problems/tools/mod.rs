@@ -4,6 +4,8 @@ pub(super) mod board;
 mod built_in;
 mod solvers;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 
 pub(crate) use built_in::BuiltIn;

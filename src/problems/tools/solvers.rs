@@ -1,4 +1,5 @@
-//! A problem's reader and solvers with their types erased, so that one list can hold every problem's.
+//! A problem's reader and solvers with their types erased, so that one list can hold every
+//! problem's.
 //!
 //! Each function is still compiled for its own problem: the only indirect call is the first.
 

@@ -1,7 +1,7 @@
 //! A timeline as one self-contained web page.
 //!
-//! The frames go in as JSON, described in `script/data.js`. Everything that came from a user is part of that JSON,
-//! and the script only ever sets it as text.
+//! The frames go in as JSON, described in `script/data.js`. Everything that came from a user is
+//! part of that JSON, and the script only ever sets it as text.
 
 mod recording;
 
@@ -21,7 +21,8 @@ pub(crate) const ROOM: usize = 9_600_000;
 const MARKUP: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
 
-/// Modules, so that the checkers see what each one uses. On the page they share one scope, in this order.
+/// Modules, so that the checkers see what each one uses. On the page they share one scope, in this
+/// order.
 const SCRIPTS: [&str; 8] = [
     include_str!("script/data.js"),
     include_str!("script/run.js"),
@@ -134,7 +135,12 @@ impl Page {
                 json!({"line": true, "rows": 0, "columns": length, "wraps": false})
             }
         };
-        let run = |run: &Run| json!({"label": run.label, "answer": run.answer.trim_end(), "summaries": run.summaries, "templates": run.recording.templates()});
+        let run = |run: &Run| {
+            json!({
+            "label": run.label,
+            "answer": run.answer.trim_end(),
+            "summaries": run.summaries, "templates": run.recording.templates()})
+        };
         let about = json!({
             "title": self.title,
             "subtitle": self.subtitle,

@@ -1,7 +1,7 @@
 //! A run's frames as compact JSON, up to a size.
 //!
-//! Events are most of the bytes, and differ mostly in their numbers. So a sentence is stored once, with `#` for each
-//! number, and an event as that sentence's index and its numbers.
+//! Events are most of the bytes, and differ mostly in their numbers. So a sentence is stored once,
+//! with `#` for each number, and an event as that sentence's index and its numbers.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;

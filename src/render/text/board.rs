@@ -45,7 +45,8 @@ pub(super) fn draw(
         .into_iter()
         .chain(cells.iter().zip(1..).map(row))
         .collect();
-    // Columns of one width keep the board the same shape from frame to frame, where there is room for that.
+    // Columns of one width keep the board the same shape from frame to frame, where there is room
+    // for that.
     let even = lines
         .iter()
         .flatten()

@@ -10,7 +10,8 @@ use super::printer::{Printer, Spotlight};
 use crate::timeline::{Body, Frame, Halves, Setting, Stage, Summary, arrow, cell};
 use crate::words::style::{ACCENT, FAINT, GOOD, STRONG, paint, table, wrap};
 
-/// On a line every body moves all the time, so past this many only those that something happened to are listed.
+/// On a line every body moves all the time, so past this many only those that something happened to
+/// are listed.
 const MOST_LISTED_ON_A_LINE: usize = 24;
 
 pub(crate) struct Trace<W> {

@@ -46,7 +46,14 @@ pub(crate) fn serve() -> io::Result<()> {
 }
 
 fn command(request: &Request) -> Command {
-    let mut command = Command::new(&request.command[0]);
+    let program = Path::new(&request.command[0]);
+    // Systems differ on which folder a relative program is looked for in.
+    let is_a_path = program.components().count() > 1;
+    let mut command = Command::new(if is_a_path {
+        Path::new(&request.folder).join(program)
+    } else {
+        program.to_owned()
+    });
     command
         .args(&request.command[1..])
         .current_dir(&request.folder);

@@ -1,7 +1,8 @@
 //! Runs programs from a small helper process: carom itself, started again with one hidden argument.
 //!
-//! On Linux a child's peak memory starts from its parent's, and carom holds whole tests. The helper holds nothing.
-//! It also outlives carom for just long enough to stop the program, however carom ends.
+//! On Linux a child's peak memory starts from its parent's, and carom holds whole tests. The helper
+//! holds nothing. It also outlives carom for just long enough to stop the program, however carom
+//! ends.
 
 mod helper;
 mod protocol;

@@ -69,7 +69,8 @@ impl Watch {
             .map(|(stop, _)| stop)
     }
 
-    /// Whether it waited for a core for over half as long as it had one. Its CPU time is then inflated too, by shared caches.
+    /// Whether it waited for a core for over half as long as it had one. Its CPU time is then
+    /// inflated too, by shared caches.
     pub(super) fn was_crowded(&self) -> bool {
         let waited = self.seen.saturating_sub(self.asleep + self.peak.cpu);
         waited > USUAL_WAIT.max(self.peak.cpu / 2)

@@ -32,7 +32,8 @@ pub(super) fn glimpse(program: libc::pid_t) -> Glimpse {
     }
     let mut ratio = [1, 1];
     let size = size_of::<libc::proc_taskinfo>() as libc::c_int;
-    // SAFETY: the struct is plain numbers, which stay zero on failure, and each call gets room for what it writes.
+    // SAFETY: the struct is plain numbers, which stay zero on failure, and each call gets room for
+    // what it writes.
     let task = unsafe {
         let mut task = std::mem::zeroed::<libc::proc_taskinfo>();
         libc::proc_pidinfo(

@@ -48,7 +48,8 @@ pub(crate) fn keep_separators(line: &str) -> String {
     line.to_owned()
 }
 
-/// Calls `install`, which may catch a hang-up, and then ignores hang-ups again if they were ignored before.
+/// Calls `install`, which may catch a hang-up, and then ignores hang-ups again if they were ignored
+/// before.
 pub(crate) fn respecting_nohup(install: impl FnOnce()) {
     // SAFETY: zero is a valid `sigaction`, and with no new action the call only fills in the old.
     let was_ignored = unsafe {
@@ -92,7 +93,8 @@ impl Process {
                     rlim_cur: 0,
                     rlim_max: 0,
                 };
-                // SAFETY: both calls get a valid `rlimit`. If either fails, the limit stays as it was.
+                // SAFETY: both calls get a valid `rlimit`. If either fails, the limit stays as it
+                // was.
                 unsafe {
                     if let (Some(wanted), 0) = (wanted, libc::getrlimit(resource, &mut limit)) {
                         limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);

@@ -89,7 +89,8 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// The stack is set when linking, and the output is watched from outside, so there is nothing to confine.
+    /// The stack is set when linking, and the output is watched from outside, so there is nothing
+    /// to confine.
     pub(crate) fn spawn(command: &mut Command, _: Confinement) -> io::Result<(Self, Pipes)> {
         // SAFETY: both arguments may be null.
         let job = unsafe { CreateJobObjectW(null(), null()) };
@@ -144,7 +145,8 @@ impl Process {
         Ok((exit, self.usage()))
     }
 
-    /// A job does not say whether its threads are ready, so only its CPU time shows that it is awake.
+    /// A job does not say whether its threads are ready, so only its CPU time shows that it is
+    /// awake.
     pub(crate) fn glimpse(&self) -> Glimpse {
         Glimpse {
             usage: self.usage(),

@@ -1,4 +1,5 @@
-//! Colour, and columns that stay aligned under Korean text. Colour only ever repeats what the words say.
+//! Colour, and columns that stay aligned under Korean text. Colour only ever repeats what the words
+//! say.
 
 use std::fmt::Display;
 
@@ -34,7 +35,8 @@ pub(crate) fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-/// Breaks `text` at spaces to fit `columns`. The first line starts with `lead`, and the rest line up under it.
+/// Breaks `text` at spaces to fit `columns`. The first line starts with `lead`, and the rest line
+/// up under it.
 pub(crate) fn wrap(text: &str, lead: &str, columns: usize) -> String {
     let mut wrapped = lead.to_owned();
     let indent = width(lead);

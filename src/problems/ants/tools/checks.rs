@@ -41,7 +41,7 @@ fn every_k(rods: &[&[Row]]) -> Vec<Table> {
 }
 
 fn falling_order(case: &Table, ask: Ask) -> Option<Measured> {
-    Some(probe(case, ask)?.text.into())
+    Some(Measured::Outcome(probe(case, ask)?.text))
 }
 
 fn rungs() -> Vec<Rung> {
@@ -88,7 +88,8 @@ fn rungs() -> Vec<Rung> {
         Rung::new(FALL, parts::CLOSE, a_second_apart, every_k(&close)),
         Rung::new(BOUNCE, parts::MEETING, a_meeting, every_k(&even)),
         Rung::new(BOUNCE, parts::HALF_SECOND, a_half_second, every_k(&odd)),
-        Rung::new(TIE, parts::TIE, a_tie, every_k(&tied)),
+        // If one end is a second out, no two fall together where they should.
+        Rung::new(TIE, parts::TIE, a_tie, every_k(&tied)).excused_by(parts::CLOSE),
     ];
     let mut rungs = Vec::from(rungs.map(|rung| rung.measured(falling_order)));
     rungs.push(Rung::new(
@@ -133,11 +134,17 @@ fn largest() -> [Table; 3] {
 
 crate::words::messages! {
     one_way() "All the ants head the same way." "모든 개미가 같은 방향으로 갑니다.";
-    both_ways() "Ants head for both ends, and none meet." "개미들이 서로 만나지 않고 양 끝으로 갑니다.";
-    a_second_apart() "Two ants fall off opposite ends, a second apart." "개미 두 마리가 1초 차이로 양 끝에서 떨어집니다.";
+    both_ways()
+        "Ants head for both ends, and none meet."
+        "개미들이 서로 만나지 않고 양 끝으로 갑니다.";
+    a_second_apart()
+        "Two ants fall off opposite ends, a second apart."
+        "개미 두 마리가 1초 차이로 양 끝에서 떨어집니다.";
     a_meeting() "Ants meet, and turn round." "개미들이 만나 방향을 바꿉니다.";
     a_half_second() "Ants meet between whole units." "개미들이 정수가 아닌 위치에서 만납니다.";
     a_tie() "Two ants fall together." "개미 두 마리가 동시에 떨어집니다.";
     several_cases() "The input has more than one case." "입력에 케이스가 둘 이상 있습니다.";
-    large_values() "The input has large values, or many ants." "입력의 값이 크거나 개미가 많습니다.";
+    large_values()
+        "The input has large values, or many ants."
+        "입력의 값이 크거나 개미가 많습니다.";
 }

@@ -81,8 +81,10 @@ pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
 
 crate::words::messages! {
     meeting_rule()
-        "Two ants that meet both turn round, also between whole units. So the ants' order on the rod never changes."
-        "만난 두 개미는 정수 위치가 아니어도 둘 다 방향을 바꿉니다. 그래서 막대 위 개미의 순서는 변하지 않습니다.";
+        "Two ants that meet both turn round, also between whole units. So the ants' order on the \
+         rod never changes."
+        "만난 두 개미는 정수 위치가 아니어도 둘 다 방향을 바꿉니다. 그래서 막대 위 개미의 순서는 \
+         변하지 않습니다.";
     answer_rule()
         "The answer is the id of the k-th ant to fall."
         "정답은 k번째로 떨어지는 개미의 id입니다.";
@@ -97,8 +99,10 @@ crate::words::messages! {
         "Ants keep their direction and their id when they meet."
         "개미가 만나도 방향과 id를 그대로 가진 채 지나갑니다.";
     odd_gaps_miss()
-        "It walks in whole seconds and turns only ants on the same spot, so ants an odd distance apart pass each other."
-        "1초씩 움직이며 같은 위치의 개미만 돌려세우므로, 홀수 거리만큼 떨어진 개미들은 서로 지나칩니다.";
+        "It walks in whole seconds and turns only ants on the same spot, so ants an odd distance \
+         apart pass each other."
+        "1초씩 움직이며 같은 위치의 개미만 돌려세우므로, 홀수 거리만큼 떨어진 개미들은 서로 \
+         지나칩니다.";
     last_not_kth()
         "It prints the last ant to fall, whatever k is."
         "k와 상관없이 마지막에 떨어지는 개미를 출력합니다.";
@@ -119,11 +123,15 @@ crate::words::messages! {
         "왼쪽은 0에서 떨어지는데 오른쪽은 L+1에서 떨어집니다.";
 
     deal_from_ends()
-        "Use passing through only for the times and ends. Take the ids from a deque in starting order: the front for a fall on the left, the back for one on the right."
-        "통과한다는 가정은 떨어지는 시각과 방향에만 쓰세요. id는 처음 순서대로 덱에 넣고, 왼쪽으로 떨어지면 앞에서, 오른쪽이면 뒤에서 꺼냅니다.";
+        "Use passing through only for the times and ends. Take the ids from a deque in starting \
+         order: the front for a fall on the left, the back for one on the right."
+        "통과한다는 가정은 떨어지는 시각과 방향에만 쓰세요. id는 처음 순서대로 덱에 넣고, \
+         왼쪽으로 떨어지면 앞에서, 오른쪽이면 뒤에서 꺼냅니다.";
     do_not_walk()
-        "Doubling every position would catch those meetings, but is too slow. Sort the fall times p and L-p instead, and take the ids from the two ends."
-        "좌표를 두 배로 하면 그 만남도 잡히지만 너무 느립니다. 떨어지는 시각 p와 L-p를 정렬하고 id는 양 끝에서 꺼내세요.";
+        "Doubling every position would catch those meetings, but is too slow. Sort the fall times \
+         p and L-p instead, and take the ids from the two ends."
+        "좌표를 두 배로 하면 그 만남도 잡히지만 너무 느립니다. 떨어지는 시각 p와 L-p를 정렬하고 \
+         id는 양 끝에서 꺼내세요.";
     stop_at_k()
         "Stop after k falls, or print element k-1 of the falling order."
         "k마리가 떨어지면 멈추거나, 떨어진 순서의 k-1번 원소를 출력하세요.";

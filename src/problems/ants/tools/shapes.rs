@@ -120,7 +120,8 @@ fn scatter(dice: &mut Dice, count: i64, length: i64, top_id: i64) -> Table {
     place(dice, length, ants, top_id)
 }
 
-/// A short rod keeps ties common, and a program that walks it second by second from timing out before it is tested.
+/// A short rod keeps ties common, and a program that walks it second by second from timing out
+/// before it is tested.
 fn short_rod(dice: &mut Dice, size: i64) -> (i64, i64) {
     let count = dice.roll(FEWEST.max(size / 2)..=size);
     (count, dice.roll(SHORTEST.max(count + 1)..=4 * count))
@@ -201,8 +202,12 @@ crate::words::messages! {
     last_about() "k = N" "k = N인 경우";
     ties_about() "Ants that fall in pairs, at the same moment" "두 마리씩 동시에 떨어지는 배치";
     one_way_about() "All ants head the same way" "모든 개미가 같은 방향";
-    packed_about() "Ants side by side, meeting at half seconds" "빈틈없이 붙어 0.5초 단위로 만나는 배치";
-    head_on_about() "Two halves walk into each other: the most meetings" "양쪽 절반이 마주 걷는, 만남이 가장 많은 배치";
+    packed_about()
+        "Ants side by side, meeting at half seconds"
+        "빈틈없이 붙어 0.5초 단위로 만나는 배치";
+    head_on_about()
+        "Two halves walk into each other: the most meetings"
+        "양쪽 절반이 마주 걷는, 만남이 가장 많은 배치";
     many_about() "Many cases in one file" "한 파일에 여러 케이스";
     long_about() "Few ants on the longest rod" "가장 긴 막대와 적은 개미";
     largest_about() "The most ants, the longest rod, the largest ids" "N, L, id가 모두 최대";

@@ -1,6 +1,7 @@
 //! The checkup's ladder.
 //!
-//! The answer is only a mass, so a flight shows only when it ends in a merge. The first rung of `merge` therefore comes before `fly`.
+//! The answer is only a mass, so a flight shows only when it ends in a merge. The first rung of
+//! `merge` therefore comes before `fly`.
 
 use super::findings::{FLY, first_merge, flying, lone_mass, merged_mass, splitting};
 use super::parts;
@@ -178,7 +179,7 @@ fn merges() -> Vec<Rung> {
     let meeting = |masses: &[i64]| grid(SIDE, 1, &converging(CENTRE, masses));
     let two_cells = [
         converging([3, 3], &[HEAVY, LIGHT]),
-        converging([5, 5], &[10, 6]),
+        converging([5, 5], &[HEAVY, 2]),
     ]
     .concat();
     let with_a_bystander = [converging(CENTRE, &[HEAVY, LIGHT]), vec![[3, 2, 100, 1, 0]]].concat();
@@ -186,7 +187,7 @@ fn merges() -> Vec<Rung> {
         Rung::new(TOGETHER, parts::TOGETHER, a_vacated_cell, passing),
         Rung::new(
             MERGE,
-            Parts::NONE,
+            parts::FORMULA,
             two_meet,
             [[13, 14], [2, 3], [50, 50], [9, 1]].map(|masses| meeting(&masses)),
         )
@@ -236,7 +237,7 @@ fn vanishing() -> Vec<Rung> {
         )
     });
     // The witness loses mass if it meets anything that is left.
-    let witnessed = [(0, 2), (1, 2), (0, 1)].map(|(direction, mass)| {
+    let witnessed = [(0, 1), (1, 1), (0, 2)].map(|(direction, mass)| {
         let mut balls = too_light(parents(MIDDLE, &[(1, 2), (1, 6 + direction)]), mass);
         balls.push(witness(MIDDLE, direction, 1));
         grid(ARENA, 2, &balls)
@@ -325,22 +326,48 @@ fn limits() -> Vec<Rung> {
 
 crate::words::messages! {
     one_alone() "One fireball flies alone." "파이어볼 하나가 혼자 날아갑니다.";
-    several_apart() "Several fireballs fly, and none meet." "파이어볼 여러 개가 서로 만나지 않고 날아갑니다.";
+    several_apart()
+        "Several fireballs fly, and none meet."
+        "파이어볼 여러 개가 서로 만나지 않고 날아갑니다.";
     no_fireballs() "There is no fireball." "파이어볼이 하나도 없습니다.";
     two_meet() "Two fireballs meet." "파이어볼 두 개가 만납니다.";
-    a_flight() "Two fireballs fly to one cell, without wrapping." "파이어볼 두 개가 격자 끝을 넘지 않고 한 칸으로 날아갑니다.";
-    flying_on() "Two fireballs fly for several commands, and then meet." "파이어볼 두 개가 여러 번 날아간 뒤 만납니다.";
-    on_an_edge() "Two fireballs meet in a first or last row or column." "파이어볼 두 개가 격자의 가장자리에서 만납니다.";
-    past_the_last() "A fireball wraps past row or column N, and meets another." "파이어볼이 N행이나 N열을 넘어가 다른 파이어볼과 만납니다.";
-    past_the_first() "A fireball wraps past row or column 1, and meets another." "파이어볼이 1행이나 1열을 넘어가 다른 파이어볼과 만납니다.";
-    a_whole_lap() "A fireball with a speed of N or more meets another." "속력이 N 이상인 파이어볼이 다른 파이어볼과 만납니다.";
-    a_vacated_cell() "A fireball lands on a cell that another is leaving." "다른 파이어볼이 떠나는 칸에 파이어볼이 도착합니다.";
+    a_flight()
+        "Two fireballs fly to one cell, without wrapping."
+        "파이어볼 두 개가 격자 끝을 넘지 않고 한 칸으로 날아갑니다.";
+    flying_on()
+        "Two fireballs fly for several commands, and then meet."
+        "파이어볼 두 개가 여러 번 날아간 뒤 만납니다.";
+    on_an_edge()
+        "Two fireballs meet in a first or last row or column."
+        "파이어볼 두 개가 격자의 가장자리에서 만납니다.";
+    past_the_last()
+        "A fireball wraps past row or column N, and meets another."
+        "파이어볼이 N행이나 N열을 넘어가 다른 파이어볼과 만납니다.";
+    past_the_first()
+        "A fireball wraps past row or column 1, and meets another."
+        "파이어볼이 1행이나 1열을 넘어가 다른 파이어볼과 만납니다.";
+    a_whole_lap()
+        "A fireball with a speed of N or more meets another."
+        "속력이 N 이상인 파이어볼이 다른 파이어볼과 만납니다.";
+    a_vacated_cell()
+        "A fireball lands on a cell that another is leaving."
+        "다른 파이어볼이 떠나는 칸에 파이어볼이 도착합니다.";
     a_crowd() "Three or more fireballs meet." "파이어볼이 세 개 이상 만납니다.";
     two_meetings() "Fireballs meet in two cells at once." "두 칸에서 동시에 파이어볼이 만납니다.";
-    too_light_to_split() "Fireballs merge with a total mass under 5." "합쳐진 파이어볼의 질량 합이 5보다 작습니다.";
-    nothing_left_to_meet() "Two fireballs vanish, and a third then passes where their four would be." "파이어볼 두 개가 소멸한 뒤, 나뉘었다면 있었을 칸에 다른 파이어볼이 옵니다.";
+    too_light_to_split()
+        "Fireballs merge with a total mass under 5."
+        "합쳐진 파이어볼의 질량 합이 5보다 작습니다.";
+    nothing_left_to_meet()
+        "Two fireballs vanish, and a third then passes where their four would be."
+        "파이어볼 두 개가 소멸한 뒤, 나뉘었다면 있었을 칸에 다른 파이어볼이 옵니다.";
     the_four_fly() "The four from a split fly on." "나뉜 파이어볼 네 개가 계속 날아갑니다.";
-    a_witnessed_split() "One of the four from a split meets another fireball." "나뉜 파이어볼 중 하나가 다른 파이어볼과 만납니다.";
-    two_splits() "Two cells split at once, and one of the new fireballs meets another." "두 칸이 동시에 나뉘고, 새 파이어볼 하나가 다른 파이어볼과 만납니다.";
-    large_values() "The input has large values, or many fireballs." "입력의 값이 크거나 파이어볼이 많습니다.";
+    a_witnessed_split()
+        "One of the four from a split meets another fireball."
+        "나뉜 파이어볼 중 하나가 다른 파이어볼과 만납니다.";
+    two_splits()
+        "Two cells split at once, and one of the new fireballs meets another."
+        "두 칸이 동시에 나뉘고, 새 파이어볼 하나가 다른 파이어볼과 만납니다.";
+    large_values()
+        "The input has large values, or many fireballs."
+        "입력의 값이 크거나 파이어볼이 많습니다.";
 }

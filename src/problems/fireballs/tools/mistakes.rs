@@ -125,13 +125,15 @@ pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
 
 crate::words::messages! {
     split_rule()
-        "Only a cell with two or more splits, and its four new fireballs stay in that cell until the next command."
+        "Only a cell with two or more splits, and its four new fireballs stay in that cell until \
+         the next command."
         "두 개 이상 모인 칸만 나뉘고, 새로 생긴 네 개는 다음 명령까지 그 칸에 머뭅니다.";
     wrap_rule()
         "The grid wraps round: row 1 follows row N, and column 1 follows column N."
         "격자는 이어져 있습니다. N행 다음은 1행, N열 다음은 1열입니다.";
     heading_rule()
-        "The new directions are 0, 2, 4, 6 if the old ones were all even or all odd, and otherwise 1, 3, 5, 7."
+        "The new directions are 0, 2, 4, 6 if the old ones were all even or all odd, and \
+         otherwise 1, 3, 5, 7."
         "모인 방향이 모두 짝수이거나 모두 홀수면 0, 2, 4, 6이고, 아니면 1, 3, 5, 7입니다.";
     speed_rule()
         "The new speed is ⌊total speed / count⌋, from the full speeds."
@@ -149,9 +151,7 @@ crate::words::messages! {
     lone_ball_splits()
         "A fireball alone in its cell splits too."
         "칸에 혼자 있는 파이어볼도 나눕니다.";
-    no_wrap()
-        "A fireball that leaves the grid is lost."
-        "격자를 벗어난 파이어볼을 버립니다.";
+    no_wrap() "A fireball that leaves the grid is lost." "격자를 벗어난 파이어볼을 버립니다.";
     negative_mirrored()
         "It wraps a negative coordinate as abs(x) % N, which mirrors it."
         "음수 좌표를 abs(x) % N으로 처리해 위치가 반대로 뒤집힙니다.";
@@ -167,9 +167,7 @@ crate::words::messages! {
     speed_reduced_early()
         "It stores speeds modulo N, so their averages are wrong."
         "속력을 N으로 나눈 나머지로 저장해서 평균이 달라집니다.";
-    speed_over_five()
-        "It divides the total speed by 5."
-        "속력 합을 5로 나눕니다.";
+    speed_over_five() "It divides the total speed by 5." "속력 합을 5로 나눕니다.";
     mass_floored_each()
         "It divides each mass by 5 before adding them."
         "질량을 각각 5로 나눈 뒤에 더합니다.";
@@ -179,9 +177,7 @@ crate::words::messages! {
     one_per_cell_summed()
         "The final sum counts only one fireball in each cell."
         "마지막 합계에서 칸마다 파이어볼을 하나만 셉니다.";
-    one_command_short()
-        "It runs K-1 commands."
-        "명령을 K-1번만 수행합니다.";
+    one_command_short() "It runs K-1 commands." "명령을 K-1번만 수행합니다.";
 
     leave_them()
         "Give the four their directions, and leave them where they are."
@@ -193,20 +189,17 @@ crate::words::messages! {
         "Count from 0, and wrap with ((x % N) + N) % N."
         "좌표를 0부터 세고 ((x % N) + N) % N으로 넘기세요.";
     count_the_odd()
-        "Count the odd directions. They are all alike when that count is 0, or the number of fireballs."
+        "Count the odd directions. They are all alike when that count is 0, or the number of \
+         fireballs."
         "홀수 방향의 개수를 세어, 0이거나 전체 개수와 같은지 확인하세요.";
-    swap_them_back()
-        "Swap the two branches."
-        "두 분기를 맞바꾸세요.";
+    swap_them_back() "Swap the two branches." "두 분기를 맞바꾸세요.";
     reduce_late()
         "Keep the full speed, and take the remainder only when moving."
         "속력은 그대로 저장하고, 나머지 연산은 이동할 때만 하세요.";
     divide_by_count()
         "Divide the total speed by the number of fireballs that merged."
         "속력 합은 합쳐진 파이어볼의 개수로 나누세요.";
-    add_first()
-        "Add the masses first, and divide once."
-        "질량을 먼저 더하고 한 번만 나누세요.";
+    add_first() "Add the masses first, and divide once." "질량을 먼저 더하고 한 번만 나누세요.";
     drop_them()
         "Make no new fireballs when ⌊total mass / 5⌋ is 0."
         "⌊질량 합 / 5⌋이 0이면 새 파이어볼을 만들지 마세요.";

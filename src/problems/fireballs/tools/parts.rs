@@ -29,7 +29,11 @@ pub(super) const LARGE: Parts = Parts::numbered(13);
 /// A flight at the second command or later.
 pub(super) const ONWARD: Parts = Parts::numbered(14);
 
+/// A merge whose mass depends on the exact formula. A total of up to 3, or of 5 to 7, comes out
+/// right under most.
+pub(super) const FORMULA: Parts = Parts::numbered(15);
+
 /// A flight in one of the eight directions.
 pub(super) const fn direction(direction: usize) -> Parts {
-    Parts::numbered(15 + direction)
+    Parts::numbered(16 + direction)
 }

@@ -1,7 +1,7 @@
 //! Test inputs. A size is the grid's side.
 //!
-//! Left to run, random fireballs burn out to nearly nothing, whatever a program did on the way. So most shapes stop
-//! after a few commands, while the mass still tells.
+//! Left to run, random fireballs burn out to nearly nothing, whatever a program did on the way. So
+//! most shapes stop after a few commands, while the mass still tells.
 
 use super::story::HEADINGS;
 use crate::input::{Input, Table};
@@ -163,7 +163,8 @@ fn full(dice: &mut Dice, size: i64) -> Input {
     square(dice, size, size * size, commands)
 }
 
-/// Groups that meet at once, with directions from `direction`, and enough others about for their children to hit.
+/// Groups that meet at once, with directions from `direction`, and enough others about for their
+/// children to hit.
 fn meetings(
     dice: &mut Dice,
     size: i64,
@@ -242,15 +243,27 @@ fn formation(dice: &mut Dice, size: i64, commands: i64) -> Input {
 
 crate::words::messages! {
     random_about() "Any fireballs, for a few commands" "무작위 파이어볼과 몇 번의 명령";
-    smallest_about() "The smallest grid, at most two fireballs, one command" "가장 작은 격자, 파이어볼 두 개 이하, 명령 한 번";
+    smallest_about()
+        "The smallest grid, at most two fireballs, one command"
+        "가장 작은 격자, 파이어볼 두 개 이하, 명령 한 번";
     empty_about() "No fireballs at all" "파이어볼이 하나도 없음";
-    full_about() "A fireball in every cell, for a few commands" "모든 칸에 파이어볼이 있고 명령은 몇 번";
+    full_about()
+        "A fireball in every cell, for a few commands"
+        "모든 칸에 파이어볼이 있고 명령은 몇 번";
     pile_up_about() "Three or more land in one cell" "세 개 이상이 한 칸에 모임";
-    parities_about() "Merges with every mix of odd and even directions" "홀수·짝수 방향의 모든 조합으로 합쳐짐";
+    parities_about()
+        "Merges with every mix of odd and even directions"
+        "홀수·짝수 방향의 모든 조합으로 합쳐짐";
     vanishing_about() "Light fireballs, whose merges vanish" "합쳐지면 소멸하는 가벼운 파이어볼";
-    backward_about() "Top speed up and left, wrapping many times" "최고 속력으로 위와 왼쪽 끝을 여러 번 넘음";
+    backward_about()
+        "Top speed up and left, wrapping many times"
+        "최고 속력으로 위와 왼쪽 끝을 여러 번 넘음";
     total_about() "The largest total mass" "질량 합이 최대";
     long_about() "Few fireballs, for the most commands" "적은 파이어볼과 최대 횟수의 명령";
-    largest_about() "The largest grid, full, for the most commands" "가득 찬 최대 크기 격자와 최대 횟수의 명령";
-    steady_about() "A full grid in formation, so that nothing ever collides" "가득 찬 채 나란히 날아 충돌이 전혀 없는 격자";
+    largest_about()
+        "The largest grid, full, for the most commands"
+        "가득 찬 최대 크기 격자와 최대 횟수의 명령";
+    steady_about()
+        "A full grid in formation, so that nothing ever collides"
+        "가득 찬 채 나란히 날아 충돌이 전혀 없는 격자";
 }

@@ -17,7 +17,8 @@ pub(super) fn simpler(case: &Table) -> Vec<Table> {
     let mut cases: Vec<_> = [1, 2, 3, commands / 2]
         .map(|fewer| case.with_header(K, fewer))
         .into();
-    // An input has one fireball to a cell, so of each four just split only one can go on: the first, or the last.
+    // An input has one fireball to a cell, so of each four just split only one can go on: the
+    // first, or the last.
     for (command, mut balls) in SIMULATION.later_states(case) {
         for _ in 0..2 {
             let mut board = Board::new(side, side);

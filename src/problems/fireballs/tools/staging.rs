@@ -1,6 +1,7 @@
 //! Tiny grids on which the mass left tells whether two fireballs met.
 //!
-//! The masses are 5 and 1: apart they leave 6, and together 4, even under most wrong formulas for a merged mass. So a fault there does not spoil the checks of flight.
+//! The masses are 5 and 1: apart they leave 6, and together 4, even under most wrong formulas for a
+//! merged mass. So a fault there does not spoil the checks of flight.
 
 use super::story::HEADINGS;
 use crate::input::Table;
@@ -55,7 +56,8 @@ pub(super) fn bound_for(
     [row, column, mass, speed, direction]
 }
 
-/// Light, slow fireballs that reach `target` after `commands` without wrapping, and without crossing `ball` before. Those that keep off the edges come first.
+/// Light, slow fireballs that reach `target` after `commands` without wrapping, and without
+/// crossing `ball` before. Those that keep off the edges come first.
 pub(super) fn detectors(side: i64, ball: Row, target: Point, commands: i64) -> Vec<Row> {
     let stays_inside = |&direction: &i64| {
         beyond(target, direction, -commands)
@@ -87,7 +89,8 @@ pub(super) fn flight(
     Some(grid(side, commands, &[ball, detector]))
 }
 
-/// Fireballs, each a speed and a direction, that merge on `target` at the first command. The four from them have mass 1.
+/// Fireballs, each a speed and a direction, that merge on `target` at the first command. The four
+/// from them have mass 1.
 pub(super) fn parents(target: Point, flights: &[(i64, i64)]) -> Vec<Row> {
     let masses = std::iter::once(HEAVY).chain(std::iter::repeat(LIGHT));
     let parent =
@@ -95,7 +98,8 @@ pub(super) fn parents(target: Point, flights: &[(i64, i64)]) -> Vec<Row> {
     flights.iter().zip(masses).map(parent).collect()
 }
 
-/// A fireball that comes in from outside, and after the second command is `cells` from `centre` in `direction`.
+/// A fireball that comes in from outside, and after the second command is `cells` from `centre` in
+/// `direction`.
 pub(super) fn witness(centre: Point, direction: i64, cells: i64) -> Row {
     bound_for(
         ARENA,

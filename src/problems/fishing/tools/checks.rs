@@ -1,6 +1,7 @@
 //! The checkup's ladder.
 //!
-//! Boards have spare rows and columns, so that a check does not lean on a turn or an edge by chance.
+//! Boards have spare rows and columns, so that a check does not lean on a turn or an edge by
+//! chance.
 
 use super::findings::{catch, eating, swimming};
 use super::parts;
@@ -48,7 +49,7 @@ fn catching() -> Vec<Rung> {
         &[still(2, 1, 1), still(3, 2, 2), still(2, 3, 4)],
     )];
     let stacked = pairings(SMALL, [2, 2, 0, DOWN], [3, 2, 0, DOWN]);
-    let escaping = [board(SMALL, &[[2, 1, 1, RIGHT, 5]])];
+
     let rungs = [
         Rung::new(CATCH, parts::CATCH, a_shark_in_reach, in_reach).any(),
         Rung::new(CATCH, Parts::NONE, no_sharks, [board(SMALL, &[])]).excused_by(parts::CATCH),
@@ -57,7 +58,6 @@ fn catching() -> Vec<Rung> {
         Rung::new(CATCH, parts::LAST_COLUMN, the_last_column, last),
         Rung::new(CATCH, parts::SECOND_CATCH, several_catches, adding),
         Rung::new(CATCH, parts::NEAREST, two_in_a_column, stacked),
-        Rung::new(CATCH, parts::REMOVAL, a_caught_swimmer, escaping),
     ];
     rungs.map(|rung| rung.measured(catch)).into()
 }
@@ -83,6 +83,14 @@ fn swims() -> Vec<Rung> {
     let rungs = [
         Rung::new(SWIM, parts::UP, a_straight_swim, along_a_column(11, UP)),
         Rung::new(SWIM, parts::DOWN, a_straight_swim, along_a_column(2, DOWN)),
+        // A shark that swims before it is caught fails this too.
+        Rung::new(
+            CATCH,
+            parts::REMOVAL,
+            a_caught_swimmer,
+            [board(SMALL, &[[2, 1, 1, RIGHT, 5]])],
+        )
+        .excused_by(parts::UP.and(parts::DOWN)),
         Rung::new(SWIM, parts::LEFT, a_straight_swim, along_a_row(LEFT)),
         Rung::new(SWIM, parts::RIGHT, a_straight_swim, along_a_row(RIGHT)),
         Rung::new(SWIM, Parts::NONE, a_straight_swim, after_a_catch),
@@ -153,7 +161,8 @@ fn meetings() -> Vec<Rung> {
     });
     let fights = [duels(), sideways, onto_a_still_one.concat()].concat();
 
-    // The first two meet on row 5. If the loser stays there, or swims on, the third is not the nearest.
+    // The first two meet on row 5. If the loser stays there, or swims on, the third is not the
+    // nearest.
     let haunted: [Row; 3] = [[6, 3, 1, UP, 2], [4, 3, 1, DOWN, 4], [9, 3, 2, UP, 1]];
     // Each winner goes on to row 8.
     let survivors = [
@@ -166,7 +175,12 @@ fn meetings() -> Vec<Rung> {
             .concat()
     };
     let reversed = [haunted[2], haunted[1], haunted[0]];
-    let losers = [board(SIDES, &haunted), board(SIDES, &reversed)];
+    let later: [Row; 3] = [[6, 4, 1, UP, 2], [4, 4, 1, DOWN, 4], [14, 4, 3, UP, 1]];
+    let losers = [
+        board(SIDES, &haunted),
+        board(SIDES, &reversed),
+        board([15, 5], &later),
+    ];
 
     let three = |[above, below, beside]: [i64; 3]| {
         board(
@@ -214,7 +228,8 @@ fn meetings() -> Vec<Rung> {
 
 fn limits() -> Vec<Rung> {
     const SIDE: i64 = 100;
-    // A full board of the full width takes an interpreter a second, which is too long for one check.
+    // A full board of the full width takes an interpreter a second, which is too long for one
+    // check.
     const WIDTH: i64 = 25;
     // The largest sharks are along the shore.
     let cells =
@@ -237,21 +252,39 @@ crate::words::messages! {
     a_shark_in_reach() "One shark starts in column 1." "상어 한 마리가 1열에서 시작합니다.";
     no_sharks() "There is no shark." "상어가 한 마리도 없습니다.";
     a_still_shark() "One shark stays still." "상어 한 마리가 제자리에 있습니다.";
-    an_outer_row() "A still shark is in the first or last row." "첫 행이나 마지막 행에 멈춰 있는 상어가 있습니다.";
-    the_last_column() "A still shark is in the last column." "마지막 열에 멈춰 있는 상어가 있습니다.";
+    an_outer_row()
+        "A still shark is in the first or last row."
+        "첫 행이나 마지막 행에 멈춰 있는 상어가 있습니다.";
+    the_last_column()
+        "A still shark is in the last column."
+        "마지막 열에 멈춰 있는 상어가 있습니다.";
     several_catches() "Several sharks are caught." "상어를 여러 마리 잡습니다.";
-    two_in_a_column() "Two sharks are in the angler's column." "낚시왕의 열에 상어가 두 마리 있습니다.";
+    two_in_a_column()
+        "Two sharks are in the angler's column."
+        "낚시왕의 열에 상어가 두 마리 있습니다.";
     a_caught_swimmer() "A shark is caught before it can swim." "상어가 헤엄치기 전에 잡힙니다.";
     a_straight_swim() "A shark swims without meeting a wall." "상어가 벽에 닿지 않고 헤엄칩니다.";
     a_swim_to_a_wall() "A shark lands right at a wall." "상어가 벽 바로 앞 칸에 도착합니다.";
     a_turn() "A shark turns at a wall." "상어가 벽에서 방향을 바꿉니다.";
-    swimming_on() "A shark turns at a wall, and swims on in the next second." "상어가 벽에서 방향을 바꾼 뒤 다음 초에도 헤엄칩니다.";
-    several_turns() "A shark is fast enough to turn more than once." "상어가 한 번에 여러 번 방향을 바꿀 만큼 빠릅니다.";
-    a_vacated_cell() "A shark lands on a cell that another is leaving." "다른 상어가 떠나는 칸에 상어가 도착합니다.";
+    swimming_on()
+        "A shark turns at a wall, and swims on in the next second."
+        "상어가 벽에서 방향을 바꾼 뒤 다음 초에도 헤엄칩니다.";
+    several_turns()
+        "A shark is fast enough to turn more than once."
+        "상어가 한 번에 여러 번 방향을 바꿀 만큼 빠릅니다.";
+    a_vacated_cell()
+        "A shark lands on a cell that another is leaving."
+        "다른 상어가 떠나는 칸에 상어가 도착합니다.";
     two_meet() "Two sharks end in one cell." "상어 두 마리가 한 칸에 모입니다.";
-    a_loser_is_gone() "One shark is eaten, and later another comes to its cell." "한 상어가 잡아먹힌 칸에 나중에 다른 상어가 옵니다.";
-    a_winner_swims_on() "A shark eats another, and swims on." "상어가 다른 상어를 잡아먹고 계속 헤엄칩니다.";
+    a_loser_is_gone()
+        "One shark is eaten, and later another comes to its cell."
+        "한 상어가 잡아먹힌 칸에 나중에 다른 상어가 옵니다.";
+    a_winner_swims_on()
+        "A shark eats another, and swims on."
+        "상어가 다른 상어를 잡아먹고 계속 헤엄칩니다.";
     three_meet() "Three sharks end in one cell." "상어 세 마리가 한 칸에 모입니다.";
     two_meetings() "Sharks meet in two cells at once." "두 칸에서 동시에 상어가 만납니다.";
-    large_values() "The input has large values, or many sharks." "입력의 값이 크거나 상어가 많습니다.";
+    large_values()
+        "The input has large values, or many sharks."
+        "입력의 값이 크거나 상어가 많습니다.";
 }

@@ -14,7 +14,7 @@ use crate::words::Phrase;
 const MOST_CELLS: i64 = 12;
 
 pub(super) fn catch(case: &Table, ask: Ask) -> Option<Measured> {
-    Some(probe(case, ask)?.text.into())
+    Some(Measured::Outcome(probe(case, ask)?.text))
 }
 
 /// Follows the case's first shark, without the others.
@@ -22,14 +22,20 @@ pub(super) fn swimming(case: &Table, ask: Ask) -> Option<Measured> {
     let shark: Row = case.rows().next()?.try_into().ok()?;
     let sides = [case.header[R], case.header[C]];
     if let Some(speed) = crash_threshold(&board(sides, &[shark]), SPEED, ask) {
-        return Some(crashes_from(pose(shark), speed - 1, speed).into());
+        return Some(Measured::Behaviour(crashes_from(
+            pose(shark),
+            speed - 1,
+            speed,
+        )));
     }
     let followed = match shark[DIRECTION] {
         _ if sides.iter().any(|&side| side > MOST_CELLS) => None,
         UP | DOWN => in_its_column(sides, shark, ask),
         _ => in_its_row(sides, shark, ask),
     };
-    followed.map(Measured::from).or_else(|| catch(case, ask))
+    followed
+        .map(Measured::Behaviour)
+        .or_else(|| catch(case, ask))
 }
 
 fn pose(shark: Row) -> String {
@@ -55,7 +61,8 @@ fn in_its_column(sides: Point, shark: Row, ask: Ask) -> Option<String> {
     if ask(&[board(sides, &[shark])])?[0].number()? != SIZE {
         return None;
     }
-    // The shark is caught in all three if it is above the marker, and in none if below. On the marker's own cell it wins some and loses some, whether fights go by size or by order.
+    // The shark is caught in all three if it is above the marker, and in none if below. On the
+    // marker's own cell it wins some and loses some, whether fights go by size or by order.
     let mut wins = Vec::new();
     for row in (1..=sides[0]).filter(|&row| row != shark[ROW]) {
         let orders = [
@@ -99,7 +106,8 @@ fn in_its_column(sides: Point, shark: Row, ask: Ask) -> Option<String> {
     }
 }
 
-/// Puts a marker under the shark in every column. The one that is spared is where the shark was caught.
+/// Puts a marker under the shark in every column. The one that is spared is where the shark was
+/// caught.
 fn in_its_row(sides: Point, shark: Row, ask: Ask) -> Option<String> {
     let marker = |column| {
         // In column 1 it lies above, or a shark that starts there would never swim.
@@ -163,7 +171,7 @@ pub(super) fn eating(case: &Table, ask: Ask) -> Option<Measured> {
             .all(|(duel, reply)| reply.number() == winner(duel).map(|shark| shark[SIZE]))
     };
     match habits.into_iter().find(|&(winner, _)| always(winner)) {
-        Some((_, which)) => Some(stays(which()).into()),
+        Some((_, which)) => Some(Measured::Behaviour(stays(which()))),
         None => catch(case, ask),
     }
 }
@@ -173,15 +181,19 @@ crate::words::messages! {
     down() "down" "아래";
     left() "left" "왼쪽";
     right() "right" "오른쪽";
-    shark_at(cell, heading) "A shark at {cell} heading {heading}" "{cell}에서 {heading} 방향으로 가는 상어";
+    shark_at(cell, heading)
+        "A shark at {cell} heading {heading}"
+        "{cell}에서 {heading} 방향으로 가는 상어";
     lands(shark, speed, actual, expected)
         "{shark} with speed {speed} lands on {actual}; it should land on {expected}."
         "{shark}(속력 {speed})가 {actual}에 도착합니다. {expected}에 도착해야 합니다.";
     is_later_at(shark, speed, seconds, actual, expected)
-        "{shark} with speed {speed} is at {actual} after {seconds} seconds; it should be at {expected}."
+        "{shark} with speed {speed} is at {actual} after {seconds} seconds; it should be at \
+         {expected}."
         "{shark}(속력 {speed})가 {seconds}초 뒤 {actual}에 있습니다. {expected}에 있어야 합니다.";
     caught_elsewhere(shark, speed, actual, expected)
-        "{shark} with speed {speed} is caught in column {actual}; it should be caught in column {expected}."
+        "{shark} with speed {speed} is caught in column {actual}; it should be caught in column \
+         {expected}."
         "{shark}(속력 {speed})가 {actual}열에서 잡힙니다. {expected}열에서 잡혀야 합니다.";
     never_caught(shark, speed, expected)
         "{shark} with speed {speed} is never caught; it should be caught in column {expected}."
@@ -190,8 +202,8 @@ crate::words::messages! {
         "{shark} crashes the program at speed {fatal}, but not at speed {safe}."
         "{shark}의 속력이 {safe}일 때는 런타임 에러가 없지만 {fatal}일 때는 납니다.";
     stays(which)
-        "Of two sharks in one cell, {which} stays; the larger should."
-        "한 칸에 모인 두 상어 중 {which} 상어가 남습니다. 더 큰 상어가 남아야 합니다.";
+        "Of two sharks in one cell, {which} is left to be caught; the larger should be."
+        "한 칸에 모인 두 상어 중 {which} 상어가 남아서 잡힙니다. 더 큰 상어가 남아야 합니다.";
     the_earlier() "the earlier in the input" "먼저 입력된";
     the_later() "the later in the input" "나중에 입력된";
     the_smaller() "the smaller" "더 작은";

@@ -182,8 +182,10 @@ pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
 
 crate::words::messages! {
     landing_rule()
-        "All sharks move at once. Only then, where several share a cell, the largest stays, unchanged."
-        "모든 상어는 동시에 움직입니다. 이동이 다 끝난 뒤 같은 칸에 모인 상어 중 가장 큰 상어만 그대로 남습니다.";
+        "All sharks move at once. Only then, where several share a cell, the largest stays, \
+         unchanged."
+        "모든 상어는 동시에 움직입니다. 이동이 다 끝난 뒤 같은 칸에 모인 상어 중 가장 큰 상어만 \
+         그대로 남습니다.";
     turning_rule()
         "A shark about to leave the grid turns round at no cost, and keeps its new direction."
         "격자를 벗어나려는 상어는 칸을 쓰지 않고 방향을 바꾸며, 바뀐 방향은 그대로 유지됩니다.";
@@ -194,14 +196,18 @@ crate::words::messages! {
         "Directions are 1 up, 2 down, 3 right, 4 left."
         "방향은 1 위, 2 아래, 3 오른쪽, 4 왼쪽입니다.";
     catch_rule()
-        "In each of columns 1 to C the angler removes the one shark nearest the shore, and then the sharks move."
-        "낚시왕은 1열부터 C열까지 각 열에서 땅에 가장 가까운 한 마리를 잡아 없애고, 그다음에 상어가 움직입니다.";
+        "In each of columns 1 to C the angler removes the one shark nearest the shore, and then \
+         the sharks move."
+        "낚시왕은 1열부터 C열까지 각 열에서 땅에 가장 가까운 한 마리를 잡아 없애고, 그다음에 \
+         상어가 움직입니다.";
 
     fights_unmoved()
-        "It moves sharks one by one on a single board, so a shark that lands fights one that has yet to move away."
+        "It moves sharks one by one on a single board, so a shark that lands fights one that has \
+         yet to move away."
         "격자 하나에서 상어를 차례로 옮기므로, 도착한 상어가 아직 움직이지 않은 상어와 싸웁니다.";
     moved_twice()
-        "It scans a single board, so a shark that lands on a cell yet to be scanned is moved again."
+        "It scans a single board, so a shark that lands on a cell yet to be scanned is moved \
+         again."
         "격자 하나를 훑으며 옮기므로, 아직 훑지 않은 칸에 도착한 상어가 또 움직입니다.";
     last_arrival_wins()
         "The last shark to land keeps the cell, whatever its size."
@@ -239,21 +245,13 @@ crate::words::messages! {
     lap_too_long()
         "It reduces a speed modulo 2n, which counts each wall's cell twice."
         "속력을 2n으로 나눈 나머지로 줄입니다. 양 끝 칸을 두 번씩 센 셈입니다.";
-    left_right_swapped()
-        "It reads 3 as left and 4 as right."
-        "3을 왼쪽, 4를 오른쪽으로 읽습니다.";
+    left_right_swapped() "It reads 3 as left and 4 as right." "3을 왼쪽, 4를 오른쪽으로 읽습니다.";
     moves_before_catch()
         "The sharks move before the angler fishes."
         "낚시왕이 잡기 전에 상어가 먼저 움직입니다.";
-    catches_whole_column()
-        "It catches every shark in the column."
-        "그 열의 상어를 모두 잡습니다.";
-    catch_not_removed()
-        "A caught shark swims on."
-        "잡힌 상어가 계속 헤엄칩니다.";
-    last_column_skipped()
-        "It never fishes in column C."
-        "C열에서는 낚시를 하지 않습니다.";
+    catches_whole_column() "It catches every shark in the column." "그 열의 상어를 모두 잡습니다.";
+    catch_not_removed() "A caught shark swims on." "잡힌 상어가 계속 헤엄칩니다.";
+    last_column_skipped() "It never fishes in column C." "C열에서는 낚시를 하지 않습니다.";
 
     use_a_new_board()
         "Move the sharks onto a new, empty board, and swap the boards when all have moved."
@@ -276,9 +274,7 @@ crate::words::messages! {
     own_lap()
         "Use speed % (2 * (R - 1)) for directions 1 and 2, and speed % (2 * (C - 1)) for 3 and 4."
         "방향 1, 2에는 속력 % (2 * (R - 1)), 방향 3, 4에는 속력 % (2 * (C - 1))을 쓰세요.";
-    add_brackets()
-        "Add the brackets: s % ((n - 1) * 2)."
-        "괄호를 넣으세요: s % ((n - 1) * 2).";
+    add_brackets() "Add the brackets: s % ((n - 1) * 2)." "괄호를 넣으세요: s % ((n - 1) * 2).";
     fix_the_table()
         "Swap the last two entries of the direction table."
         "방향 배열의 마지막 두 항목을 맞바꾸세요.";
@@ -291,7 +287,5 @@ crate::words::messages! {
     remove_everywhere()
         "Remove the caught shark from everything that the move reads: the board, and any list."
         "잡은 상어를 이동할 때 읽는 모든 곳(격자와 리스트)에서 지우세요.";
-    run_to_c()
-        "Let the loop run through column C itself."
-        "반복문이 C열까지 포함하게 하세요.";
+    run_to_c() "Let the loop run through column C itself." "반복문이 C열까지 포함하게 하세요.";
 }

@@ -18,7 +18,9 @@ pub(super) const EXPERIMENTS: &[Experiment] = &[Experiment {
 
 /// Finds which sharks the program catches.
 ///
-/// With sizes that are powers of two, in the same order, every fight goes the same way, and a total's bits name the catch. A total can also come about in other ways, as from one shark counted twice, so a second set of sizes must bear it out.
+/// With sizes that are powers of two, in the same order, every fight goes the same way, and a
+/// total's bits name the catch. A total can also come about in other ways, as from one shark
+/// counted twice, so a second set of sizes must bear it out.
 pub(super) fn probe(case: &Table, ask: Ask) -> Option<Difference> {
     let sharks = case.rows().len();
     if sharks > MOST_SHARKS {
@@ -80,11 +82,17 @@ crate::words::messages! {
     counts(actual, expected)
         "Your total counts {actual}; it should count {expected}."
         "내 코드의 합에 들어간 상어: {actual}. 들어가야 하는 상어: {expected}.";
-    reduced_speeds() "the same input with speeds reduced by their laps" "같은 입력에서 속력만 주기로 나눈 나머지로";
+    reduced_speeds()
+        "the same input with speeds reduced by their laps"
+        "같은 입력에서 속력만 주기로 나눈 나머지로";
     grows_with_speed()
-        "The time grows with the speeds, as it does when sharks move one cell at a time. Reduce each speed modulo its lap, 2(n-1), or make the move one addition on that lap."
-        "시간이 속력에 따라 늘어납니다. 상어를 한 칸씩 움직일 때 생기는 현상입니다. 속력을 주기 2(n-1)로 나눈 나머지로 줄이거나, 이동을 주기 위의 덧셈 한 번으로 계산하세요.";
+        "The time grows with the speeds, as it does when sharks move one cell at a time. Reduce \
+         each speed modulo its lap, 2(n-1), or make the move one addition on that lap."
+        "시간이 속력에 따라 늘어납니다. 상어를 한 칸씩 움직일 때 생기는 현상입니다. 속력을 주기 \
+         2(n-1)로 나눈 나머지로 줄이거나, 이동을 주기 위의 덧셈 한 번으로 계산하세요.";
     instead_of_pairs()
-        "Put each shark straight into a fresh grid, or a map keyed by cell, and fight only whoever is already there."
-        "이동한 상어를 새 격자나 칸을 키로 하는 맵에 바로 넣고, 그 칸에 있던 상어하고만 비교하세요.";
+        "Put each shark straight into a fresh grid, or a map keyed by cell, and fight only \
+         whoever is already there."
+        "이동한 상어를 새 격자나 칸을 키로 하는 맵에 바로 넣고, 그 칸에 있던 상어하고만 \
+         비교하세요.";
 }

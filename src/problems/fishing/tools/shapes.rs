@@ -128,7 +128,8 @@ fn table(board: &Board<Motion>, sizes: impl IntoIterator<Item = i64>) -> Input {
     Table::new(FORMAT, &[board.sides[0], board.sides[1], 0], rows).into()
 }
 
-/// Adds sharks of any direction, with speeds from where they are, their direction and their axis's cells.
+/// Adds sharks of any direction, with speeds from where they are, their direction and their axis's
+/// cells.
 fn stocked(
     dice: &mut Dice,
     mut board: Board<Motion>,
@@ -266,11 +267,17 @@ crate::words::messages! {
     tall_about() "Many rows and few columns" "행이 많고 열이 적은 격자";
     wide_about() "Few rows and many columns" "행이 적고 열이 많은 격자";
     pile_up_about() "Three or more land in one cell" "세 마리 이상이 한 칸에 모임";
-    chase_about() "One lands on a shark that is about to leave" "곧 떠날 상어의 칸에 다른 상어가 도착함";
+    chase_about()
+        "One lands on a shark that is about to leave"
+        "곧 떠날 상어의 칸에 다른 상어가 도착함";
     walls_about() "Moves that end exactly at a wall" "정확히 벽에서 끝나는 이동";
     laps_about() "Speeds around a half lap and a whole one" "반 주기와 한 주기 안팎의 속력";
     total_about() "The largest total that can be caught" "잡은 크기의 합이 최대";
     largest_about() "The largest board, full" "상어가 가득 찬 최대 크기 격자";
-    fastest_about() "The largest board, full of the fastest sharks" "가장 빠른 상어로 가득 찬 최대 크기 격자";
-    steady_about() "A full board on which no shark is ever eaten" "가득 찼지만 아무도 잡아먹히지 않는 격자";
+    fastest_about()
+        "The largest board, full of the fastest sharks"
+        "가장 빠른 상어로 가득 찬 최대 크기 격자";
+    steady_about()
+        "A full board on which no shark is ever eaten"
+        "가득 찼지만 아무도 잡아먹히지 않는 격자";
 }

@@ -1,6 +1,7 @@
 //! Tiny boards on which the total caught tells where one shark went.
 //!
-//! The shark under test is always the first row. A marker is a still shark that is caught in its place.
+//! The shark under test is always the first row. A marker is a still shark that is caught in its
+//! place.
 
 use crate::input::Table;
 use crate::problems::fishing::input::{FORMAT, Heading};
@@ -66,7 +67,8 @@ pub(super) fn vertical(
     )
 }
 
-/// Each shark that swims left or right into the angler's reach after `seconds`: alone, and then above a marker that is caught if it is not there.
+/// Each shark that swims left or right into the angler's reach after `seconds`: alone, and then
+/// above a marker that is caught if it is not there.
 pub(super) fn horizontal(sides: Point, direction: i64, speed: i64, seconds: i64) -> Vec<Table> {
     const ROW: i64 = 3;
     let is_hooked = |start, second| swum(start, direction, speed * second, sides[1]) == second + 1;
@@ -97,7 +99,8 @@ pub(super) fn pairings(sides: Point, one: [i64; 4], other: [i64; 4]) -> Vec<Tabl
     orders.into_iter().flat_map(both_ways).collect()
 }
 
-/// Two sharks that meet in column 2 and are then in the angler's reach, in every arrangement of size, speed, place and order.
+/// Two sharks that meet in column 2 and are then in the angler's reach, in every arrangement of
+/// size, speed, place and order.
 pub(super) fn duels() -> Vec<Table> {
     let duel = |(down, up)| pairings([7, 4], [4 - down, 2, down, DOWN], [4 + up, 2, up, UP]);
     [(1, 2), (2, 1)].into_iter().flat_map(duel).collect()

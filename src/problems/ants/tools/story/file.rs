@@ -1,8 +1,9 @@
 //! Ants in single file, worked out from their ghosts.
 //!
-//! At any moment the ghosts, in order from the left, are the ants in order from the left. So an ant is always riding
-//! some ghost, and at a meeting it changes to the next ghost coming the other way. Counting the ghosts on its left
-//! is enough to know which that is, so each ant's path can be followed alone, from any moment, at no cost for the rest.
+//! At any moment the ghosts, in order from the left, are the ants in order from the left. So an ant
+//! is always riding some ghost, and at a meeting it changes to the next ghost coming the other way.
+//! Counting the ghosts on its left is enough to know which that is, so each ant's path can be
+//! followed alone, from any moment, at no cost for the rest.
 
 use super::words;
 
@@ -69,7 +70,8 @@ impl<'a> File<'a> {
             .map(|(&ant, (second, way))| Fall { ant, second, way })
     }
 
-    /// Whether two ghosts meet whose starting gap passes `test`, which may look only at the gap's parity.
+    /// Whether two ghosts meet whose starting gap passes `test`, which may look only at the gap's
+    /// parity.
     pub(super) fn has_meeting(&self, test: impl Fn(i64) -> bool) -> bool {
         let first_of = |parity| self.rightward.iter().find(|&start| start % 2 == parity);
         let meets = |start: &i64| {

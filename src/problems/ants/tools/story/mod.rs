@@ -48,7 +48,8 @@ pub(super) fn setting(case: &Table) -> Setting {
 pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> Ending {
     let has = |quirk| quirks.contains(&quirk);
     let length = case.header[L] + i64::from(has(Quirk::RodOneTooLong));
-    // By the rules all ants are in one file. A quirk that lets some pass each other puts those in different files.
+    // By the rules all ants are in one file. A quirk that lets some pass each other puts those in
+    // different files.
     let file_of = |ant: &Ant| {
         if has(Quirk::IdsPassThrough) {
             ant.position
@@ -140,7 +141,8 @@ fn parts_used(case: &Table, files: &[File], falls: &[Fall], kth: usize) -> Parts
         .and(parts::LARGE.when(is_large(case, ID)))
 }
 
-/// Only meetings that are told are ever worked out: the window's first moment comes straight from the ghosts.
+/// Only meetings that are told are ever worked out: the window's first moment comes straight from
+/// the ghosts.
 fn narrate(files: &[File], falls: &[Fall], kth: usize, narrator: &mut Narrator) {
     let opening = narrator.window.first - 1;
     if opening >= falls[falls.len() - 1].second as u64 {

@@ -6,7 +6,8 @@ use crate::engine::Engine;
 use crate::problems::ants::plain::Rod;
 use crate::problems::ants::tools::BUILT_IN;
 use crate::problems::ants::{Ants, tests::case};
-use crate::testing::{seeded, stills};
+use crate::problems::testing::stills;
+use crate::testing::seeded;
 use crate::timeline::{Frame, Narrator, Window};
 
 proptest! {
@@ -23,12 +24,30 @@ proptest! {
                 rod.half_second();
                 now += 1;
                 let uneventful = rod.walkers.iter().map(|walker| walker.heading).eq(before);
-                prop_assert_eq!(uneventful, now < frame.time.unwrap().0, "a frame comes exactly when something happens");
+                prop_assert_eq!(
+                    uneventful,
+                    now < frame.time.unwrap().0,
+                    "a frame comes exactly when something happens"
+                );
             }
             bodies.sort_by_key(|body| (body.at[1], body.heading[1]));
-            let told: Vec<_> = bodies.iter().map(|body| (body.values[0], body.at[1], body.heading[1].into())).collect();
-            prop_assert_eq!(told, rod.walkers.iter().map(|it| (it.id, it.place, it.heading)).collect::<Vec<_>>());
-            fallen.extend(frame.gone.iter().map(|&number| case.rows().nth(number as usize - 1).unwrap()[1]));
+            let told: Vec<_> = bodies
+                .iter()
+                .map(|body| (body.values[0], body.at[1], body.heading[1].into()))
+                .collect();
+            prop_assert_eq!(
+                told,
+                rod.walkers
+                    .iter()
+                    .map(|it| (it.id, it.place, it.heading))
+                    .collect::<Vec<_>>()
+            );
+            fallen.extend(
+                frame
+                    .gone
+                    .iter()
+                    .map(|&number| case.rows().nth(number as usize - 1).unwrap()[1]),
+            );
             prop_assert_eq!(&fallen, &rod.fallen);
         }
         prop_assert!(rod.walkers.is_empty());
@@ -38,14 +57,35 @@ proptest! {
     fn an_ant_followed_alone_has_the_same_events(case in case(), ant: prop::sample::Index) {
         let number = ant.index(case.rows().len()) as u64 + 1;
         let own = |frame: &Frame| -> Vec<_> {
-            frame.events.iter().filter(|event| event.bodies.contains(&number)).map(|it| (frame.time, it.text.clone())).collect()
+            frame
+                .events
+                .iter()
+                .filter(|event| event.bodies.contains(&number))
+                .map(|it| (frame.time, it.text.clone()))
+                .collect()
         };
         let mut alone = Vec::new();
         let mut audience = |frame| {
             alone.extend(own(&frame));
             ControlFlow::Continue(())
         };
-        super::tell(&case, &[], &mut Narrator::new(Window { focus: Some(number), ..Window::WHOLE }, &mut audience));
-        prop_assert_eq!(alone, stills(&BUILT_IN, &case).iter().flat_map(|still| own(&still.0)).collect::<Vec<_>>());
+        super::tell(
+            &case,
+            &[],
+            &mut Narrator::new(
+                Window {
+                    focus: Some(number),
+                    ..Window::WHOLE
+                },
+                &mut audience,
+            ),
+        );
+        prop_assert_eq!(
+            alone,
+            stills(&BUILT_IN, &case)
+                .iter()
+                .flat_map(|still| own(&still.0))
+                .collect::<Vec<_>>()
+        );
     }
 }

@@ -74,7 +74,9 @@ impl<'a> Merge<'a> {
     }
 
     pub(super) fn parts(&self) -> Parts {
+        let total: i64 = self.parents.iter().map(|ball| ball.mass).sum();
         parts::MEET
+            .and(parts::FORMULA.when(!matches!(total, 0..=3 | 5..=7)))
             .and(parts::CROWD.when(self.parents.len() > 2))
             .and(parts::VANISH.when(self.mass == 0))
     }

@@ -78,7 +78,8 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
     let made = case.rows().len() as u64;
     let commands =
         (case.header[K] as u64).saturating_sub(quirks.contains(&Quirk::OneCommandShort).into());
-    // A run that the judge could ask for is told in full. A longer one stops once it has settled, unless asked not to.
+    // A run that the judge could ask for is told in full. A longer one stops once it has settled,
+    // unless asked not to.
     let open_ended = narrator.window.last == u64::MAX
         && !FORMAT.header[K]
             .judge

@@ -5,7 +5,8 @@ use crate::engine::Engine;
 use crate::problems::fireballs::plain::{Ball, Sky};
 use crate::problems::fireballs::tools::BUILT_IN;
 use crate::problems::fireballs::{Fireballs, tests::case};
-use crate::testing::{seeded, stills};
+use crate::problems::testing::stills;
+use crate::testing::seeded;
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -14,15 +15,25 @@ proptest! {
     fn the_story_agrees_with_the_literal_simulation_at_every_command(case in case()) {
         let mut sky = Sky::new(&case.to_case::<Fireballs>(&Engine::default()).0);
         let literal = |ball: &Ball| {
-            ([ball.row, ball.column].map(i64::from), HEADINGS[usize::from(ball.direction)], [ball.mass as i64, ball.speed as i64])
+            (
+                [ball.row, ball.column].map(i64::from),
+                HEADINGS[usize::from(ball.direction)],
+                [ball.mass as i64, ball.speed as i64],
+            )
         };
         let mut commands = 0;
-        for (frame, bodies) in stills(&BUILT_IN, &case).iter().filter(|still| ["start", "merge"].contains(&still.0.phase)) {
+        for (frame, bodies) in stills(&BUILT_IN, &case)
+            .iter()
+            .filter(|still| ["start", "merge"].contains(&still.0.phase))
+        {
             if frame.step > 0 {
                 commands += 1;
                 sky.command();
             }
-            let mut told: Vec<_> = bodies.iter().map(|body| (body.at, body.heading, body.values)).collect();
+            let mut told: Vec<_> = bodies
+                .iter()
+                .map(|body| (body.at, body.heading, body.values))
+                .collect();
             let mut expected: Vec<_> = sky.balls.iter().map(literal).collect();
             told.sort_unstable();
             expected.sort_unstable();

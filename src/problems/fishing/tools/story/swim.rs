@@ -112,12 +112,15 @@ impl Swim {
         if speed == 0 {
             return parts::STILL;
         }
-        let direction =
-            [[parts::UP, parts::DOWN], [parts::LEFT, parts::RIGHT]][axis][usize::from(way > 0)];
+        let [backward, forward] = [[parts::UP, parts::DOWN], [parts::LEFT, parts::RIGHT]][axis];
+        let turns = speed > self.room;
+        let direction = backward
+            .when(way < 0 || turns)
+            .and(forward.when(way > 0 || turns));
         let turns_twice = speed > self.room + self.lap / 2;
         direction
             .and(parts::AT_WALL.when(speed == self.room))
-            .and(parts::TURN.when(speed > self.room))
+            .and(parts::TURN.when(turns))
             .and(parts::LAPS.when(turns_twice || speed >= self.lap))
     }
 

@@ -4,7 +4,8 @@ use crate::engine::Engine;
 use crate::problems::fishing::plain::Sea;
 use crate::problems::fishing::tools::BUILT_IN;
 use crate::problems::fishing::{Fishing, Shark, tests::case};
-use crate::testing::{seeded, stills};
+use crate::problems::testing::stills;
+use crate::testing::seeded;
 
 proptest! {
     #![proptest_config(seeded(300))]
@@ -13,20 +14,41 @@ proptest! {
     fn the_story_agrees_with_the_literal_simulation_at_every_second(case in case()) {
         let mut sea = Sea::new(&case.to_case::<Fishing>(&Engine::default()).0);
         // With a wall on both sides, which way a shark faces means nothing.
-        let facing = |heading: [i8; 2]| [0, 1].map(|axis| if case.header[axis] == 1 { heading[axis].abs() } else { heading[axis] });
+        let facing = |heading: [i8; 2]| {
+            [0, 1].map(|axis| {
+                if case.header[axis] == 1 {
+                    heading[axis].abs()
+                } else {
+                    heading[axis]
+                }
+            })
+        };
         let literal = |shark: &Shark| {
             let heading = [[-1, 0], [1, 0], [0, 1], [0, -1]][shark.heading as usize - 1];
-            ([shark.row, shark.column].map(i64::from), facing(heading), [shark.size, shark.speed].map(i64::from))
+            (
+                [shark.row, shark.column].map(i64::from),
+                facing(heading),
+                [shark.size, shark.speed].map(i64::from),
+            )
         };
         let mut seconds = 0;
-        for (frame, bodies) in stills(&BUILT_IN, &case).iter().filter(|still| ["start", "eat"].contains(&still.0.phase)) {
+        for (frame, bodies) in stills(&BUILT_IN, &case)
+            .iter()
+            .filter(|still| ["start", "eat"].contains(&still.0.phase))
+        {
             if frame.step > 0 {
                 seconds += 1;
                 sea.second(seconds);
             }
-            let told: Vec<_> = bodies.iter().map(|body| (body.at, facing(body.heading), body.values)).collect();
+            let told: Vec<_> = bodies
+                .iter()
+                .map(|body| (body.at, facing(body.heading), body.values))
+                .collect();
             prop_assert_eq!(told, sea.sharks.iter().map(literal).collect::<Vec<_>>());
-            prop_assert_eq!((frame.step, frame.tally as u64), (seconds.into(), sea.caught));
+            prop_assert_eq!(
+                (frame.step, frame.tally as u64),
+                (seconds.into(), sea.caught)
+            );
         }
         prop_assert!(i64::from(seconds) == case.header[1] || sea.sharks.is_empty());
     }
