@@ -2,10 +2,11 @@
 //!
 //! Most bodies are alone, so the work is arranged to cost them almost nothing:
 //!
-//! 1. Each body claims its cell's bit. One that comes too late marks the cell in `crowded`. 2. If
-//! no cell is crowded, that is all. Otherwise a second pass picks out the bodies on crowded cells.
+//! 1. Each body claims its cell's bit. One that comes too late marks the cell in `crowded`.
+//! 2. If no cell is crowded, that is all. Otherwise a second pass picks out the bodies on crowded
+//!    cells.
 //! 3. Counting the crowded bits numbers the crowds 0, 1, 2, …, so callers keep their sums in a
-//! short array.
+//!    short array.
 //!
 //! On a huge, nearly empty board the cells are hashed to 64 bits a body instead. Strangers may then
 //! share a bit, so the few suspects are sorted by their real cell.

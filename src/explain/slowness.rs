@@ -18,8 +18,9 @@ const EXPERIMENT_CAP: Duration = Duration::from_millis(1500);
 const GROWTH_CAP: Duration = Duration::from_secs(4);
 /// Less than this, after starting up, is mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(150);
-/// An experiment must make the program this many times as fast.
-const CLEAR_GAIN: f64 = 2.5;
+/// An experiment must make the program this many times as fast. Less than the second is no gain.
+const CLEAR_GAIN: f64 = 2.0;
+const NO_GAIN: f64 = 1.4;
 /// If even a changed input does not finish, it is tried again with one in this many bodies.
 const THINNINGS: [usize; 4] = [1, 8, 64, 512];
 /// Growth is measured between some bodies and one in this many of them, starting from about this
@@ -43,10 +44,19 @@ pub(super) fn investigate(lab: &mut Lab, found: &Explanation) -> Option<Finding>
         return None;
     }
     let mut watch = Stopwatch { lab };
-    let by_experiment = watch.experiment(&slow.test).ok()?;
-    by_experiment
-        .or_else(|| watch.growth().ok()?)
-        .map(Finding::Slowness)
+    match watch.experiment(&slow.test).ok()? {
+        Gain::Clear(slowness) => Some(Finding::Slowness(slowness)),
+        // To go on would be to name one cause in this run, and the other in the next.
+        Gain::Doubtful => None,
+        Gain::None => watch.growth().ok()?.map(Finding::Slowness),
+    }
+}
+
+/// What an experiment saves.
+enum Gain {
+    Clear(Slowness),
+    Doubtful,
+    None,
 }
 
 struct Stopwatch<'a, 'b> {
@@ -103,7 +113,8 @@ impl Stopwatch<'_, '_> {
     }
 
     /// Tries the problem's own changes.
-    fn experiment(&mut self, test: &Test) -> Result<Option<Slowness>, Halt> {
+    fn experiment(&mut self, test: &Test) -> Result<Gain, Halt> {
+        let mut outcome = Gain::None;
         for experiment in self.lab.problem.experiments {
             for nth in THINNINGS {
                 let Some(base) = self.thinned(test, nth) else {
@@ -114,26 +125,30 @@ impl Stopwatch<'_, '_> {
                 };
                 let pair = [base, changed];
                 let runs = self.race(&pair, EXPERIMENT_CAP)?;
-                if self.ratio(&runs).is_some_and(|gain| gain >= CLEAR_GAIN) {
+                let gain = self.ratio(&runs).unwrap_or(0.0);
+                if gain >= CLEAR_GAIN {
                     let again = self.race(&pair, EXPERIMENT_CAP)?;
                     if self.ratio(&again).is_some_and(|gain| gain >= CLEAR_GAIN) {
                         let runs = [
                             timing(self.describe(test, &pair[0]), &runs[0]),
                             timing((experiment.description)(), &runs[1]),
                         ];
-                        return Ok(Some(Slowness {
+                        return Ok(Gain::Clear(Slowness {
                             cause: experiment.id,
                             lesson: (experiment.lesson)(),
                             runs,
                         }));
                     }
                 }
+                if gain > NO_GAIN {
+                    outcome = Gain::Doubtful;
+                }
                 if runs[0].answered() {
                     break;
                 }
             }
         }
-        Ok(None)
+        Ok(outcome)
     }
 
     /// Compares some bodies with a quarter as many, at about the size where the program gets slow.

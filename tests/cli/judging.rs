@@ -22,7 +22,7 @@ fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
             "\n2 2 1\n1 2 0 1 1\n",
             "last-column-skipped",
             "The usual fix",
-            "Your program catches no shark; it should catch S1.",
+            "FAIL  catch",
         ],
     );
     assert!(ran.status == 1 && ran.out.lines().count() <= 40, "{ran:?}");

@@ -40,13 +40,12 @@ fn findings_say_what_the_program_does_instead() {
         (
             "fishing",
             "turn-costs-a-step",
-            "A shark at (1, 2) heading up with speed 2 lands on (2, 2); it should land on (3, 2).",
+            "(2, 2) heading up with speed 2 lands on (1, 2); it should land on (2, 2).",
         ),
         (
             "fishing",
             "turn-forgotten",
-            "A shark at (2, 3) heading up with speed 3 is at (2, 3) after 2 seconds; it should be \
-             at (6, 3).",
+            "with speed 2 is at (2, 3) after 2 seconds; it should be at (4, 3).",
         ),
         (
             "fishing",

@@ -63,7 +63,9 @@ fn every_way_of_making_each_mistake_is_shrunk_named_and_blamed_on_its_rule_alone
                 .into_iter()
                 .find(|example| example[1] == id)
                 .unwrap();
-            if broken(&found) != [rule] {
+            // One way of moving twice also overwrites whatever is in the cell.
+            let is_twofold = id == "moved-twice" && broken(&found) == [rule, "eat"];
+            if broken(&found) != [rule] && !is_twofold {
                 misblamed.push((id, broken(&found)));
             }
             sizes.push(shrunk.input.bodies());

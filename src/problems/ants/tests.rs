@@ -62,8 +62,8 @@ proptest! {
         let scale = 10i64.pow(18) / case.header[L];
         case.header[L] *= scale;
         for row in case.rows_mut() {
-            row[POSITION] = row[POSITION] * scale;
-            row[ID] = row[ID] * ID_SCALE;
+            row[POSITION] *= scale;
+            row[ID] *= ID_SCALE;
         }
         assert_tuned_answer::<Ants>(&case.into(), &format!("{}\n", id * ID_SCALE));
     }

@@ -92,8 +92,8 @@ proptest! {
         case.header[N] *= scale;
         let laps = (1_000_000_000 - speed * scale) / case.header[N] * case.header[N];
         for row in case.rows_mut() {
-            row[ROW] = row[ROW] * scale;
-            row[COLUMN] = row[COLUMN] * scale;
+            row[ROW] *= scale;
+            row[COLUMN] *= scale;
             row[SPEED] = speed * scale + laps;
         }
         assert_tuned_answer::<Fireballs>(&case.into(), &expected);

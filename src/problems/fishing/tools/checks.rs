@@ -101,7 +101,8 @@ fn swims() -> Vec<Rung> {
 
 fn turns() -> Vec<Rung> {
     const SIDES: Point = [6, 5];
-    const STARTS: [(i64, i64, i64); 6] = [
+    const STARTS: [(i64, i64, i64); 7] = [
+        (2, UP, 2),
         (2, UP, 3),
         (5, DOWN, 3),
         (1, UP, 2),

@@ -58,13 +58,24 @@ fn in_its_column(sides: Point, shark: Row, ask: Ask) -> Option<String> {
     const SIZE: i64 = 2;
     let shark = sized(shark, SIZE);
     let column = shark[COLUMN];
+    let seconds = column - 1;
+    let after = |second| {
+        swum(
+            shark[ROW],
+            shark[DIRECTION],
+            shark[SPEED] * second,
+            sides[0],
+        )
+    };
+    // A marker where it starts, or stops on the way, would be met too soon.
+    let is_on_its_way = |row| (0..seconds).any(|second| after(second) == row);
     if ask(&[board(sides, &[shark])])?[0].number()? != SIZE {
         return None;
     }
     // The shark is caught in all three if it is above the marker, and in none if below. On the
     // marker's own cell it wins some and loses some, whether fights go by size or by order.
     let mut wins = Vec::new();
-    for row in (1..=sides[0]).filter(|&row| row != shark[ROW]) {
+    for row in (1..=sides[0]).filter(|&row| !is_on_its_way(row)) {
         let orders = [
             [shark, still(row, column, 1)],
             [still(row, column, 1), shark],
@@ -83,15 +94,11 @@ fn in_its_column(sides: Point, shark: Row, ask: Ask) -> Option<String> {
             _ => row == landing,
         })
     };
-    let landing = (1..=sides[0]).find(fits)?;
+    let [landing] = (1..=sides[0]).filter(fits).collect::<Vec<_>>()[..] else {
+        return None;
+    };
 
-    let seconds = column - 1;
-    let right = swum(
-        shark[ROW],
-        shark[DIRECTION],
-        shark[SPEED] * seconds,
-        sides[0],
-    );
+    let right = after(seconds);
     let [actual, expected] = [landing, right].map(|row| cell([row, column]));
     match seconds {
         _ if landing == right => None,
