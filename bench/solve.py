@@ -53,9 +53,7 @@ def main() -> None:
             sys.exit(f"the answers differ on {name}")
         return results
 
-    print_header(
-        "Input", "C++ ms", "carom ms", "Ratio",  "One thread", "Portable", "Read ms", "C++ MiB", "carom MiB"
-    )
+    print_header("Input", "C++ ms", "carom ms", "Ratio", "One thread", "Portable", "Read ms", "C++ MiB", "carom MiB")
     measured = {}
     for name in arguments.names or WORKLOADS:
         results = measured[name] = compare(name, WORKLOADS[name])
@@ -63,9 +61,7 @@ def main() -> None:
         ratios = [f"{baseline.seconds / results[side].seconds:.2f}" for side in ("carom", "one thread", "portable")]
         times = milliseconds(baseline), milliseconds(ours)
         memory = f"{baseline.mebibytes:.1f}", f"{ours.mebibytes:.1f}"
-        print_row(
-            name, *times, f"**{ratios[0]}**",  *ratios[1:], milliseconds(results["read"]), *memory
-        )
+        print_row(name, *times, f"**{ratios[0]}**", *ratios[1:], milliseconds(results["read"]), *memory)
 
     grown = [problem for problem in TENTHS if f"{problem}-large" in measured]
     if grown:

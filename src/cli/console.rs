@@ -5,7 +5,9 @@ use std::io::{self, Write};
 
 use super::messages as say;
 use crate::engine::SolveError;
+use crate::pipeline;
 use crate::problem::NoAnswer;
+use crate::words::printable;
 use crate::words::style::{ACCENT, BAD, STRONG, WARY, paint};
 
 /// In place of a file, this means standard input or standard output.
@@ -49,6 +51,12 @@ impl Failure {
         self
     }
 
+    /// Adds what some tool printed.
+    pub(super) fn quoting(self, said: &str) -> Self {
+        let lines = said.lines().map(|line| format!("  {}\n", printable(line)));
+        self.with_lines(&lines.collect::<String>())
+    }
+
     pub(super) fn with_help(self, help: impl Display) -> Self {
         self.with_lines(&format!(
             "  {} {help}\n",
@@ -66,6 +74,15 @@ impl Failure {
 impl From<NoAnswer> for Failure {
     fn from(NoAnswer(reason): NoAnswer) -> Self {
         Self::new(reason)
+    }
+}
+
+impl From<pipeline::Error> for Failure {
+    fn from(error: pipeline::Error) -> Self {
+        match error {
+            pipeline::Error::Oracle(no_answer) => no_answer.into(),
+            pipeline::Error::Run(error) => Self::new(&error).quoting(error.quotation()),
+        }
     }
 }
 

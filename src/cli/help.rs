@@ -84,10 +84,12 @@ carom solve fireballs               실행한 뒤 입력을 하나 이상 붙여
     trace_examples()
 "carom trace fishing input.txt
 carom trace fireballs input.txt --steps 3..5 --follow F2
-carom trace ants input.txt --case 2 --json"
+carom trace ants input.txt --case 2 --json
+carom trace fishing input.txt --against main.py"
 "carom trace 낚시왕 input.txt
 carom trace fireballs input.txt --steps 3..5 --follow F2
-carom trace ants input.txt --case 2 --json";
+carom trace ants input.txt --case 2 --json
+carom trace fishing input.txt --against main.py";
     steps()
         "Only these steps (seconds or commands): A..B, A.., ..B or A"
         "보여 줄 단계(초 또는 명령): A..B, A.., ..B, A";
@@ -95,6 +97,9 @@ carom trace ants input.txt --case 2 --json";
     follow()
         "Only what happens to this body, such as S3; an ant also goes by its id"
         "이 상어·개미·파이어볼(예: S3)에 일어난 일만 봅니다. 개미는 id로도 고를 수 있습니다";
+    against()
+        "Show this Python program's own board beside the right one"
+        "이 파이썬 코드의 격자를 올바른 격자와 나란히 보여 줍니다";
     trace_json() "Print the timeline as JSON Lines" "JSON Lines 형식으로 출력합니다";
 
     replay()
@@ -165,6 +170,10 @@ carom judge ants main.rb --run 'ruby {{}}'";
     explain_time()
         "The time for shrinking a failing input; 10 s by default"
         "반례를 줄이는 데 쓸 시간. 기본값은 10초";
+    fix()
+        "For Python, also search for a small change that passes"
+        "파이썬 코드라면, 테스트를 통과하는 작은 수정도 찾아봅니다";
+    fix_time() "The time for that search; 10 s by default" "그 탐색에 쓸 시간. 기본값은 10초";
     save()
         "Keep the failing input, its answer and a replay here"
         "반례와 정답, 리플레이를 이 폴더에 저장합니다";

@@ -161,5 +161,21 @@ crate::words::messages! {
     probing() "Trying variations" "입력을 바꿔 보는 중";
     checking() "Checking rule by rule" "규칙별로 검진하는 중";
     sanitizing() "Looking for undefined behaviour" "정의되지 않은 동작을 찾는 중";
+    reading_board() "Reading its own board" "코드의 격자를 읽는 중";
+    fixing() "Trying small changes" "작은 수정을 시도하는 중";
+    verifying() "Judging a changed copy" "고친 코드를 채점하는 중";
+    does_not_compile(name) "{name} has a syntax error" "{name}에 문법 오류가 있습니다";
+    beyond_a_program()
+        "`--against` needs an input within the judge's limits; `carom validate` says how this one \
+         breaks them"
+        "`--against`에는 문제의 제한을 지키는 입력이 필요합니다. 어디가 어긋나는지는 `carom \
+         validate`로 확인하세요";
+    at_the_start() "At the start" "처음 상태";
+    both_answers(answer, output)
+        "Answer: {answer}. Your program prints {output}."
+        "정답: {answer}. 내 코드의 출력: {output}";
+    no_answer(answer)
+        "Answer: {answer}. Your program crashes, or does not finish."
+        "정답: {answer}. 내 코드는 런타임 에러가 나거나 끝나지 않습니다.";
     timing() "Timing variations" "입력을 바꿔 시간을 재는 중";
 }

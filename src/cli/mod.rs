@@ -1,5 +1,6 @@
 //! The command line: one file a command, and what they share. Not part of the library's promises.
 
+mod against;
 mod completions;
 mod console;
 mod export;
@@ -15,6 +16,7 @@ mod replay;
 mod rules;
 mod selection;
 mod solve;
+mod source_file;
 mod stress;
 mod trace;
 mod usage;

@@ -2,10 +2,11 @@
 
 use std::io::{self, BufWriter};
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use super::console::{self, Failure, Status};
 use super::selection::{Chosen, Selection};
-use super::{help, messages as say};
+use super::{against, help, messages as say};
 use crate::render::{Printer, json, text};
 use crate::timeline::{Frame, Narrator};
 
@@ -17,10 +18,16 @@ pub(super) struct Arguments {
     follow: Option<String>,
     #[arg(long, help = help::trace_json())]
     json: bool,
+    #[arg(long, value_name = "SOURCE", conflicts_with_all = ["follow", "json"])]
+    #[arg(help = help::against())]
+    against: Option<PathBuf>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let built_in = arguments.selection.subject.built_in;
+    if let Some(source) = &arguments.against {
+        return against::run(built_in, &arguments.selection.choose(false)?[0], source);
+    }
     for chosen in arguments.selection.choose(true)? {
         let Chosen {
             ref case,

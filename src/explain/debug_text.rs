@@ -19,7 +19,7 @@ const BATCH: usize = 12;
 /// Finds the lens that fits the program and, through it, a failure with another cause than the
 /// text.
 pub(super) fn look_past(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
-    if !found.counterexample.is_a_fault() || found.counterexample.never_ends() {
+    if !found.counterexample.is_a_fault() {
         return None;
     }
     lab.sample().ok()?;
@@ -49,7 +49,7 @@ pub(super) fn look_past(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
         .filter(|&(_, count)| count >= LEAST_ANSWERS)
         .max_by_key(|&(_, count)| count)?;
     let was_shrunk = found.counterexample.shrinking != Shrinking::NotTried;
-    if found.counterexample.trial.verdict == Verdict::RuntimeError || was_shrunk {
+    if found.counterexample.trial.verdict != Verdict::WrongAnswer || was_shrunk {
         lab.look_through(lens);
         return None;
     }

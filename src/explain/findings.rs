@@ -9,7 +9,7 @@ use crate::input::Table;
 use crate::judge::{Role, Slip, Test, Trial, Verdict};
 use crate::problem::{Difference, Mistake, Model, ids};
 use crate::run::Stop;
-use crate::timeline::Parts;
+use crate::timeline::{OwnRun, Parts};
 
 /// A failure, made as small and as clear as the budget allowed.
 pub(crate) struct Explanation {
@@ -23,6 +23,9 @@ pub(crate) struct Explanation {
     pub blame: Option<Blame>,
     pub slowness: Option<Slowness>,
     pub excerpt: Option<Excerpt>,
+    pub own_board: Option<OwnBoard>,
+    /// `None` unless one was asked for.
+    pub fix: Option<Fix>,
     pub notes: Vec<Note>,
 }
 
@@ -35,6 +38,8 @@ pub(super) enum Finding {
     Blame(Blame),
     Slowness(Slowness),
     Excerpt(Excerpt),
+    OwnBoard(OwnBoard),
+    Fix(Fix),
     Note(Note),
 }
 
@@ -129,6 +134,24 @@ pub(crate) struct Timing {
     pub finished: bool,
 }
 
+/// The first step at which the program's own board differs from the right one.
+pub(crate) struct OwnBoard {
+    pub step: u64,
+    pub text: String,
+    pub run: OwnRun,
+}
+
+pub(crate) enum Fix {
+    /// With the lines that it changes, and how many tests the changed program passed.
+    Found {
+        lines: Vec<usize>,
+        diff: String,
+        tests: usize,
+    },
+    /// With a sentence that says why not.
+    None(String),
+}
+
 /// The few lines of trace that matter.
 pub(crate) enum Excerpt {
     /// The moment at which the right run and the mistaken one part, and what happens then in each.
@@ -152,6 +175,8 @@ impl Explanation {
             blame: None,
             slowness: None,
             excerpt: None,
+            own_board: None,
+            fix: None,
             notes: Vec::new(),
         }
     }
@@ -170,6 +195,8 @@ impl Explanation {
             Finding::Blame(blame) => self.blame = Some(blame),
             Finding::Slowness(slowness) => self.slowness = Some(slowness),
             Finding::Excerpt(excerpt) => self.excerpt = Some(excerpt),
+            Finding::OwnBoard(board) => self.own_board = Some(board),
+            Finding::Fix(fix) => self.fix = Some(fix),
             Finding::Note(note) => self.notes.push(note),
         }
     }
@@ -200,7 +227,7 @@ impl Explanation {
 impl Counterexample {
     /// Whether it is a wrong answer, a crash or an endless loop, and not a lack of speed or of
     /// room.
-    pub(super) fn is_a_fault(&self) -> bool {
+    pub(crate) fn is_a_fault(&self) -> bool {
         matches!(
             self.trial.verdict,
             Verdict::WrongAnswer | Verdict::RuntimeError

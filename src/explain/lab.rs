@@ -33,9 +33,19 @@ pub(crate) struct Inquiry<'a> {
     pub start_up: Duration,
     /// The time for shrinking. Each other stage gets a share of as much again.
     pub time: Duration,
+    /// `None` unless a fix is to be searched for.
+    pub fix: Option<FixOrder<'a>>,
     pub on_activity: &'a dyn Fn(Activity),
     /// Hears of the counterexample as soon as it is final.
     pub on_counterexample: &'a dyn Fn(&Counterexample),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct FixOrder<'a> {
+    /// For the search itself.
+    pub time: Duration,
+    /// What a changed program must pass.
+    pub suite: &'a [Test],
 }
 
 /// What the explanation is busy with.
@@ -47,6 +57,9 @@ pub(crate) enum Activity {
     Checking,
     Sanitizing,
     Timing,
+    Reading,
+    Fixing { spent: Duration, time: Duration },
+    Verifying,
 }
 
 /// No more runs can be made: the budget is spent, the user has interrupted, or the oracle has

@@ -18,6 +18,58 @@ crate::words::messages! {
         "This input fails, and the smaller ones that were made from it pass."
         "이 입력에서는 틀리고, 이 입력을 줄여 만든 입력들에서는 맞습니다.";
 
+    own_board(after, variable, difference)
+        "{after}, your `{variable}` has {difference}."
+        "{after} `{variable}` 변수의 상태: {difference}.";
+    misplaced(noun, quantity, weight, at, should)
+        "the {noun} of {quantity} {weight} at {at}; it should be at {should}"
+        "{quantity} {weight}인 {noun}의 위치가 {at}입니다. {should}에 있어야 합니다";
+    in_one_cell(own, at, right)
+        "{own} at {at}; it should have {right}"
+        "{at} 칸이 [{own}]입니다. 올바른 상태는 [{right}]입니다";
+    nothing_there() "nothing" "비어 있음";
+    headings(arrows) "heading {arrows}" "방향 {arrows}";
+    no_board()
+        "programs for this problem keep no board: `--against` is for fishing and fireballs"
+        "이 문제의 풀이에는 격자가 없습니다. `--against`는 fishing과 fireballs에서 쓸 수 있습니다";
+    board_needs_python()
+        "`--against` is for Python programs"
+        "`--against`는 파이썬 코드에만 쓸 수 있습니다";
+    no_loop()
+        "no loop in the program was seen to turn once for each step, so its board cannot be \
+         followed"
+        "단계마다 한 번씩 도는 반복문을 찾지 못해 코드의 격자를 따라갈 수 없습니다";
+    no_layout()
+        "no variable of the program was seen for certain to hold the whole board at each step"
+        "단계마다 격자 전체를 담고 있다고 확신할 수 있는 변수를 찾지 못했습니다";
+
+    fix_needs_python()
+        "`--fix` is for Python programs."
+        "`--fix`는 파이썬 코드에만 쓸 수 있습니다.";
+    fix_needs_a_fault()
+        "`--fix` is for a wrong answer, a crash or an endless loop."
+        "`--fix`는 오답, 런타임 에러, 무한 루프에만 쓸 수 있습니다.";
+    fix_refused(line, name)
+        "No change was tried. Line {line} uses `{name}`, with which a changed copy could reach \
+         beyond its input and output."
+        "고쳐 보지 않았습니다. {line}번째 줄에서 `{name}` 기능을 쓰는데, 바뀐 코드가 입출력 밖의 \
+         것을 건드릴 수 있기 때문입니다.";
+    fix_stopped()
+        "The search was stopped before it found a change."
+        "고칠 곳을 찾기 전에 탐색이 중단되었습니다.";
+    no_fix(tried)
+        "None of {tried} small changes makes it pass."
+        "작은 수정 {tried}가지 중에는 테스트를 통과하는 것이 없습니다.";
+    no_fix_in_time(tried)
+        "None of the {tried} small changes that there was time for makes it pass. `--fix-time` \
+         allows more."
+        "시간 안에 시도한 작은 수정 {tried}가지 중에는 테스트를 통과하는 것이 없습니다. \
+         `--fix-time`으로 시간을 늘릴 수 있습니다.";
+    no_whole_fix()
+        "Some changes pass the tiny tests, but none that was tried passes all the tests in time."
+        "작은 테스트를 통과하는 수정은 있었지만, 시도한 것 중 모든 테스트를 시간 안에 통과한 것은 \
+         없습니다.";
+
     bodies_of(test, bodies) "{bodies} of {test}" "{test}의 {bodies}";
     compared(more, fewer, lesson)
         "It was timed on {more} and on {fewer}. {lesson}"

@@ -8,11 +8,14 @@ mod debug_text;
 mod difference;
 mod excerpt;
 mod findings;
+mod fix;
 mod lab;
 mod lens;
 mod messages;
 mod mistakes;
+mod own_board;
 mod passes;
+mod python;
 mod sanitizer;
 mod shrink;
 mod slowness;
@@ -23,8 +26,9 @@ mod suspect;
 mod tests;
 
 pub(crate) use findings::{
-    Blame, Breakage, Check, Counterexample, Excerpt, Explanation, Naming, Note, Obstacle, Slowness,
-    Status,
+    Blame, Breakage, Check, Counterexample, Excerpt, Explanation, Fix, Naming, Note, Obstacle,
+    OwnBoard, Slowness, Status,
 };
-pub(crate) use lab::{Activity, Inquiry};
+pub(crate) use lab::{Activity, FixOrder, Inquiry};
+pub(crate) use own_board::{Unread, read_own_run};
 pub(crate) use stages::explain;

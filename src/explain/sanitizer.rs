@@ -10,7 +10,8 @@ pub(super) fn blame(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     }
     lab.check_budget().ok()?;
     (lab.inquiry.on_activity)(lab.activity);
-    let (report, submission) = lab.inquiry.suspect.sanitize(&failure.test)?;
+    let submission = lab.inquiry.suspect.submission()?;
+    let report = lab.inquiry.suspect.sanitize(&failure.test)?;
     let (start, fault) = fault(&report)?;
     // Of a stack trace, the innermost frame in the user's own file.
     let number = |after: &str| {

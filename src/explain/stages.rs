@@ -3,7 +3,8 @@
 use super::findings::{Counterexample, Explanation, Finding, Shrinking};
 use super::lab::{Activity, Inquiry, Lab};
 use super::{
-    checkup, debug_text, difference, excerpt, mistakes, sanitizer, shrink, slowness, steadiness,
+    checkup, debug_text, difference, excerpt, fix, mistakes, own_board, sanitizer, shrink,
+    slowness, steadiness,
 };
 use crate::judge::{Test, Trial};
 
@@ -40,6 +41,8 @@ const STAGES: &[Stage] = &[
     stage(steadiness::constant, Activity::Probing, 20, 0.5),
     stage(mistakes::recheck, Activity::Matching, 0, 0.0),
     stage(sanitizer::blame, Activity::Sanitizing, 1, 1.0),
+    stage(own_board::compare, Activity::Reading, 1, 1.0),
+    stage(fix::search, Activity::Probing, 1, 1.0),
     stage(excerpt::choose, Activity::Probing, 0, 0.0),
 ];
 

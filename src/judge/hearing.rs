@@ -7,7 +7,7 @@ use super::judgement::{Judgement, Row, Warning};
 use super::program::Program;
 use super::test::{Role, Test};
 use super::verdict::{Trial, Verdict};
-use crate::run::{Error, INPUT_FILE, Start, Stop};
+use crate::run::{Error, INPUT_FILE, Start, Stop, check_started};
 use crate::words::printable;
 
 /// After this many typical tests have run out of time, the rest would only say the same, slowly.
@@ -148,7 +148,9 @@ impl<'a> Hearing<'a> {
             return Ok(());
         }
         self.program.0.check_room()?;
-        self.program.0.check_command(trial.exit, &trial.errors)?;
+        if let Some(command) = &self.program.0.submission.run {
+            check_started(command, trial.exit, &trial.errors)?;
+        }
         // A runtime that names a line of the source is at work.
         let has_run = !self.judgement.rows.is_empty()
             || trial.errors.contains(&self.program.0.submission.name);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::outcome::{Mode, Report};
 use super::{hints, save};
-use crate::explain::{Activity, Counterexample, Explanation, Inquiry, explain};
+use crate::explain::{Activity, Counterexample, Explanation, FixOrder, Inquiry, explain};
 use crate::judge::{Hearing, Judgement, Program, Role, Test, Trial, Warning, suite};
 use crate::problem::{Limits, NoAnswer, Problem};
 use crate::run::{self, Built, Clock, Executable, Submission};
@@ -18,6 +18,8 @@ pub(crate) struct Plan<'a> {
     pub strict: bool,
     /// The time for shrinking, or `None` to stop at the verdict.
     pub explain_time: Option<Duration>,
+    /// The time to search for a fix, if one is wanted.
+    pub fix_time: Option<Duration>,
     /// Where to keep a counterexample.
     pub save: Option<&'a Path>,
 }
@@ -82,6 +84,7 @@ pub(crate) fn examine<'a>(
         judgement: Judgement::default(),
         explanation: None,
         hint: None,
+        is_python: submission.is_python(),
         saved: Ok(Vec::new()),
     };
     observer.building(&submission.name);
@@ -92,7 +95,17 @@ pub(crate) fn examine<'a>(
             report.judgement = judge(plan, program, mode, observer)?;
             observer.judged(&report);
             if let Some(time) = plan.explain_time {
-                add_explanation(&mut report, program, time, observer);
+                let is_wanted = plan.fix_time.is_some() && report.judgement.failure.is_some();
+                let suite = if is_wanted {
+                    whole_suite(plan)?
+                } else {
+                    Vec::new()
+                };
+                let fix = plan.fix_time.filter(|_| is_wanted).map(|time| FixOrder {
+                    time,
+                    suite: &suite,
+                });
+                add_explanation(&mut report, program, time, fix, observer);
             }
         }
     }
@@ -148,8 +161,22 @@ fn stress(
     Ok(())
 }
 
+/// The user's own tests, and the fixed suite.
+fn whole_suite(plan: &Plan) -> Result<Vec<Test>, NoAnswer> {
+    Ok(match plan.tests {
+        Tests::Suite(tests) => tests.to_vec(),
+        Tests::Stress { own, .. } => [own, &suite::fixed(plan.problem)?].concat(),
+    })
+}
+
 /// Explains the failure or, if there is none, the first worst case that was too slow.
-fn add_explanation(report: &mut Report, program: Program, time: Duration, observer: &dyn Observer) {
+fn add_explanation(
+    report: &mut Report,
+    program: Program,
+    time: Duration,
+    fix: Option<FixOrder>,
+    observer: &dyn Observer,
+) {
     let explained = |(test, trial): &(Test, Trial)| -> Explanation {
         let times = report.judgement.rows.iter().map(|row| row.usage.cpu);
         let quickest = times.filter(|&cpu| cpu < report.limits.time).min();
@@ -160,6 +187,7 @@ fn add_explanation(report: &mut Report, program: Program, time: Duration, observ
             time_limit: report.limits.time,
             start_up: quickest.unwrap_or_default(),
             time,
+            fix,
             on_activity: &|activity| observer.explaining(report, activity),
             on_counterexample: &|counterexample| observer.shrunk(report, counterexample),
         };

@@ -18,6 +18,8 @@ pub(crate) struct Report<'a> {
     pub problem: &'a Problem,
     pub source: String,
     pub language: Option<&'static Language>,
+    /// Whether `--fix` could work on it.
+    pub is_python: bool,
     pub limits: Limits,
     pub mode: Mode,
     /// The compiler's message, if it refused the source.

@@ -12,4 +12,4 @@ pub(crate) use ladder::{LIMITS, Ladder, Measured, Quorum, Rung};
 pub(crate) use mistake::{Mistake, Model, Modelled, Topic, Variant, ids};
 pub(crate) use probe::{Ask, Difference, Experiment, Given, Reply, crash_threshold, listed};
 pub(crate) use shape::{Dice, Generators, Reach, Recipe, Shape, Sizes};
-pub(crate) use simulation::Simulation;
+pub(crate) use simulation::{Lesson, Lessons, Simulation};

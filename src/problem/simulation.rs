@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::mistake::Variant;
 use crate::input::{Input, Table};
-use crate::timeline::{Body, Ending, Frame, Narrator, Parts, Setting, Window};
+use crate::timeline::{Body, Ending, Frame, Narrator, Parts, Scene, Setting, Sighting, Window};
 
 /// A small case's run has fewer frames than this.
 const MOST_FRAMES: usize = 3000;
@@ -17,6 +17,26 @@ pub(crate) struct Simulation {
     pub body_numbered: fn(&Table, i64) -> Option<u64>,
     /// Every way of making every known mistake.
     pub mistakes: fn() -> Vec<Variant>,
+    /// `None` where programs keep no board.
+    pub lessons: Option<Lessons>,
+}
+
+/// Small runs from which to learn where a program keeps its board.
+pub(crate) struct Lessons {
+    /// In the first, every direction occurs and no two weights are alike. The first two have counts
+    /// of steps that nothing else in them shares.
+    pub all: fn() -> Vec<Lesson>,
+    /// `After second 3`.
+    pub after: fn(u64) -> String,
+    /// How many steps at the end of a run move bodies to no effect on the answer.
+    pub idle_steps: u64,
+}
+
+/// A program that answers all the cases rightly must have the right board in the first, for this
+/// many steps.
+pub(crate) struct Lesson {
+    pub cases: Vec<Table>,
+    pub steps: usize,
 }
 
 impl Simulation {
@@ -54,6 +74,30 @@ impl Simulation {
             &mut Narrator::new(Window::WHOLE, &mut audience),
         );
         frames
+    }
+
+    /// The right board at the start, and after each step.
+    pub(crate) fn boards(&self, case: &Table) -> Vec<Vec<Sighting>> {
+        let mut scene = Scene::default();
+        let mut boards = Vec::new();
+        for step in self
+            .frames(case, &[])
+            .chunk_by(|one, other| one.step == other.step)
+        {
+            step.iter().for_each(|frame| scene.apply(frame));
+            boards.push(
+                scene
+                    .bodies()
+                    .map(|body| Sighting::from(&body))
+                    .collect::<Vec<_>>(),
+            );
+        }
+        // A story ends once nothing is left.
+        if boards.last().is_some_and(Vec::is_empty) {
+            let steps = (self.setting)(case).steps.min(MOST_FRAMES as u64);
+            boards.resize(steps as usize + 1, Vec::new());
+        }
+        boards
     }
 
     /// For a few steps spread over the run, the step and the bodies just after it.

@@ -9,6 +9,15 @@ crate::words::messages! {
          that have just met."
         "{letter}1은 입력에 나온 첫 번째 {noun}입니다. 화살표 위의 수는 {value}이고 ↔는 방금 만난 \
          둘입니다.";
+    comparison_legend(value)
+        "A cell shows direction and {value}. One that differs has a *, and the speed after a /. A \
+         • is a direction that could not be read."
+        "칸에는 방향과 {value} 순으로 적었습니다. 서로 다른 칸에는 *를 붙이고 / 뒤에 속력도 \
+         적었습니다. •는 읽지 못한 방향입니다.";
+    by_the_rules() "By the rules" "규칙대로";
+    yours(variable) "Your `{variable}`" "내 코드의 `{variable}`";
+    boards_agree() "no difference seen" "차이 없음";
+    cells_differ[count] "1 cell differs" "{count} cells differ" "{count}칸이 다릅니다";
     nobody() "(empty)" "(비어 있음)";
     others(count) "and {count} more" "외 {count}개";
     answer(answer) "Answer: {answer}" "정답: {answer}";

@@ -85,7 +85,26 @@ struct Explanation<'a> {
     sanitizer: Option<&'a Blame>,
     slowness: Option<Slowness<'a>>,
     trace: Option<Trace<'a>>,
+    own_board: Option<OwnBoard<'a>>,
+    fix: Option<Fix<'a>>,
+    /// Why `--fix` offers nothing.
+    no_fix: Option<&'a str>,
     notes: &'a [Note],
+}
+
+#[derive(Serialize)]
+struct OwnBoard<'a> {
+    step: u64,
+    variable: &'a str,
+    text: &'a str,
+    /// Empty: no wrong value is followed back to the lines that made it.
+    lines: [usize; 0],
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    lines: &'a [usize],
+    diff: &'a str,
 }
 
 #[derive(Serialize)]
@@ -229,6 +248,11 @@ fn explanation(found: &explain::Explanation) -> Explanation<'_> {
         .iter()
         .filter(|naming| naming.fits.len() > 1)
         .flat_map(|naming| &naming.fits);
+    let (fix, no_fix) = match &found.fix {
+        Some(explain::Fix::Found { lines, diff, .. }) => (Some(Fix { lines, diff }), None),
+        Some(explain::Fix::None(reason)) => (None, Some(&**reason)),
+        None => (None, None),
+    };
     Explanation {
         cut_short: found.counterexample.is_cut_short(),
         varying_outputs: &found.varying,
@@ -242,6 +266,14 @@ fn explanation(found: &explain::Explanation) -> Explanation<'_> {
         sanitizer: found.blame.as_ref(),
         slowness: found.slowness.as_ref().map(slowness),
         trace: found.excerpt.as_ref().map(trace),
+        own_board: found.own_board.as_ref().map(|it| OwnBoard {
+            step: it.step,
+            variable: &it.run.variable,
+            text: &it.text,
+            lines: [],
+        }),
+        fix,
+        no_fix,
         notes: &found.notes,
     }
 }

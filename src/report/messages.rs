@@ -134,6 +134,15 @@ crate::words::messages! {
         "입력 {input}. 정답 {expected}, 내 출력 {yours}.";
     long_input(first, lines) "{first} / … ({lines} lines)" "{first} / … ({lines}줄)";
     still_running() "(still running after a second)" "(1초가 지나도 끝나지 않음)";
+    a_change() "A change that passes" "테스트를 통과하는 수정";
+    change_passes(tests)
+        "With it, the program passes {tests} of carom's tests, which does not prove it right. \
+         Your file has not been changed."
+        "이렇게 고치면 carom의 테스트 {tests}개를 통과합니다. 정답이라는 증명은 아닙니다. 원래 \
+         파일은 바꾸지 않았습니다.";
+    use_fix()
+        "`--fix` searches for a small change that passes."
+        "`--fix` 옵션을 붙이면 통과하는 작은 수정을 찾아봅니다.";
     why_slow() "Why it is slow" "느린 이유";
     over(time) "over {time}" "{time} 초과";
     parts_at(title) "Where it goes astray. {title}" "어긋나는 지점. {title}";

@@ -3,9 +3,9 @@
 use super::screen::{LONGEST_QUOTED, Screen};
 use super::units::time;
 use super::{checkup, messages as say};
-use crate::explain::{Excerpt, Explanation, Naming, Slowness};
+use crate::explain::{Excerpt, Explanation, Fix, Naming, Slowness};
 use crate::problem::ids;
-use crate::words::clipped;
+use crate::words::{clipped, grouped};
 
 const LONGEST_OUTPUT: usize = 30;
 
@@ -47,6 +47,18 @@ pub(super) fn add(screen: &mut Screen, found: &Explanation) {
         slow(screen, slowness);
     }
     astray(screen, found);
+    if let Some(board) = &found.own_board {
+        screen.remark(&board.text);
+    }
+    match &found.fix {
+        Some(Fix::Found { diff, tests, .. }) => {
+            screen.heading(say::a_change());
+            screen.diff(diff);
+            screen.paragraph("", &say::change_passes(grouped(*tests)));
+        }
+        Some(Fix::None(reason)) => screen.remark(reason),
+        None => {}
+    }
 }
 
 fn named(screen: &mut Screen, naming: &Naming) {

@@ -1,7 +1,7 @@
 //! Builds up text, wrapped to the terminal.
 
-use crate::words::clipped;
-use crate::words::style::{ACCENT, FAINT, pad, paint, width, wrap};
+use crate::words::style::{ACCENT, BAD, FAINT, GOOD, pad, paint, width, wrap};
+use crate::words::{clipped, printable};
 
 /// The most characters of a line that a stranger wrote.
 pub(super) const LONGEST_QUOTED: usize = 200;
@@ -48,6 +48,20 @@ impl Screen {
     pub(super) fn aside(&mut self, text: &str) {
         let wrapped = wrap(text, "", self.columns);
         self.text += &format!("\n{}\n", paint(FAINT, wrapped.trim_end()));
+    }
+
+    /// Whole, unindented and with its tabs and line ends, so that it can be copied and applied.
+    pub(super) fn diff(&mut self, diff: &str) {
+        for line in diff.split_terminator('\n') {
+            let body = line.trim_end_matches('\r');
+            let safe: Vec<_> = body.split('\t').map(printable).collect();
+            let style = match body.chars().next() {
+                Some('+') => GOOD,
+                Some('-') => BAD,
+                _ => FAINT,
+            };
+            self.text += &format!("{}{}\n", paint(style, safe.join("\t")), &line[body.len()..]);
+        }
     }
 
     /// A stranger's lines, as they are but safe and cut to length.

@@ -260,6 +260,13 @@ fn advice(report: &Report, trial: &Trial) -> String {
         }
         remarks.push(say::this_machine());
     }
+    let could_be_fixed = report
+        .explanation
+        .as_ref()
+        .is_some_and(|found| found.fix.is_none() && found.counterexample.is_a_fault());
+    if report.is_python && could_be_fixed {
+        remarks.push(say::use_fix());
+    }
     remarks.push(match report.saved.as_deref() {
         Ok(paths @ [first, ..]) => {
             let shown: Vec<_> = paths.iter().map(|path| files::shown(path)).collect();

@@ -8,9 +8,11 @@ use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
+use super::error::Error;
 use super::folder::{INPUT_FILE, Layout, is_placeable};
 use super::language::Language;
-use super::platform::{self, SHELL, SHELL_SYNTAX};
+use super::platform::{self, Exit, SHELL, SHELL_SYNTAX};
+use crate::words::printable;
 
 const PLACEHOLDERS: [&str; 2] = ["{}", "{source}"];
 
@@ -74,6 +76,25 @@ pub(super) fn prepare(
         command = SHELL.iter().map(Into::into).chain([line.into()]).collect();
     }
     Ok((command, layout))
+}
+
+/// Fails if what a `--run` command said on failing shows that one of its tools never started.
+pub(crate) fn check_started(command: &str, exit: Exit, errors: &str) -> Result<(), Error> {
+    const COMPLAINTS: [&str; 3] = ["not found", "No such file", "Permission denied"];
+
+    // These are the shell's statuses for it. In a pipeline they are lost, but its words remain.
+    let has_status = matches!(exit, Exit::Status(126 | 127));
+    let is_complaint = |line: &&str| {
+        has_status && COMPLAINTS.iter().any(|words| line.contains(words))
+            || line.starts_with("/bin/sh:") && line.ends_with(COMPLAINTS[0])
+    };
+    match errors.lines().find(is_complaint) {
+        Some(line) => Err(Error::CannotStart {
+            command: printable(command),
+            reason: printable(line),
+        }),
+        None => Ok(()),
+    }
 }
 
 /// The file's name, with nothing in it that means anything to a shell, inside quotes or out.

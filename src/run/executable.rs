@@ -17,10 +17,10 @@ use super::language::Language;
 use super::launcher::Cutoffs;
 use super::platform::{Confinement, Exit};
 use super::runner::{Run, Runner, Slot};
+use super::script::{self, Script};
 use super::submission::Submission;
 use super::toolchain::Toolchain;
 use crate::problem::Limits;
-use crate::words::printable;
 
 /// A file may be this many times as long as the output.
 const FILE_ROOM: u64 = 64;
@@ -211,25 +211,40 @@ impl<'a> Executable<'a> {
         Ok(())
     }
 
-    /// Fails if what a `--run` command said on failing shows that one of its tools never started.
-    pub(crate) fn check_command(&self, exit: Exit, errors: &str) -> Result<(), Error> {
-        const COMPLAINTS: [&str; 3] = ["not found", "No such file", "Permission denied"];
-        let Some(command) = &self.submission.run else {
-            return Ok(());
+    /// Runs one of carom's own scripts with the program's interpreter, once for each request and
+    /// side by side. Returns what each printed. `tick` is called now and then meanwhile.
+    pub(crate) fn run_script(
+        &self,
+        script: &Script,
+        requests: &[String],
+        cpu: Duration,
+        tick: &dyn Fn(),
+    ) -> Result<Vec<Vec<u8>>, Error> {
+        let Some((toolchain, _)) = &self.built else {
+            return Ok(Vec::new());
         };
-        // These are the shell's statuses for it. In a pipeline they are lost, but its words remain.
-        let has_status = matches!(exit, Exit::Status(126 | 127));
-        let is_complaint = |line: &&str| {
-            has_status && COMPLAINTS.iter().any(|words| line.contains(words))
-                || line.starts_with("/bin/sh:") && line.ends_with(COMPLAINTS[0])
+        let command = script.install(&toolchain.builder, &self.root.path().join("scripts"))?;
+        let cutoffs = self.cutoffs(Job {
+            input: "",
+            cpu,
+            output_bytes: script::LONGEST_REPLY,
+            without: None,
+        });
+        let work = |slot: &mut Slot, index: usize| {
+            let run = slot.run_program(
+                &command,
+                &Layout::default(),
+                (&requests[index], None),
+                cutoffs,
+            )?;
+            Ok(ControlFlow::Continue(run.output))
         };
-        match errors.lines().find(is_complaint) {
-            Some(line) => Err(Error::CannotStart {
-                command: printable(command),
-                reason: printable(line),
-            }),
-            None => Ok(()),
-        }
+        script::ticking(tick, || self.cold.spread(requests.len(), work))
+    }
+
+    /// How many runs can be made at once.
+    pub(crate) fn width(&self) -> usize {
+        self.cold.width()
     }
 
     fn flags(&self) -> Vec<&str> {

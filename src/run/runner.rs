@@ -67,6 +67,10 @@ impl Runner {
         })
     }
 
+    pub(super) fn width(&self) -> usize {
+        self.slots.len()
+    }
+
     pub(super) fn alone<T>(&self, work: impl FnOnce(&mut Slot) -> T) -> T {
         work(&mut lock(&self.slots[0]))
     }

@@ -6,6 +6,7 @@ use super::language::Language;
 use crate::input::{decode, is_binary};
 
 /// A source in a language, a command to run, or a command and a source for it.
+#[derive(Clone)]
 pub(crate) struct Submission {
     /// Safe to print.
     pub name: String,
@@ -32,6 +33,30 @@ impl Submission {
         text.filter(|text| !is_binary(text))
             .unwrap_or_default()
             .into_owned()
+    }
+
+    /// Whether carom itself runs it with a Python interpreter.
+    pub(crate) fn is_python(&self) -> bool {
+        self.run.is_none()
+            && self
+                .language
+                .is_some_and(|language| language.extensions.contains(&"py"))
+    }
+
+    /// The same program with another text.
+    pub(crate) fn with_text(&self, text: &str) -> Self {
+        // The text goes on as UTF-8, which a declaration of another encoding would deny.
+        let text = match declared_encoding(text) {
+            Some(name) => text.replacen(name, "utf-8", 1),
+            None => text.to_owned(),
+        };
+        Self {
+            source: self
+                .source
+                .as_ref()
+                .map(|(path, _)| (path.clone(), text.into_bytes())),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn named_files(&self) -> Vec<NamedFile> {

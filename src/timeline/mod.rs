@@ -2,12 +2,14 @@
 //!
 //! A problem's story writes it, and the views read it. Neither knows the other.
 
+mod comparison;
 mod frame;
 mod narrator;
 mod parting;
 mod parts;
 mod scene;
 
+pub(crate) use comparison::{Aspect, OwnRun, Sighting, differences, on};
 pub(crate) use frame::{
     Body, Ending, Event, Frame, Halves, Point, Quantity, Setting, Stage, Summary, arrow, cell,
 };

@@ -11,6 +11,8 @@ mod judging;
 mod manual;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod python;
 mod reading;
 mod showing;
 mod solutions;

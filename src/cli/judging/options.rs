@@ -1,22 +1,19 @@
 //! The arguments that `judge` and `stress` share, and what they come to.
 
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::cli::console::{self, Failure};
-use crate::cli::{help, lookup, messages as say};
-use crate::input::{Cause, decode, is_binary};
-use crate::pipeline::{Plan, Tests, files};
+use crate::cli::{help, lookup, messages as say, source_file};
+use crate::input::{decode, is_binary};
+use crate::pipeline::{Plan, Tests};
 use crate::problem::{Limits, Problem};
 use crate::problems::BuiltIn;
 use crate::run::{self, LANGUAGES, Language, Submission};
 use crate::words::printable;
 
+const FIX_TIME: Duration = Duration::from_secs(10);
 const EXPLAIN_TIME: Duration = Duration::from_secs(10);
-
-/// Far more than any judge accepts, or any compiled solution needs.
-const LARGEST_SOURCE: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Options {
@@ -58,6 +55,11 @@ pub(in crate::cli) struct Options {
     no_explain: bool,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help::explain_time())]
     explain_time: Option<Duration>,
+    #[arg(long, conflicts_with = "no_explain", help = help::fix())]
+    fix: bool,
+    #[arg(long, value_name = "SECONDS", requires = "fix")]
+    #[arg(value_parser = seconds, help = help::fix_time())]
+    fix_time: Option<Duration>,
     #[arg(long, value_name = "DIR", help = help::save())]
     save: Option<PathBuf>,
     #[arg(long, help = help::report_json())]
@@ -148,21 +150,21 @@ impl Options {
                 run,
             });
         };
-        let name = files::shown(path);
-        let bytes = read(path)
-            .map_err(|error| Failure::new(format!("{name}: {}", Cause::Io(error).text())))?;
-        let language = self.language.or_else(|| Language::of(path));
-        if run.is_none() && (language.is_none() || is_binary(&decode(&bytes).0)) {
-            return Err(
-                Failure::new(say::unknown_language(&name)).with_help(say::language_or_run(ids()))
-            );
+        let file = source_file::open(path)?;
+        let language = self.language.or(file.language);
+        let is_built = file
+            .source
+            .as_ref()
+            .is_some_and(|(_, bytes)| is_binary(&decode(bytes).0));
+        if run.is_none() && (language.is_none() || is_built) {
+            return Err(Failure::new(say::unknown_language(&file.name))
+                .with_help(say::language_or_run(ids())));
         }
         Ok(Submission {
-            name,
-            source: Some((path.to_owned(), bytes)),
             language,
             flags,
             run,
+            ..file
         })
     }
 
@@ -173,6 +175,7 @@ impl Options {
             tests,
             strict: self.strict,
             explain_time: (!self.no_explain).then_some(explain_time),
+            fix_time: self.fix.then(|| self.fix_time.unwrap_or(FIX_TIME)),
             save: self.save.as_deref(),
         }
     }
@@ -183,17 +186,5 @@ impl Options {
             time: self.time_limit.unwrap_or(usual.time),
             megabytes: self.memory_limit.unwrap_or(usual.megabytes),
         }
-    }
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    files::open(path)?
-        .take(LARGEST_SOURCE + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_SOURCE {
-        Err(io::ErrorKind::FileTooLarge.into())
-    } else {
-        Ok(bytes)
     }
 }

@@ -115,8 +115,17 @@ impl Observer for Printer {
             Activity::Checking => say::checking(),
             Activity::Sanitizing => say::sanitizing(),
             Activity::Timing => say::timing(),
+            Activity::Reading => say::reading_board(),
+            Activity::Fixing { .. } => say::fixing(),
+            Activity::Verifying => say::verifying(),
         };
-        self.meter.show(0, None, || {
+        let (done, total) = match activity {
+            Activity::Fixing { spent, time } => {
+                (spent.as_millis() as u64, Some(time.as_millis() as u64))
+            }
+            _ => (0, None),
+        };
+        self.meter.show(done, total, || {
             say::explaining(report.verdict().text(), doing())
         });
     }

@@ -10,7 +10,6 @@ use crate::pipeline::{self, Plan, Report, Tests};
 use crate::problems::BuiltIn;
 use crate::report;
 use crate::run::{self, interrupt};
-use crate::words::printable;
 
 pub(in crate::cli) struct Session<'a> {
     pub options: &'a Options,
@@ -24,21 +23,6 @@ pub(in crate::cli) struct Round {
     pub status: Status,
     /// Whether the reader of standard output has gone.
     pub is_unread: bool,
-}
-
-impl From<pipeline::Error> for Failure {
-    fn from(error: pipeline::Error) -> Self {
-        match error {
-            pipeline::Error::Oracle(no_answer) => no_answer.into(),
-            pipeline::Error::Run(error) => {
-                let quoted = error
-                    .quotation()
-                    .lines()
-                    .map(|line| format!("  {}\n", printable(line)));
-                Self::new(&error).with_lines(&quoted.collect::<String>())
-            }
-        }
-    }
 }
 
 impl<'a> Session<'a> {

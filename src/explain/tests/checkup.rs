@@ -50,8 +50,7 @@ fn findings_say_what_the_program_does_instead() {
         (
             "fishing",
             "left-right-swapped",
-            "A shark at (3, 3) heading left with speed 1 is never caught; it should be caught in \
-             column 2.",
+            "heading left with speed 1 is caught in column 7; it should be caught in column 2.",
         ),
         (
             "fishing",

@@ -13,7 +13,7 @@ use crate::input::Input;
 use crate::judge::{Test, Trial, Verdict, suite};
 use crate::problem::{Problem, Variant};
 use crate::problems::BuiltIn;
-use crate::run::{Start, Submission};
+use crate::run::Start;
 
 struct Pretend<'a>(&'a dyn Fn(Start, &Test) -> Trial);
 
@@ -24,10 +24,6 @@ impl Suspect for Pretend<'_> {
 
     fn warm_up(&self) -> bool {
         true
-    }
-
-    fn sanitize(&self, _: &Test) -> Option<(String, &Submission)> {
-        None
     }
 }
 
@@ -50,6 +46,7 @@ fn explain_runs(
         time_limit: Duration::from_secs(1),
         start_up: Duration::ZERO,
         time: Duration::from_secs(1 << 20),
+        fix: None,
         on_activity: &|_| {},
         on_counterexample: &|_| {},
     };

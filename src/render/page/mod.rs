@@ -18,6 +18,9 @@ use crate::words::{Locale, Phrase, grouped};
 /// The bytes that a page's frames may take, which leaves the whole under 10 MB.
 pub(crate) const ROOM: usize = 9_600_000;
 
+/// In place of a tally or a speed, this shows as `?`.
+pub(crate) const UNKNOWN: i64 = -1;
+
 const MARKUP: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
 

@@ -1,6 +1,7 @@
 //! A timeline as text for a terminal: for each frame a title, the stage, and what happened.
 
 mod board;
+pub(crate) mod comparison;
 mod rod;
 
 use std::io::{self, Write};

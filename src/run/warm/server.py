@@ -33,10 +33,10 @@ def run(code: types.CodeType, program: types.ModuleType) -> int:
     """Does what the interpreter would, short of tearing itself down, which takes longer than most runs."""
     status = 0
     try:
-        exec(code, vars(program))
+        exec(code, vars(program))  # noqa: S102
     except SystemExit as ending:
         status = ending.code if isinstance(ending.code, int) else int(ending.code is not None)
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         sys.excepthook(type(error), error, None)
         status = 1
     for thread in threading.enumerate():

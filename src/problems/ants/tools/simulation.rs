@@ -11,6 +11,7 @@ pub(super) static SIMULATION: Simulation = Simulation {
     story: |case, model, narrator| story::tell(case, &Modelled::quirks(MISTAKES, model), narrator),
     body_numbered: ant_with_id,
     mistakes: || Modelled::variants(MISTAKES),
+    lessons: None,
 };
 
 /// People know an ant by its id.

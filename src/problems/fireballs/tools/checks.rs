@@ -3,7 +3,7 @@
 //! The answer is only a mass, so a flight shows only when it ends in a merge. The first rung of
 //! `merge` therefore comes before `fly`.
 
-use super::findings::{FLY, first_merge, flying, lone_mass, merged_mass, splitting};
+use super::findings::{FLY, LONE, first_merge, flying, lone_mass, merged_mass, splitting};
 use super::parts;
 use super::staging::{
     ARENA, HEAVY, LIGHT, MIDDLE, Row, bound_for, flight, grid, parents, split, witness,
@@ -13,7 +13,6 @@ use crate::problem::{LIMITS, Ladder, Rung};
 use crate::problems::fireballs::input::MASS;
 use crate::timeline::{Parts, Point};
 
-const LONE: &str = "lone";
 const WRAP: &str = "wrap";
 const TOGETHER: &str = "move-together";
 const MERGE: &str = "merge";

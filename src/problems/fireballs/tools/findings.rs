@@ -7,6 +7,7 @@ use crate::problems::fireballs::input::{COLUMN, DIRECTION, K, MASS, N, ROW, SPEE
 use crate::timeline::cell;
 use crate::words::Phrase;
 
+pub(super) const LONE: &str = "lone";
 pub(super) const FLY: &str = "fly";
 
 /// The widest grid on which a fireball is looked for.
@@ -27,6 +28,16 @@ pub(super) fn lone_mass(case: &Table, ask: Ask) -> Option<Measured> {
 }
 
 pub(super) fn merged_mass(case: &Table, ask: Ask) -> Option<Measured> {
+    // A program that counts its fireballs gives 4 for a merge, as the lightest merges should.
+    let alone = [20, 103].map(|mass| grid(7, 1, &[[5, 5, mass, 1, 0]]));
+    if let Some([one, other]) = Reply::numbers(&ask(&alone)?).as_deref()
+        && one == other
+    {
+        return Some(Measured::Elsewhere {
+            rule: LONE,
+            finding: ignores_mass(one),
+        });
+    }
     let masses: Vec<_> = case.rows().map(|row| row[MASS]).collect();
     let total: i64 = masses.iter().sum();
     let reply = ask(std::slice::from_ref(case))?[0];
@@ -206,6 +217,9 @@ crate::words::messages! {
     merge_gives(masses, actual, sum)
         "Fireballs of mass {masses} meet, and your total is {actual}; it should be {sum}."
         "질량이 {masses}인 파이어볼이 만나면 내 코드의 답은 {actual}입니다. 정답은 {sum}입니다.";
+    ignores_mass(answer)
+        "One fireball gives {answer} whether its mass is 20 or 103."
+        "파이어볼 하나만 있을 때, 질량이 20이든 103이든 답이 {answer}입니다.";
     merge_late()
         "Two fireballs that should merge at command 1 have not merged when K is 1, but have when \
          K is 2."

@@ -2,6 +2,7 @@
 
 mod checks;
 mod findings;
+mod lessons;
 mod mistakes;
 mod parts;
 mod probes;

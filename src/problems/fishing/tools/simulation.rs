@@ -1,5 +1,6 @@
 //! Joins the story to the mistakes that it can act out.
 
+use super::lessons::LESSONS;
 use super::mistakes::MISTAKES;
 use super::story;
 use crate::problem::{Modelled, Simulation};
@@ -9,4 +10,5 @@ pub(super) static SIMULATION: Simulation = Simulation {
     story: |case, model, narrator| story::tell(case, &Modelled::quirks(MISTAKES, model), narrator),
     body_numbered: |_, number| number.try_into().ok(),
     mistakes: || Modelled::variants(MISTAKES),
+    lessons: Some(LESSONS),
 };

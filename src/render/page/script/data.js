@@ -79,3 +79,9 @@ export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 /** @type {{about: About, frames: RawFrame[][]}} */
 export const { about, frames: rawRuns } = JSON.parse(byId("data").textContent ?? "");
 export const { stage, words } = about;
+
+/**
+ * A tally or a speed, which a program's own run may lack.
+ * @param {Exact} value
+ */
+export const known = (value) => (Number(value) < 0 ? "?" : String(value));

@@ -1,6 +1,6 @@
 // Builds the page, and connects the controls, the address and the pictures to the player.
 
-import { about, byId, clamp, element, rawRuns, stage, words } from "./data.js";
+import { about, known, byId, clamp, element, rawRuns, stage, words } from "./data.js";
 import { drawGrid, gridHeight } from "./grid.js";
 import { LINE_HEIGHT, drawDiagram, drawLine, placeAt } from "./line.js";
 import { camera, currentTheme, surfaceOf } from "./paint.js";
@@ -47,7 +47,7 @@ function describe() {
   state.described = described;
   for (const { run, canvas, title, tally } of views) {
     const { raw } = run.frames[run.frameAt(ticks[index])];
-    [title.textContent, tally.textContent] = [run.say(raw[4]), String(raw[2])];
+    [title.textContent, tally.textContent] = [run.say(raw[4]), known(raw[2])];
     canvas.setAttribute("aria-label", title.textContent);
   }
   scrub.value = String(index);

@@ -1,6 +1,6 @@
 // The parts of the page that are text: the events, the selected body and the closing tables.
 
-import { about, byId, element, stage, words } from "./data.js";
+import { about, known, byId, element, stage, words } from "./data.js";
 import { placeAt } from "./line.js";
 
 /** @typedef {import("./run.js").Run} Run */
@@ -62,7 +62,9 @@ export function showSelection(run, tick, selected) {
   let facts = words.absent;
   if (pose) {
     const place = stage.line ? placeAt(pose, tick) : `(${pose.y}, ${pose.x})`;
-    const values = about.values.map((name, index) => `${name} ${pose.raw[4 + index]}`);
+    const values = about.values.map(
+      (name, index) => `${name} ${stage.line ? pose.raw[4 + index] : known(pose.raw[4 + index])}`,
+    );
     facts = [`${words.place} ${place} ${ARROWS[Number(pose.raw[3])]}`, ...values].join(" · ");
   }
   const heading = element("div", "", element("h2", "", about.letter + selected), element("button", "", words.deselect));

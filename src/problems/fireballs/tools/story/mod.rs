@@ -11,6 +11,7 @@ use std::collections::HashSet;
 use self::ball::Ball;
 pub(super) use self::ball::HEADINGS;
 use self::merge::Merge;
+pub(super) use self::words::after;
 use super::parts;
 use super::quirks::Quirk;
 use crate::input::Table;

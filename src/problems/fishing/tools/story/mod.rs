@@ -10,6 +10,7 @@ mod words;
 use self::landing::{Meal, Outcome};
 use self::shark::Shark;
 use self::swim::Swim;
+pub(super) use self::words::after;
 use super::parts;
 use super::quirks::Quirk;
 use crate::input::Table;
