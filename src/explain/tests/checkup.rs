@@ -83,7 +83,7 @@ fn findings_say_what_the_program_does_instead() {
         (
             "fireballs",
             "lone-ball-splits",
-            "One fireball of mass 103 gives 80, 64, 0 after 1, 2 and 3 commands; it should keep \
+            "One fireball of mass 103 gives 80, 64, 28 after 1, 2 and 3 commands; it should keep \
              its mass.",
         ),
         (
