@@ -99,10 +99,10 @@ def borne_out(layout: Layout, lessons: Sequence[Seen]) -> Layout | None:
     )
 
 
-def merit(layout: Layout, lessons: Sequence[Seen]) -> tuple[int, int]:
-    """How many boards it reads rightly, in failed lessons too, and then how much of a body it knows."""
+def merit(layout: Layout, lessons: Sequence[Seen]) -> tuple[int, int, int]:
+    """Whether it sees weightless bodies, how many boards it reads rightly, and how much of a body it knows."""
     right = sum(cells(own) == cells(board) for lesson in lessons for own, board in lesson.boards(layout))
-    return right, (layout.speed is not None) + (layout.heading is not None)
+    return -layout.lightest, right, (layout.speed is not None) + (layout.heading is not None)
 
 
 def answer(request: dict[str, Any]) -> dict[str, Any]:

@@ -62,6 +62,8 @@ class Layout(NamedTuple):
     column: tuple[str, int]
     # A feature, and its value for as long as the body is alive.
     alive: tuple[str, int] | None
+    # The least weight of a body that is there. A program may keep weightless bodies, or mark the dead with a 0.
+    lightest: int
     speed: str | None
     # A feature, and the heading that each of its values stands for.
     heading: tuple[str, dict[int, int]] | None
@@ -75,10 +77,11 @@ class Layout(NamedTuple):
             speed = record.get(self.speed, 0) if self.speed is not None else None
             heading = self.heading[1].get(record.get(self.heading[0], 0)) if self.heading else None
             row, column = (place(record, *axis, torus) for axis in (self.row, self.column))
-            return Body(row, column, record[self.weight], speed, heading)
+            return Body(row, column, record.get(self.weight, 0), speed, heading)
 
         def is_alive(record: Record) -> bool:
-            return record.get(self.weight, 0) > 0 and (not self.alive or record.get(self.alive[0], 0) == self.alive[1])
+            is_flagged = not self.alive or record.get(self.alive[0], 0) == self.alive[1]
+            return is_flagged and record.get(self.weight, 0) >= self.lightest
 
         return [body(record) for record in self.view.records(snapshot) if is_alive(record)]
 
@@ -130,8 +133,10 @@ def with_weight(view: View, weight: str, features: list[str], starts: Sequence[S
     heading = next(((it, headings(it)) for it in features if headings(it)), None)
     values = {feature: {record.get(feature, 0) for record, _, _ in known} for feature in features}
     flags = [(feature, min(seen)) for feature, seen in values.items() if len(seen) == 1 and feature[:1] != "#"]
-    for row, column, alive in product(axes(0), axes(1), [None, *flags]):
-        layout = Layout(view, weight, row, column, alive, speed, heading)
+    # Only on a torus do bodies lose weight.
+    least_weights = (0, 1) if starts[0].torus else (1,)
+    for row, column, alive, lightest in product(axes(0), axes(1), [None, *flags], least_weights):
+        layout = Layout(view, weight, row, column, alive, lightest, speed, heading)
         if all(cells(layout.read(start.snapshot, start.torus)) == cells(start.bodies) for start in starts):
             yield layout
 

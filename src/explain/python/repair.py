@@ -26,6 +26,8 @@ FIRST_SECONDS = 0.04
 LATER_SECONDS = 0.4
 # Edits between two looks at the other searches.
 LOOK_EVERY = 20
+# The rank at which pairs of edits start, so that any single edit is preferred.
+SECOND_EDITS = 10**9
 
 
 class Search:
@@ -70,7 +72,7 @@ class Search:
             if outer_rank is None and index % self.shares != self.share:
                 continue
             self.is_cut_short = time.monotonic() > self.deadline
-            if self.is_cut_short or self.tried % LOOK_EVERY == 0 and self.is_overtaken(rank):
+            if self.is_cut_short or (self.tried % LOOK_EVERY == 0 or index == 0) and self.is_overtaken(rank):
                 return
             self.tried += 1
             yield rank, source.apply(edit)
@@ -92,15 +94,16 @@ class Search:
         text = self.cleaned(text)
         if self.is_fixed(text):
             return 0, text
+        half_fixed = []
         for rank, changed in self.candidates(text):
-            if self.first_fault and not self.passes(changed, self.first_fault):
-                continue
-            if self.is_fixed(changed):
-                return rank, changed
-            if self.first_fault:
-                for _, twice_changed in self.candidates(changed, rank):
-                    if self.is_fixed(twice_changed):
-                        return rank, twice_changed
+            if not self.first_fault or self.passes(changed, self.first_fault):
+                if self.is_fixed(changed):
+                    return rank, changed
+                half_fixed.append((SECOND_EDITS + rank, changed))
+        for rank, changed in half_fixed if self.first_fault else []:
+            for _, twice_changed in self.candidates(changed, rank):
+                if self.is_fixed(twice_changed):
+                    return rank, twice_changed
         return None
 
 
