@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `carom judge`, its explanations and `carom replay`, and solves at carom's own limits."""
+"""Times `carom judge` and `carom replay`, and solves at carom's own limits."""
 
 import json
 import statistics
@@ -30,10 +30,10 @@ def timed(command: Command) -> tuple[float, bytes]:
     return time.monotonic() - start, run.stdout
 
 
-def judged(command: Command, verdict: str, mistakes: list[str]) -> float:
+def judged(command: Command) -> float:
     seconds, output = timed([*command, "--json"])
     report = json.loads(output)
-    if (report["verdict"], sorted(mistake["id"] for mistake in report["mistakes"])) != (verdict, mistakes):
+    if report["verdict"] != "accepted":
         sys.exit(f"{report['source']} was judged wrongly")
     return seconds
 
@@ -54,7 +54,7 @@ def tiny_tests(carom: Path) -> None:
         program,
     ]
     judge: Command = [carom, "judge", "fishing", program, "--run", "{}", "--tests", folder]
-    rounds = [(timed(loop)[0], judged(judge, "accepted", [])) for _ in range(ROUNDS)]
+    rounds = [(timed(loop)[0], judged(judge)) for _ in range(ROUNDS)]
     bare, ours = (TINY_TESTS / statistics.median(side) for side in zip(*rounds))
     print_header("Tiny tests a second", "Shell loop", "carom", "Ratio")
     print_row("C++", f"{bare:,.0f}", f"{ours:,.0f}", f"{ours / bare:.2f}")
@@ -67,20 +67,10 @@ def accepted(carom: Path) -> None:
         folder = SOLUTIONS / problem / "accepted"
         cpp: Command = [carom, "judge", problem, build_cpp(folder / "main.cpp"), "--run", "{}"]
         python: Command = [carom, "judge", problem, folder / "main.py"]
-        compiled.append(statistics.median(judged(cpp, "accepted", []) for _ in range(ROUNDS)))
-        interpreted.append(statistics.median(judged(python, "accepted", []) for _ in range(ROUNDS)))
+        compiled.append(statistics.median(judged(cpp) for _ in range(ROUNDS)))
+        interpreted.append(statistics.median(judged(python) for _ in range(ROUNDS)))
     print_row("C++, after compiling", *(f"{seconds:.2f}" for seconds in compiled))
     print_row("Python", *(f"{seconds:.1f}" for seconds in interpreted))
-
-
-def explained(carom: Path) -> None:
-    print_header("To the explanation, seconds", "Programs", "Median", "Slowest")
-    for name, ending in [("Python", "py"), ("Java", "java")]:
-        sources = [path for path in SOLUTIONS.glob(f"*/wrong_answer/*.{ending}") if not path.name.startswith("other-")]
-        times = [
-            judged([carom, "judge", path.parts[-3], path], "wrong_answer", path.stem.split("+")) for path in sources
-        ]
-        print_row(name, str(len(times)), f"{statistics.median(times):.1f}", f"{max(times):.1f}")
 
 
 def replays(carom: Path) -> None:
@@ -106,7 +96,7 @@ def limits(carom: Path) -> None:
 
 def main() -> None:
     carom = build_carom()
-    for section in (limits, replays, tiny_tests, accepted, explained):
+    for section in (limits, replays, tiny_tests, accepted):
         section(carom)
 
 

@@ -16,6 +16,8 @@ use crate::timeline::Parts;
 
 /// Inputs run at a time. A rung is left at its first failure.
 const BATCH: usize = 4;
+/// If fewer than one in this many of a rung's inputs can be run, their passing may be luck.
+const LEAST_SHARE: usize = 3;
 /// A check that is still running after this long, cold, has failed.
 const ENDLESS: Duration = Duration::from_secs(1);
 
@@ -130,14 +132,12 @@ impl Climber<'_, '_> {
             .filter(|input| obstacle(input).is_none())
             .cloned()
             .collect();
-        if inputs.is_empty() {
-            return Ok(Outcome::Blocked(
-                rung.inputs
-                    .iter()
-                    .find_map(obstacle)
-                    .unwrap_or(Obstacle::Unfinished),
-            ));
-        }
+        let blocked = rung.inputs.iter().find_map(obstacle).map(Outcome::Blocked);
+        let is_too_few =
+            rung.quorum == Quorum::All && LEAST_SHARE * inputs.len() < rung.inputs.len();
+        let unless_failed = blocked
+            .filter(|_| inputs.is_empty() || is_too_few)
+            .unwrap_or(Outcome::Passed);
         let mut first_failure = None;
         for batch in inputs.chunks(if rung.quorum == Quorum::Any { 1 } else { BATCH }) {
             for (test, trial) in self.lab.run(batch.to_vec())? {
@@ -156,7 +156,7 @@ impl Climber<'_, '_> {
                 }
             }
         }
-        first_failure.map_or(Ok(Outcome::Passed), |test| self.confirm(test))
+        first_failure.map_or(Ok(unless_failed), |test| self.confirm(test))
     }
 
     fn confirm(&mut self, test: Test) -> Result<Outcome, Halt> {

@@ -170,7 +170,7 @@ test("the page speaks Korean when asked", () =>
 
 test("a saved counterexample opens where the right run and the mistaken one part", () => {
   const source = "examples/solutions/fishing/wrong_answer/fights-unmoved.py";
-  assert.throws(() => carom("judge", "fishing", source, "--save", folder), { status: 1 });
+  assert.throws(() => carom("judge", "fishing", source, "--run", "python3 {}", "--save", folder), { status: 1 });
   return withPage(join(folder, "fishing-1.html"), async (page) => {
     assert.match((await page.locator(".run").allTextContents()).join(), /By the rules.*With fights-unmoved/);
     assert.ok(await page.isVisible("#parted"));
@@ -179,5 +179,16 @@ test("a saved counterexample opens where the right run and the mistaken one part
     assert.ok(
       right === (await page.textContent("#answer")) && right !== mistaken && !(await page.isVisible("#parted")),
     );
+  });
+});
+
+test("a Python program's own run plays beside the right one", () => {
+  const source = "examples/solutions/fishing/wrong_answer/other-two-faults.py";
+  assert.throws(() => carom("judge", "fishing", source, "--save", join(folder, "own")), { status: 1 });
+  return withPage(join(folder, "own", "fishing-1.html"), async (page) => {
+    assert.match((await page.locator(".run").allTextContents()).join(), /By the rules.*Your `sharks`/);
+    assert.ok(await page.isVisible("#parted"));
+    assert.match(await page.textContent("body"), /has the shark of size 1 at \(1, 2\)/);
+    assert.deepEqual(await page.locator(".tally strong").allTextContents(), ["0", "?"]);
   });
 });
