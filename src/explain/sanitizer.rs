@@ -59,7 +59,8 @@ fn fault(report: &str) -> Option<(usize, String)> {
 
 #[test]
 fn the_first_fault_is_read_without_its_addresses() {
-    let report = "noise\n==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60\na.c:3: runtime error: later";
+    let report = "noise\n==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60\n\
+                  a.c:3: runtime error: later";
     assert_eq!(fault(report), Some((6, "heap-buffer-overflow".into())));
     assert_eq!(
         fault("v.h:9: Assertion 'n < size' failed."),

@@ -15,7 +15,8 @@ use crate::words::stated;
 /// use carom::ReadErrorKind;
 ///
 /// let error = carom::fishing::parse("2 2 1\n1 2 x 1 5\n").unwrap_err();
-/// assert_eq!((error.kind(), error.line(), error.column()), (ReadErrorKind::NotANumber, Some(2), Some(5)));
+/// assert_eq!(error.kind(), ReadErrorKind::NotANumber);
+/// assert_eq!((error.line(), error.column()), (Some(2), Some(5)));
 /// assert_eq!(error.to_string(), "line 2: `x` is not a number");
 /// ```
 #[derive(Debug)]

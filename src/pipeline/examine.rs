@@ -95,13 +95,12 @@ pub(crate) fn examine<'a>(
             report.judgement = judge(plan, program, mode, observer)?;
             observer.judged(&report);
             if let Some(time) = plan.explain_time {
-                let is_wanted = plan.fix_time.is_some() && report.judgement.failure.is_some();
-                let suite = if is_wanted {
-                    whole_suite(plan)?
-                } else {
-                    Vec::new()
+                let fix_time = plan.fix_time.filter(|_| report.judgement.failure.is_some());
+                let suite = match fix_time {
+                    Some(_) => whole_suite(plan)?,
+                    None => Vec::new(),
                 };
-                let fix = plan.fix_time.filter(|_| is_wanted).map(|time| FixOrder {
+                let fix = fix_time.map(|time| FixOrder {
                     time,
                     suite: &suite,
                 });

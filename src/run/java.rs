@@ -90,7 +90,8 @@ fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
 fn the_entry_is_found_past_comments_literals_and_helper_classes() {
     let source = r#"package algo.삼성; // public class Old {
         class Shark { String s = "} \" class X {"; char c = '{'; }
-        /* void main( */ public final class BOJ_17143 { static class Inner {} public static void main(String[] a) {} }"#;
+        /* void main( */ public final class BOJ_17143 {
+            static class Inner {} public static void main(String[] a) {} }"#;
     let found = entry(source);
     assert_eq!(
         (&*found.file_stem, &*found.name, found.conventional),

@@ -42,9 +42,10 @@ macro_rules! messages {
     };
     (@function $name:ident ($($argument:ident),*) $english:literal $korean:literal) => {
         pub(crate) fn $name($($argument: impl std::fmt::Display),*) -> String {
-            match $crate::words::locale::Locale::current() {
-                $crate::words::locale::Locale::English => format!($english, $($argument = $argument),*),
-                $crate::words::locale::Locale::Korean => format!($korean, $($argument = $argument),*),
+            use $crate::words::locale::Locale;
+            match Locale::current() {
+                Locale::English => format!($english, $($argument = $argument),*),
+                Locale::Korean => format!($korean, $($argument = $argument),*),
             }
         }
     };

@@ -26,7 +26,8 @@ fn the_checkup_is_in_the_json_report_and_standard_error_in_the_text() {
     let found = report(&["judge", "fishing", &source, "--explain-time", "600"]);
     assert_eq!(
         statuses(&found),
-        "catch holds, swim holds, turn holds, laps holds, move-together holds, eat fails, limits holds"
+        "catch holds, swim holds, turn holds, laps holds, move-together holds, eat fails, \
+         limits holds"
     );
     let eat = &found["explanation"]["checkup"][5];
     assert_eq!(
@@ -98,7 +99,8 @@ fn python(opening: &str) -> String {
     let wrong = text_of("examples/solutions/ants/wrong_answer/tie-larger-first.py");
     // A fork keeps its interpreter's seed for hashes.
     format!(
-        "import os, sys\nwith open('LOG', 'a') as log: print(hash('seed'), file=log)\n{opening}\n{wrong}"
+        "import os, sys\nwith open('LOG', 'a') as log: print(hash('seed'), file=log)\n\
+         {opening}\n{wrong}"
     )
 }
 

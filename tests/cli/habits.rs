@@ -239,7 +239,8 @@ fn oj_runs_the_exported_suite() {
     ])
     .success();
     // oj asks PyPI for updates unless its cache says that it just has.
-    let fresh = r#"{"online-judge-tools": {"time": 4e9, "version": "0.0"}, "online-judge-api-client": {"time": 4e9, "version": "0.0"}}"#;
+    let fresh = r#"{"online-judge-tools": {"time": 4e9, "version": "0.0"},
+        "online-judge-api-client": {"time": 4e9, "version": "0.0"}}"#;
     scratch.write("cache/online-judge-tools/pypi.json", fresh);
     let oj = |solver: &str| {
         let mut oj = Command::new("oj");

@@ -362,7 +362,8 @@ fn python_in_cp949_runs_with_or_without_saying_so() {
 fn cpp_has_online_judge_defined_a_deep_stack_and_a_line_to_blame() {
     let scratch = Scratch::new();
     let right = "examples/solutions/fishing/accepted/main.cpp";
-    let deep = "#if defined(ONLINE_JUDGE) && defined(BOJ)\nint main() { volatile char deep[64 << 20]; deep[0] = 0;\n#endif";
+    let deep = "#if defined(ONLINE_JUDGE) && defined(BOJ)\n\
+                int main() { volatile char deep[64 << 20]; deep[0] = 0;\n#endif";
     carom(&[
         "judge",
         "fishing",

@@ -37,7 +37,8 @@ fn the_first_wrong_board_is_named_with_its_variable() {
         );
         assert_eq!(
             found["own_board"]["text"],
-            "After second 1, your `sharks` has the shark of size 1 at (1, 2); it should be at (1, 1)."
+            "After second 1, your `sharks` has the shark of size 1 at (1, 2); \
+             it should be at (1, 1)."
         );
         assert_eq!(
             (&found["own_board"]["step"], &found["fix"]),

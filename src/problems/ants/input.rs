@@ -113,7 +113,8 @@ impl Case {
     /// use carom::ants::{Ant, Case};
     ///
     /// let ants = [Ant { position: 3, id: 1 }, Ant { position: 3, id: -2 }];
-    /// assert_eq!(Case::new(10, 1, &ants).unwrap_err(), CaseError::SamePlace { first: 0, second: 1 });
+    /// let error = Case::new(10, 1, &ants).unwrap_err();
+    /// assert_eq!(error, CaseError::SamePlace { first: 0, second: 1 });
     /// ```
     pub fn new(length: u64, k: usize, ants: &[Ant]) -> Result<Self, CaseError> {
         let header = [ants.len() as i128, length.into(), k as i128];

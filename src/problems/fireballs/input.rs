@@ -131,7 +131,8 @@ impl Case {
     /// ```
     /// use carom::fireballs::{Case, Direction, Fireball};
     ///
-    /// let weightless = Fireball { row: 1, column: 1, mass: 0, speed: 1, direction: Direction::Up };
+    /// let direction = Direction::Up;
+    /// let weightless = Fireball { row: 1, column: 1, mass: 0, speed: 1, direction };
     /// let error = Case::new(4, 1, &[weightless]).unwrap_err();
     /// assert_eq!(error.to_string(), "body 0: mass is 0, but must be from 1 to 10^9");
     /// ```

@@ -32,7 +32,8 @@ impl Case {
     /// ```
     /// use carom::fireballs::{Case, Direction, Fireball};
     ///
-    /// let ball = |row| Fireball { row, column: 1, mass: 9, speed: 3, direction: Direction::Right };
+    /// let direction = Direction::Right;
+    /// let ball = |row| Fireball { row, column: 1, mass: 9, speed: 3, direction };
     /// assert_eq!(Case::new(50, 10u64.pow(18), &[ball(1), ball(2)])?.solve()?, 18);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

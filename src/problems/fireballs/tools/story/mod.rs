@@ -119,19 +119,8 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
                 .iter()
                 .map(|ball| ball.body(Vec::new()))
                 .collect();
-            let title = if story.command == 0 {
-                board::start()
-            } else {
-                words::after(story.command)
-            };
-            story.emit(
-                "start",
-                title,
-                Frame {
-                    changed,
-                    ..Frame::default()
-                },
-            );
+            let (title, frame) = board::opening(story.command, words::after, changed);
+            story.emit("start", title, frame);
         }
         if story.command == commands {
             break;

@@ -95,19 +95,8 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
                 .iter()
                 .map(|shark| shark.body(Vec::new()))
                 .collect();
-            let title = if story.second == 0 {
-                board::start()
-            } else {
-                words::after(story.second)
-            };
-            story.emit(
-                "start",
-                title,
-                Frame {
-                    changed,
-                    ..Frame::default()
-                },
-            );
+            let (title, frame) = board::opening(story.second as u64, words::after, changed);
+            story.emit("start", title, frame);
         }
         story.second += 1;
         if story.narrator.is_past(story.second as u64) {
