@@ -33,7 +33,9 @@ cfg_if::cfg_if! {
     if #[cfg(feature = "cli")] {
         #[doc(hidden)]
         pub mod cli;
+        mod custom;
         mod explain;
+        mod files;
         mod judge;
         mod pipeline;
         mod problem;

@@ -9,9 +9,9 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// A module may use only those before it.
-const LAYERS: [&str; 13] = [
-    "words", "engine", "input", "timeline", "render", "problem", "problems", "run", "judge",
-    "explain", "pipeline", "report", "cli",
+const LAYERS: [&str; 15] = [
+    "words", "engine", "input", "files", "timeline", "render", "problem", "problems", "run",
+    "custom", "judge", "explain", "pipeline", "report", "cli",
 ];
 
 /// A module's path from the crate's root, or an item's.

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::console::{self, Failure, Status};
+use super::messages as say;
 use super::selection::Chosen;
-use super::{messages as say, source_file};
+use crate::input::Tables;
 use crate::pipeline::{self, Followed};
 use crate::problems::BuiltIn;
 use crate::render::text::comparison;
-use crate::run::interrupt;
+use crate::run::{Submission, interrupt};
 use crate::timeline::OwnRun;
 use crate::words::clipped;
 use crate::words::style::{FAINT, STRONG, paint, wrap};
@@ -17,8 +18,8 @@ const LONGEST_OUTPUT: usize = 30;
 
 pub(super) fn run(built_in: &BuiltIn, chosen: &Chosen, source: &Path) -> Result<Status, Failure> {
     let problem = &built_in.problem;
-    let submission = source_file::open(source)?;
-    if !problem.is_legal(&chosen.case.clone().into()) {
+    let submission = Submission::open(source).map_err(Failure::new)?;
+    if !Tables::from(chosen.case.clone()).is_legal(built_in.tabular.format) {
         return Err(Failure::new(say::beyond_a_program()));
     }
     let limits = submission

@@ -3,12 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
 use super::messages as say;
 use crate::engine::SolveError;
-use crate::pipeline;
 use crate::problem::NoAnswer;
 use crate::words::printable;
 use crate::words::style::{ACCENT, BAD, STRONG, WARY, paint};
+use crate::{custom, pipeline};
 
 /// In place of a file, this means standard input or standard output.
 pub(super) const STANDARD_STREAM: &str = "-";
@@ -42,6 +44,18 @@ impl Failure {
             paint(BAD, say::error()),
             paint(STRONG, headline)
         ))
+    }
+
+    /// The start of an error that points into a file.
+    pub(super) fn title<'a>(headline: String) -> Group<'a> {
+        Group::with_title(Level::ERROR.with_name(say::error()).primary_title(headline))
+    }
+
+    pub(super) fn framed(group: Group, helps: Vec<String>) -> Self {
+        let helps = helps
+            .into_iter()
+            .map(|help| Level::HELP.with_name(say::help()).message(printable(&help)));
+        Self::Error(Renderer::styled().render(&[group.elements(helps)]) + "\n")
     }
 
     pub(super) fn with_lines(mut self, lines: &str) -> Self {
@@ -82,6 +96,34 @@ impl From<pipeline::Error> for Failure {
         match error {
             pipeline::Error::Oracle(no_answer) => no_answer.into(),
             pipeline::Error::Run(error) => Self::new(&error).quoting(error.quotation()),
+        }
+    }
+}
+
+impl From<custom::Error> for Failure {
+    fn from(error: custom::Error) -> Self {
+        match error {
+            custom::Error::Run(error) => pipeline::Error::Run(error).into(),
+            custom::Error::Told {
+                reason,
+                quotation,
+                helps,
+            } => {
+                let failure = Self::new(printable(&reason)).quoting(&quotation);
+                helps.into_iter().fold(failure, Self::with_help)
+            }
+            custom::Error::At {
+                reason,
+                name,
+                text,
+                span,
+                helps,
+            } => {
+                let snippet = Snippet::source(&text)
+                    .path(name)
+                    .annotation(AnnotationKind::Primary.span(span));
+                Self::framed(Self::title(printable(&reason)).element(snippet), helps)
+            }
         }
     }
 }

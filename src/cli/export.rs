@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::console::{self, Failure, Status};
-use super::lookup;
+use super::custom_problem::Ready;
+use super::lookup::{self, Named};
 use super::{help, messages as say};
+use crate::files;
 use crate::judge::{Role, Test, suite};
-use crate::pipeline::files;
-use crate::problems::BuiltIn;
 
 /// An editor's panel shows a test whole.
 const MOST_BYTES_IN_AN_EDITOR: usize = 1000;
@@ -20,7 +20,7 @@ pub(super) struct Arguments {
         hide_possible_values = true,
         help = help::problem()
     )]
-    built_in: &'static BuiltIn,
+    problem: Named,
     #[arg(long, value_name = "oj|cph", hide_possible_values = true, help = help::format())]
     format: Format,
     #[arg(short, long, value_name = "PATH", help = help::export_path())]
@@ -37,14 +37,21 @@ enum Format {
 
 pub(super) fn run(
     Arguments {
-        built_in,
+        problem,
         format,
         output,
         force,
     }: &Arguments,
 ) -> Result<Status, Failure> {
     let is_streamed = output == Path::new(console::STANDARD_STREAM);
-    let mut tests = suite::fixed(&built_in.problem)?;
+    let ready = Ready::open(problem)?;
+    let mut tests = suite::fixed(&ready.problem())?;
+    ready
+        .problem()
+        .oracle
+        .misgivings()
+        .into_iter()
+        .for_each(console::warn);
     let (place, contents) = match format {
         Format::Oj if is_streamed => return Err(Failure::new(say::oj_needs_a_folder())),
         Format::Oj => {
@@ -57,7 +64,7 @@ pub(super) fn run(
         }
         Format::Cph => {
             tests.retain(|test| {
-                test.role == Role::Small && test.text.len() <= MOST_BYTES_IN_AN_EDITOR
+                test.role == Role::Small && test.input.text.len() <= MOST_BYTES_IN_AN_EDITOR
             });
             if is_streamed {
                 console::print_plain(&for_cph(&tests))?;
@@ -66,10 +73,22 @@ pub(super) fn run(
             (output.clone(), vec![(output.clone(), for_cph(&tests))])
         }
     };
-    // All are checked before any is written.
-    if let Some((path, _)) = contents
+    write_all(&contents, *force)?;
+    console::print_plain(&(say::exported(say::tests(tests.len()), files::shown(&place)) + "\n"))?;
+    Ok(Status::Yes)
+}
+
+/// Writes none of them if one is there already, unless `force` is given.
+pub(super) fn write_all(
+    contents: &[(PathBuf, impl AsRef<[u8]>)],
+    force: bool,
+) -> Result<(), Failure> {
+    let is_there = |path: &&PathBuf| path.is_file() || path.is_symlink() && !path.exists();
+    if let Some(path) = contents
         .iter()
-        .find(|(path, _)| !force && (path.is_file() || path.is_symlink() && !path.exists()))
+        .map(|(path, _)| path)
+        .find(is_there)
+        .filter(|_| !force)
     {
         return Err(
             Failure::new(say::already_there(files::shown(path))).with_help(say::use_force())
@@ -77,16 +96,14 @@ pub(super) fn run(
     }
     contents
         .iter()
-        .try_for_each(|(path, text)| files::write(path, text.as_bytes()))
-        .map_err(Failure::new)?;
-    console::print_plain(&(say::exported(say::tests(tests.len()), files::shown(&place)) + "\n"))?;
-    Ok(Status::Yes)
+        .try_for_each(|(path, text)| files::write(path, text.as_ref()))
+        .map_err(Failure::new)
 }
 
 /// Numbered, because `oj` runs tests in the order of their names.
 fn for_oj(folder: &Path, tests: &[Test]) -> Vec<(PathBuf, String)> {
     let pair = |(test, number): (&Test, usize)| {
-        [("in", &test.text), ("out", &test.expected)].map(|(ending, text)| {
+        [("in", &test.input.text), ("out", &test.expected)].map(|(ending, text)| {
             (
                 folder.join(format!("{number:03}-{}.{ending}", test.name())),
                 text.clone(),
@@ -99,7 +116,7 @@ fn for_oj(folder: &Path, tests: &[Test]) -> Vec<(PathBuf, String)> {
 fn for_cph(tests: &[Test]) -> String {
     let list: serde_json::Value = tests
         .iter()
-        .map(|test| serde_json::json!({"input": test.text, "output": test.expected}))
+        .map(|test| serde_json::json!({"input": test.input.text, "output": test.expected}))
         .collect();
     format!("{list:#}\n")
 }

@@ -1,10 +1,11 @@
 //! `carom gen`
 
 use super::console::{self, Failure, Status};
-use super::lookup;
+use super::lookup::{self, Named};
 use super::{help, messages as say};
-use crate::problem::{Reach, Recipe, Shape};
-use crate::problems::BuiltIn;
+use crate::custom::{self, Inputs};
+use crate::problem::{Domain, Reach, Recipe, Shape};
+use crate::run::interrupt;
 use crate::words::style::{STRONG, paint, table};
 use crate::words::{grouped, printable};
 
@@ -16,7 +17,7 @@ pub(super) struct Arguments {
         hide_possible_values = true,
         help = help::problem()
     )]
-    built_in: &'static BuiltIn,
+    problem: Named,
     #[arg(long, value_name = "NAME", help = help::shape())]
     shape: Option<String>,
     #[arg(long, value_name = "N", help = help::seed())]
@@ -28,10 +29,19 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let built_in = arguments.built_in;
-    let generators = &built_in.problem.generators;
-    let sizes = &generators.sizes;
-    let usual_size = |shape: &Shape| {
+    match &arguments.problem {
+        Named::BuiltIn(built_in) => print(built_in.tabular, arguments),
+        Named::Custom(folder) => {
+            interrupt::listen();
+            print(&Inputs::alone(&custom::open(folder)?)?, arguments)
+        }
+    }
+}
+
+fn print(domain: &dyn Domain, arguments: &Arguments) -> Result<Status, Failure> {
+    let shapes = domain.shapes();
+    let sizes = domain.sizes();
+    let usual_size = |shape: &Shape<()>| {
         if matches!(shape.reach, Reach::Small | Reach::Any) {
             sizes.small
         } else {
@@ -39,7 +49,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
         }
     };
     if arguments.list {
-        let row = |shape: &Shape| {
+        let row = |shape: &Shape<()>| {
             vec![
                 paint(STRONG, shape.name),
                 usual_size(shape).to_string(),
@@ -51,22 +61,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
             "",
             &[header]
                 .into_iter()
-                .chain(generators.shapes.iter().map(row))
+                .chain(shapes.iter().map(row))
                 .collect::<Vec<_>>(),
         ))?;
         return Ok(Status::Yes);
     }
 
-    let name = arguments
-        .shape
-        .as_deref()
-        .unwrap_or(generators.shapes[0].name);
-    let Some(shape) = generators.shapes.iter().find(|shape| shape.name == name) else {
-        let names: Vec<_> = generators.shapes.iter().map(|shape| shape.name).collect();
+    let name = arguments.shape.as_deref().unwrap_or(shapes[0].name);
+    let Some(&shape) = shapes.iter().find(|shape| shape.name == name) else {
+        let names: Vec<_> = shapes.iter().map(|shape| shape.name).collect();
         return Err(Failure::new(say::no_such_shape(printable(name)))
             .with_help(help::choose_from(names.join(", "))));
     };
-    let size = arguments.size.unwrap_or(usual_size(shape));
+    let size = arguments.size.unwrap_or(usual_size(&shape));
     if !(sizes.least..=sizes.most).contains(&size) {
         return Err(Failure::new(say::bad_size(
             sizes.least,
@@ -76,14 +83,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     if size > sizes.full {
         console::note(say::beyond_the_judge(grouped(sizes.full)));
     }
-    console::print_plain(
-        &Recipe {
-            shape,
-            size,
-            seed: arguments.seed.unwrap_or(1),
-        }
-        .make()
-        .text(built_in.problem.format),
-    )?;
+    let recipe = Recipe {
+        shape,
+        size,
+        seed: arguments.seed.unwrap_or(1),
+    };
+    let input = domain
+        .make(&recipe)
+        .ok_or_else(|| Failure::new(say::nothing_made(recipe.name())))?;
+    console::print_plain(&input.text)?;
     Ok(Status::Yes)
 }

@@ -29,10 +29,12 @@ crate::words::messages! {
          상어와 파이어볼(20056)";
     examples()
 "carom judge fishing main.py                   Judge a program, and learn why it is wrong
+carom stress a.py --reference b.cpp --sample 1.in    A tiny counterexample, for any problem
 carom solve fishing input.txt                 Print the right answer
 carom trace fishing input.txt                 Show every step
 carom replay ants input.txt -o run.html       Write an interactive replay"
 "carom judge 낚시왕 main.py                    채점하고, 틀렸다면 반례와 이유를 봅니다
+carom stress a.py --reference b.cpp --sample 1.in    어떤 문제든 작은 반례를 찾습니다
 carom solve 낚시왕 input.txt                  정답을 출력합니다
 carom trace 낚시왕 input.txt                  모든 단계를 봅니다
 carom replay ants input.txt -o run.html       리플레이를 만듭니다";
@@ -46,8 +48,8 @@ carom replay ants input.txt -o run.html       리플레이를 만듭니다";
         "The language of messages; by default the system's"
         "메시지 언어. 기본값은 시스템 설정입니다";
     problem()
-        "ants, fishing or fireballs; or its number, or its Korean title"
-        "ants, fishing, fireballs 또는 문제 번호나 제목";
+        "ants, fishing or fireballs; its number or Korean title; or a folder with a problem.toml"
+        "ants, fishing, fireballs, 그 번호나 제목, 또는 problem.toml이 든 폴더";
     file()
         "The input, clean or pasted; standard input if left out, or `-`"
         "입력 파일(붙여 넣은 글도 가능). 생략하거나 `-`이면 표준 입력";
@@ -146,8 +148,10 @@ carom judge fireballs Main.java --save bugs
 carom judge ants study/*.py                   여러 소스를 표 하나로 봅니다
 carom judge ants main.rb --run 'ruby {{}}'";
     problem_or_source()
-        "ants, fishing or fireballs; may be left out if the source's path names it"
-        "ants, fishing, fireballs. 소스 경로에 문제 번호나 이름이 있으면 생략할 수 있습니다";
+        "ants, fishing, fireballs or a folder with a problem.toml. Left out with --reference, or \
+         if the source's path names it"
+        "ants, fishing, fireballs 또는 problem.toml이 든 폴더. --reference를 주거나 소스 경로에 \
+         문제 번호나 이름이 있으면 생략합니다";
     sources()
         "The programs to judge. They run with your own rights"
         "채점할 소스. 현재 사용자의 권한으로 실행됩니다";
@@ -186,12 +190,44 @@ carom judge ants main.rb --run 'ruby {{}}'";
         "Keep trying new inputs, until one fails or the time is up"
         "틀리는 입력이 나오거나 시간이 다 될 때까지 새 입력을 시도합니다";
     stress_examples()
-        "carom stress fishing main.cpp\ncarom stress fireballs main.py --time 60 --seed 7"
-        "carom stress 낚시왕 main.cpp\ncarom stress fireballs main.py --time 60 --seed 7";
+"carom stress fishing main.cpp
+carom stress fireballs main.py --time 60 --seed 7
+carom stress mine.py --reference theirs.cpp --sample 1.in 2.in    Any other problem"
+"carom stress 낚시왕 main.cpp
+carom stress fireballs main.py --time 60 --seed 7
+carom stress mine.py --reference theirs.cpp --sample 1.in 2.in    그 밖의 모든 문제";
     stress_time() "How long to keep trying; 10 s by default" "시도할 시간. 기본값은 10초";
     stress_seed()
         "Repeat an earlier run; by default a new seed"
         "이전 실행을 되풀이합니다. 기본값은 새 시드";
+
+    reference()
+        "A right solution, for a problem that is not built in. If repeated, all must agree"
+        "내장되지 않은 문제의 정답 코드. 여러 번 주면 모두 같은 답을 내는 입력만 씁니다";
+    sample()
+        "That problem's sample inputs, or a folder of them. NAME.out is the answer to NAME.in"
+        "그 문제의 예제 입력 또는 예제 폴더. NAME.in의 답은 NAME.out에서 읽습니다";
+    generator()
+        "Makes the inputs instead: a program that takes a seed as its argument"
+        "입력을 대신 만들 프로그램. 시드를 인자로 받습니다";
+    validator()
+        "A program that exits with 0 if its standard input is legal, as testlib's do"
+        "표준 입력이 조건에 맞으면 0으로 끝나는 검증기(testlib 방식)";
+    checker()
+        "For several right answers: a testlib checker, run on INPUT OUTPUT ANSWER"
+        "답이 여러 개일 때 쓸 testlib 체커. 인자는 입력, 출력, 정답 파일입니다";
+    tolerance()
+        "The absolute or relative error allowed in decimals; 1e-6 if the samples have any"
+        "실수의 절대·상대 허용 오차. 예제의 답에 실수가 있으면 기본값은 1e-6";
+    init()
+        "Draft a problem.toml for any problem, from a right solution and its samples"
+        "정답 코드와 예제로 어떤 문제든 problem.toml 초안을 만듭니다";
+    init_examples()
+        "carom init 1697 --reference theirs.cpp --sample 1.in 2.in\ncarom stress 1697 mine.py"
+        "carom init 1697 --reference 정답.cpp --sample 1.in 2.in\ncarom stress 1697 mine.py";
+    init_folder()
+        "The folder to write, which then serves as PROBLEM"
+        "만들 폴더. 이후 PROBLEM 자리에 씁니다";
 
     export() "Write the tests for another tool" "다른 도구에서 쓸 수 있게 테스트를 내보냅니다";
     export_examples()

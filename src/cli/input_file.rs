@@ -4,19 +4,22 @@ use std::fs::File;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Origin, Snippet};
 
 use super::console::{self, Failure};
-use super::lookup;
+use super::lookup::{self, Named};
 use super::{help, messages as say};
-use crate::pipeline::files;
+use crate::files;
 use crate::problems::BuiltIn;
 
 use crate::engine::Engine;
-use crate::input::{Cause, Entry, Note, Place, ReadError, Reading, Source};
-use crate::problems;
+use crate::input::{Entry, Note, Place, ReadError, Reading, Source};
 use crate::run::platform;
 use crate::words::{clipped, printable};
+use crate::{custom, problems};
+
+/// The longest input of a custom problem.
+pub(super) const LONGEST_TEXT: u64 = 64 << 20;
 
 /// The two arguments that every reading command starts with.
 #[derive(clap::Args)]
@@ -27,20 +30,47 @@ pub(super) struct Subject {
         hide_possible_values = true,
         help = help::problem()
     )]
-    pub built_in: &'static BuiltIn,
+    pub problem: Named,
     #[arg(help = help::file())]
     pub file: Option<PathBuf>,
 }
 
 impl Subject {
-    pub(super) fn open(&self) -> Result<InputFile, Failure> {
-        InputFile::open(
-            self.built_in,
-            self.file
-                .as_deref()
-                .filter(|&path| path != Path::new(console::STANDARD_STREAM)),
-        )
+    /// For a command that needs a simulation.
+    pub(super) fn built_in(&self) -> Result<&'static BuiltIn, Failure> {
+        match &self.problem {
+            Named::BuiltIn(built_in) => Ok(built_in),
+            Named::Custom(folder) => Err(Failure::new(say::no_simulation(files::shown(folder)))),
+        }
     }
+
+    pub(super) fn open(&self) -> Result<InputFile, Failure> {
+        InputFile::open(self.built_in()?, self.path())
+    }
+
+    /// The input's name, and all of its text, as a custom problem's programs should get it.
+    pub(super) fn text(&self, problem: &str) -> Result<(String, String), Failure> {
+        let (name, file) = open(problem, self.path())?;
+        let bytes = files::read_from(&name, file, LONGEST_TEXT).map_err(Failure::new)?;
+        Ok((name, custom::tidy(&bytes)))
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file
+            .as_deref()
+            .filter(|&path| path != Path::new(console::STANDARD_STREAM))
+    }
+}
+
+/// The file or else standard input, with its name.
+fn open(problem: &str, path: Option<&Path>) -> Result<(String, File), Failure> {
+    let name = path.map_or_else(|| "<stdin>".to_owned(), files::shown);
+    let opened = path.map_or_else(platform::standard_input, files::open);
+    let file = opened.map_err(|error| Failure::new(files::failure(&name, error)))?;
+    if file.is_terminal() {
+        console::note(say::waiting(problem, platform::END_OF_INPUT_KEY));
+    }
+    Ok((name, file))
 }
 
 pub(super) struct InputFile {
@@ -51,24 +81,14 @@ pub(super) struct InputFile {
 
 impl InputFile {
     pub(super) fn open(built_in: &'static BuiltIn, path: Option<&Path>) -> Result<Self, Failure> {
-        let name = path.map_or_else(|| "<stdin>".to_owned(), files::shown);
-        let opened = path.map_or_else(platform::standard_input, files::open);
-        let announce = |file: &File| {
-            if file.is_terminal() {
-                console::note(say::waiting(
-                    built_in.problem.name,
-                    platform::END_OF_INPUT_KEY,
-                ));
-            }
-        };
-        match opened.inspect(announce).and_then(Source::file) {
-            Ok(source) => Ok(Self {
-                built_in,
-                name,
-                source,
-            }),
-            Err(error) => Err(Failure::new(format!("{name}: {}", Cause::Io(error).text()))),
-        }
+        let (name, file) = open(built_in.problem.name, path)?;
+        let source =
+            Source::file(file).map_err(|error| Failure::new(files::failure(&name, error)))?;
+        Ok(Self {
+            built_in,
+            name,
+            source,
+        })
     }
 
     /// Reads everything, and passes on the reader's notes.
@@ -125,10 +145,7 @@ impl InputFile {
             .into_iter()
             .chain(error.helps())
             .collect();
-        let title = Level::ERROR
-            .with_name(say::error())
-            .primary_title(error.to_string());
-        let mut group = Group::with_title(title);
+        let mut group = Failure::title(error.to_string());
         group = match snippet(place, AnnotationKind::Primary) {
             Some(snippet) => group.element(snippet.path(&self.name)),
             None => group.element(Origin::path(&self.name).line(place.line as usize)),
@@ -138,14 +155,10 @@ impl InputFile {
             .earlier
             .iter()
             .filter_map(|earlier| snippet(earlier, AnnotationKind::Context));
-        let group = group
-            .elements(earlier.map(|snippet| snippet.path(&self.name)))
-            .elements(
-                helps
-                    .into_iter()
-                    .map(|help| Level::HELP.with_name(say::help()).message(help)),
-            );
-        Failure::Error(Renderer::styled().render(&[group]) + "\n")
+        Failure::framed(
+            group.elements(earlier.map(|snippet| snippet.path(&self.name))),
+            helps,
+        )
     }
 
     /// A hint, if the input is one that the judge could give for another problem.
@@ -161,7 +174,7 @@ impl InputFile {
             reading.is_ok_and(|it| {
                 it.entries
                     .iter()
-                    .all(|entry| other.problem.is_legal(&entry.input))
+                    .all(|entry| entry.input.is_legal(other.tabular.format))
             })
         };
         let other = problems::ALL

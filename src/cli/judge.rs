@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::console::{self, Failure, Status};
-use super::judging::{Options, Round, Session, own_tests};
+use super::judging::{Options, Round, Session};
 use super::{help, messages as say};
+use crate::custom;
 use crate::judge::suite;
 use crate::pipeline::Tests;
 use crate::run::interrupt;
@@ -32,8 +33,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
 }
 
 fn judge_once(session: &Session) -> Result<Round, Failure> {
-    let mut tests = own_tests::load(session.built_in, &session.options.tests)?;
-    tests.extend(suite::fixed(&session.built_in.problem)?);
+    let mut tests = session.own_tests()?;
+    tests.extend(suite::fixed(&session.problem())?);
     interrupt::listen();
     session.report_on_each(Tests::Suite(&tests))
 }
@@ -46,7 +47,7 @@ fn contents(session: &Session) -> Vec<Option<Vec<u8>>> {
         .options
         .tests
         .iter()
-        .flat_map(|path| own_tests::inputs_at(path).unwrap_or_default());
+        .flat_map(|path| custom::inputs_at(path).unwrap_or_default());
     let paths: Vec<PathBuf> = session.sources.iter().cloned().chain(tests).collect();
     paths.iter().map(|path| std::fs::read(path).ok()).collect()
 }

@@ -3,10 +3,11 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use unicode_normalization::UnicodeNormalization;
 
 use super::messages as say;
+use crate::custom::{self, PROBLEM_FILE};
 use crate::problems::{self, BuiltIn};
 use crate::words::printable;
 
@@ -39,7 +40,7 @@ fn titles(built_in: &BuiltIn) -> impl Iterator<Item = String> {
     all.map(|title| squeezed(title))
 }
 
-pub(super) fn find(word: &str) -> Option<&'static BuiltIn> {
+fn find(word: &str) -> Option<&'static BuiltIn> {
     let mut all = problems::ALL.into_iter();
     // The usual case needs no Unicode tables, which would be a large part of a small solve.
     all.clone()
@@ -78,6 +79,9 @@ pub(super) fn infer(sources: &[PathBuf]) -> Option<&'static BuiltIn> {
 
 /// Says that `word` names no problem, and which one may have been meant.
 pub(super) fn unknown(word: &str) -> String {
+    if Path::new(word).is_dir() {
+        return say::no_problem_file(printable(word), PROBLEM_FILE);
+    }
     let typed = squeezed(word);
     let scores = problems::ALL.map(|built_in| (likeness(&typed, built_in), built_in.problem.name));
     let likeliest = scores
@@ -117,12 +121,28 @@ fn likeness(typed: &str, built_in: &BuiltIn) -> f64 {
         .fold(0.0, f64::max)
 }
 
+/// What a `PROBLEM` argument comes to.
+#[derive(Clone)]
+pub(super) enum Named {
+    BuiltIn(&'static BuiltIn),
+    /// A folder with a problem file.
+    Custom(PathBuf),
+}
+
+impl Named {
+    /// A built-in problem's name comes first. A folder of that name is reached as `./NAME`.
+    pub(super) fn find(word: &Path) -> Option<Self> {
+        let built_in = word.to_str().and_then(find).map(Self::BuiltIn);
+        built_in.or_else(|| custom::is_problem(word).then(|| Self::Custom(word.to_owned())))
+    }
+}
+
 /// Takes any name of a problem, and offers the short ones to the shell.
 #[derive(Clone)]
 pub(super) struct Parser;
 
 impl TypedValueParser for Parser {
-    type Value = &'static BuiltIn;
+    type Value = Named;
 
     fn parse_ref(
         &self,
@@ -130,7 +150,11 @@ impl TypedValueParser for Parser {
         argument: Option<&clap::Arg>,
         word: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
-        (|word: &str| find(word).ok_or_else(|| unknown(word))).parse_ref(command, argument, word)
+        let find =
+            |word: PathBuf| Named::find(&word).ok_or_else(|| unknown(&word.to_string_lossy()));
+        PathBufValueParser::new()
+            .try_map(find)
+            .parse_ref(command, argument, word)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

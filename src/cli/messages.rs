@@ -12,6 +12,46 @@ crate::words::messages! {
     unknown_problem_like(word, name)
         "there is no problem `{word}`; did you mean `{name}`?"
         "없는 문제입니다: `{word}`. 혹시 `{name}` 아닌가요?";
+    no_problem_file(folder, file)
+        "the folder {folder} has no {file}; `carom init` drafts one"
+        "{folder} 폴더에 {file} 파일이 없습니다. `carom init`으로 만들 수 있습니다";
+    no_simulation(folder)
+        "{folder} is known only by its reference's answers, so there are no steps to show. Only \
+         ants, fishing and fireballs have a simulation"
+        "{folder} 문제는 정답 코드의 출력만 알 수 있어 보여 줄 단계가 없습니다. 시뮬레이션은 \
+         ants, fishing, fireballs에만 있습니다";
+    needs_no_reference(name)
+        "`{name}` is built in, so it takes no reference, sample or checker. To use those, leave the \
+         name out"
+        "`{name}` 문제는 내장되어 있어 정답 코드나 예제, 체커를 받지 않습니다. 이들을 쓰려면 문제 \
+         이름을 빼세요";
+    any_other_problem(source)
+        "for any other problem: `carom stress {source} --reference SOURCE --sample FILE...`"
+        "그 밖의 문제는 `carom stress {source} --reference 정답코드 --sample 예제...`";
+    bad_tolerance(text)
+        "`{text}` is no tolerance: write it as 1e-6 or 0.01"
+        "허용 오차가 아닙니다: `{text}`. 1e-6, 0.01처럼 쓰세요";
+    preparing() "building the reference, and reading the samples" "정답 코드를 빌드하고 예제를 읽는 중";
+    drafted(file, folder)
+        "Wrote {file}. Correct it against the statement, and then: carom stress {folder} SOURCE"
+        "저장했습니다: {file}. 지문을 보고 고친 뒤 실행하세요: carom stress {folder} 소스";
+    limits_are_guessed()
+        "these limits are only a guess from the samples, until problem.toml says `stated = true`"
+        "problem.toml에 `stated = true`라고 적기 전까지 이 제한은 예제로 짐작한 것입니다";
+    nothing_to_validate_by()
+        "this problem has no `input` and no `validator` to check by"
+        "검사 기준이 될 `input`이나 `validator`가 없는 문제입니다";
+    valid_by_file() "within the limits of problem.toml" "problem.toml의 제한을 지킵니다";
+    invalid_by_file(places)
+        "breaks the limits of problem.toml in {places}"
+        "{places}에서 problem.toml의 제한을 어깁니다";
+    nothing_made(name)
+        "no input could be made for {name}: the generator fails, or the limits and rules cannot \
+         all be kept at this size"
+        "입력을 만들지 못했습니다({name}). 생성기가 실패했거나 이 크기로는 모든 조건을 지킬 수 \
+         없습니다";
+    programs_heading() "Programs" "프로그램";
+    seconds(seconds) "{seconds} s" "{seconds}초";
     waiting(problem, key)
         "waiting for a {problem} input: type or paste it, then press {key} on an empty line"
         "{problem} 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 빈 줄에서 {key} 키를 누르세요";
@@ -142,7 +182,6 @@ crate::words::messages! {
     bad_megabytes(text)
         "`{text}` is no whole number of megabytes"
         "MB 단위의 양의 정수가 아닙니다: `{text}`";
-    no_tests_in(folder) "{folder} has no .in files" "폴더에 .in 파일이 없습니다: {folder}";
     out_file_differs(path)
         "{path} is not the right answer; carom's is used"
         "{path}의 내용이 정답과 달라 carom이 구한 정답을 씁니다";

@@ -3,9 +3,11 @@
 mod against;
 mod completions;
 mod console;
+mod custom_problem;
 mod export;
 mod generate;
 mod help;
+mod init;
 mod input_file;
 mod judge;
 mod judging;
@@ -16,7 +18,7 @@ mod replay;
 mod rules;
 mod selection;
 mod solve;
-mod source_file;
+
 mod stress;
 mod trace;
 mod usage;
@@ -73,6 +75,8 @@ enum Command {
     Judge(judge::Arguments),
     #[command(about = help::stress(), before_help = help::stress_examples())]
     Stress(stress::Arguments),
+    #[command(about = help::init(), before_help = help::init_examples())]
+    Init(init::Arguments),
     #[command(about = help::export(), before_help = help::export_examples())]
     Export(export::Arguments),
     #[command(about = help::completions(), before_help = help::completions_examples())]
@@ -115,6 +119,7 @@ fn run(words: &[OsString]) -> Result<Status, Failure> {
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
+        Command::Init(arguments) => init::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
         Command::Completions(arguments) => {
             completions::run(&arguments, usage::command::<Arguments>())

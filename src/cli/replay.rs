@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::console::{self, Failure, STANDARD_STREAM, Status};
 use super::selection::Selection;
 use super::{help, messages as say};
-use crate::pipeline::files;
+use crate::files;
 use crate::words::printable;
 
 use crate::render::page::{Page, ROOM, Recording, Run};
@@ -25,6 +25,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let subject = &arguments.selection.subject;
+    let built_in = subject.built_in()?;
     let output = &arguments.output;
     if arguments.open && output == Path::new(STANDARD_STREAM) {
         return Err(Failure::new(help::conflict("--open", "--output -")));
@@ -35,7 +36,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
 
     let chosen = arguments.selection.choose(false)?.remove(0);
     let mut recording = Recording::new(chosen.window, ROOM);
-    let ending = (subject.built_in.simulation.story)(
+    let ending = (built_in.simulation.story)(
         &chosen.case,
         &[],
         &mut Narrator::new(chosen.window, &mut |frame| recording.record(&frame)),
@@ -52,7 +53,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
         title: arguments
             .title
             .clone()
-            .unwrap_or_else(subject.built_in.problem.title),
+            .unwrap_or_else(built_in.simulation.title),
         subtitle: file_name.map_or_else(String::new, |name| {
             format!("{} · ", printable(&name.to_string_lossy()))
         }) + &chosen.description(),

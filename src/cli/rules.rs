@@ -1,13 +1,14 @@
 //! `carom rules`
 
 use super::console::{self, Failure, Status};
-use super::lookup;
+use super::lookup::{self, Named};
 use super::{help, messages as say};
+use crate::custom::{self, Definition};
 use crate::input::format::{Bound, Field, Format, Kind, Span, Tolerance};
 use crate::problems;
 use crate::problems::BuiltIn;
-use crate::words::stated;
 use crate::words::style::{STRONG, paint, table};
+use crate::words::{printable, stated};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -17,11 +18,15 @@ pub(super) struct Arguments {
         hide_possible_values = true,
         help = help::problem()
     )]
-    built_in: Option<&'static BuiltIn>,
+    problem: Option<Named>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    console::print(&arguments.built_in.map_or_else(list, explain))?;
+    console::print(&match &arguments.problem {
+        None => list(),
+        Some(Named::BuiltIn(built_in)) => explain(built_in),
+        Some(Named::Custom(folder)) => describe(&custom::open(folder)?),
+    })?;
     Ok(Status::Yes)
 }
 
@@ -30,7 +35,7 @@ fn list() -> String {
         let mut cells = vec![
             paint(STRONG, built_in.problem.name),
             built_in.number.to_string(),
-            (built_in.problem.title)(),
+            (built_in.simulation.title)(),
             built_in.korean_title.into(),
         ];
         cells.dedup();
@@ -44,21 +49,72 @@ fn list() -> String {
 }
 
 fn explain(built_in: &'static BuiltIn) -> String {
-    let format = built_in.problem.format;
+    let format = built_in.tabular.format;
     let title = paint(
         STRONG,
-        format!("{}: {}", built_in.problem.name, (built_in.problem.title)()),
+        format!(
+            "{}: {}",
+            built_in.problem.name,
+            (built_in.simulation.title)()
+        ),
     );
     let source = say::source(
         built_in.number,
         built_in.problem.limits.time.as_secs(),
         built_in.problem.limits.megabytes,
     );
-    let section = |heading: String, body: String| format!("\n{}\n{body}", paint(STRONG, heading));
     format!("{title}\n{source}\n\n{}\n", (built_in.rules)())
         + &section(say::input_heading(), layout(format))
         + &section(say::limits_heading(), limits(format))
         + &section(say::idea_heading(), (built_in.idea)() + "\n")
+}
+
+fn section(heading: String, body: String) -> String {
+    format!("\n{}\n{body}", paint(STRONG, heading))
+}
+
+/// A custom problem has no statement, so this is what its file says.
+fn describe(definition: &Definition) -> String {
+    let indented = |lines: &mut dyn Iterator<Item = &str>| {
+        lines
+            .map(|line| format!("  {}\n", printable(line)))
+            .collect()
+    };
+    let title = definition
+        .title
+        .iter()
+        .fold(definition.name.clone(), |name, title| {
+            format!("{name}: {title}")
+        });
+    let mut text = paint(STRONG, title) + "\n";
+    let mut limits = definition.limits();
+    limits.extend(definition.time.map(|time| say::seconds(time.as_secs_f64())));
+    limits.extend(
+        definition
+            .megabytes
+            .map(|megabytes| format!("{megabytes} MB")),
+    );
+    if let Some(layout) = definition.layout() {
+        text += &section(say::input_heading(), indented(&mut layout.lines()));
+    }
+    if !limits.is_empty() {
+        text += &section(
+            say::limits_heading(),
+            indented(&mut limits.iter().map(String::as_str)),
+        );
+    }
+    let programs: Vec<_> = definition
+        .programs()
+        .map(|path| path.to_string_lossy())
+        .collect();
+    text += &section(
+        say::programs_heading(),
+        indented(&mut programs.iter().map(|it| &**it)),
+    );
+    if !definition.is_stated && definition.layout().is_some() {
+        console::note(say::limits_are_guessed());
+    }
+    text
 }
 
 fn layout(format: &Format) -> String {

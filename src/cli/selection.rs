@@ -59,7 +59,7 @@ fn window(text: &str) -> Result<Window, String> {
 impl Selection {
     /// Without `--case`, that is every case or just the first.
     pub(super) fn choose(&self, every: bool) -> Result<Vec<Chosen>, Failure> {
-        let built_in = self.subject.built_in;
+        let built_in = self.subject.built_in()?;
         let window = self.steps.unwrap_or(Window::WHOLE);
         let reading = self.subject.open()?.read(&Engine::default())?;
         let all: Vec<_> = reading
@@ -106,7 +106,7 @@ impl Selection {
 
 impl Chosen {
     pub(super) fn description(&self) -> String {
-        let header = self.built_in.problem.format.describe(&self.case.header);
+        let header = self.built_in.tabular.format.describe(&self.case.header);
         if self.cases == 1 {
             header
         } else {

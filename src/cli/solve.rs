@@ -2,17 +2,20 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::console::{self, Failure, Status};
 use super::input_file::Subject;
+use super::lookup::Named;
 use super::progress::Meter;
-use super::{help, lookup};
+use super::{custom_problem, help};
 
+use crate::custom;
 use crate::engine::{Backend, Budget, Engine};
 use crate::input::Reading;
 use crate::problems::Solution;
+use crate::words::printable;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -45,7 +48,7 @@ impl Arguments {
             return None;
         }
         let subject = Subject {
-            built_in: lookup::find(problem.to_str()?)?,
+            problem: Named::find(Path::new(problem))?,
             file: files.first().map(PathBuf::from),
         };
         Some(Self {
@@ -58,7 +61,10 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let solvers = &arguments.subject.built_in.solvers;
+    let solvers = match &arguments.subject.problem {
+        Named::BuiltIn(built_in) => &built_in.solvers,
+        Named::Custom(folder) => return by_reference(folder, &arguments.subject),
+    };
     let mut file = arguments.subject.open()?;
     let meter = Meter::after(Duration::from_secs(1));
     let engine = Engine {
@@ -102,5 +108,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
         }
     };
     console::print_plain(&output)?;
+    Ok(Status::Yes)
+}
+
+fn by_reference(folder: &Path, subject: &Subject) -> Result<Status, Failure> {
+    let definition = custom::open(folder)?;
+    let (name, text) = subject.text(&definition.name)?;
+    let problem = custom_problem::build(definition)?;
+    if let Some(breach) = problem.breaches(&text)?.first() {
+        console::warn(format!("{name}: {}", printable(breach)));
+    }
+    console::print_plain(&problem.solve(&name, &text)?)?;
     Ok(Status::Yes)
 }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use super::console::{self, Failure, Status};
-use super::judging::{Options, Session, own_tests, seconds};
+use super::judging::{Options, Session, seconds};
 use super::{help, messages as say};
 use crate::pipeline::Tests;
 use crate::run::interrupt;
@@ -25,7 +25,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let session = Session::open(&arguments.options)?;
-    let own = own_tests::load(session.built_in, &arguments.options.tests)?;
+    let own = session.own_tests()?;
     let time = arguments.time.unwrap_or(USUAL_TIME);
     let seed = arguments
         .seed

@@ -24,7 +24,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let built_in = arguments.selection.subject.built_in;
+    let built_in = arguments.selection.subject.built_in()?;
     if let Some(source) = &arguments.against {
         return against::run(built_in, &arguments.selection.choose(false)?[0], source);
     }

@@ -1,13 +1,16 @@
 //! `carom validate`
 
-use std::fmt::Write;
+use std::path::Path;
 
 use super::console::{self, Failure, Status};
 use super::input_file::Subject;
-use super::messages as say;
+use super::lookup::Named;
+use super::{custom_problem, messages as say};
+use crate::custom;
 use crate::engine::Engine;
-use crate::words::grouped;
+use crate::problems::BuiltIn;
 use crate::words::style::{BAD, GOOD, paint};
+use crate::words::{grouped, printable};
 
 const MOST_LISTED: usize = 20;
 
@@ -18,37 +21,98 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { subject }: &Arguments) -> Result<Status, Failure> {
+    let mut findings = Findings::default();
+    match &subject.problem {
+        Named::BuiltIn(built_in) => check_built_in(built_in, subject, &mut findings)?,
+        Named::Custom(folder) => check_custom(folder, subject, &mut findings)?,
+    }
+    console::unless_closed(console::print(&findings.text))?;
+    Ok(Status::of(findings.breaches == 0))
+}
+
+fn check_built_in(
+    built_in: &BuiltIn,
+    subject: &Subject,
+    findings: &mut Findings,
+) -> Result<(), Failure> {
     let mut file = subject.open()?;
     let reading = file.read(&Engine::default())?;
-    let mut report = String::new();
-    let mut all_valid = true;
     for (entry, number) in reading.entries.iter().zip(1..) {
         let name = match reading.entries.len() {
             1 => file.name.clone(),
             _ => say::numbered_input(&file.name, number, entry.lines[0]),
         };
-        let mut breaches = entry.input.breaches(subject.built_in.problem.format);
-        let listed: Vec<_> = breaches.by_ref().take(MOST_LISTED).collect();
-        let unlisted = breaches.count();
-        all_valid &= listed.is_empty();
-        let verdict = match listed.len() + unlisted {
-            0 => paint(GOOD, say::valid()),
-            count => paint(BAD, say::invalid(say::places(count))),
-        };
-        let _ = writeln!(report, "{name}: {verdict}");
-        report.extend(
-            listed
-                .iter()
-                .map(|breach| format!("  {}\n", breach.text(&entry.lines))),
-        );
-        if unlisted > 0 {
-            let _ = writeln!(report, "  {}", say::and_more(grouped(unlisted)));
-        }
+        let breaches = entry.input.breaches(built_in.tabular.format);
+        findings.add(&name, breaches, |breach| breach.text(&entry.lines), &JUDGES);
     }
-    if !all_valid {
-        let _ = writeln!(report, "{}", say::could_never_occur());
+    if findings.breaches > 0 {
+        findings.text += &(say::could_never_occur() + "\n");
         file.other_problem().into_iter().for_each(console::note);
     }
-    console::unless_closed(console::print(&report))?;
-    Ok(Status::of(all_valid))
+    Ok(())
+}
+
+fn check_custom(folder: &Path, subject: &Subject, findings: &mut Findings) -> Result<(), Failure> {
+    let definition = custom::open(folder)?;
+    if definition.layout().is_none() && definition.validator.is_none() {
+        return Err(Failure::new(say::nothing_to_validate_by()));
+    }
+    let (name, text) = subject.text(&definition.name)?;
+    let problem = custom_problem::build(definition)?;
+    findings.add(
+        &name,
+        problem.breaches(&text)?.into_iter(),
+        |breach| printable(&breach),
+        &FILES,
+    );
+    if problem.is_guessed() {
+        console::note(say::limits_are_guessed());
+    }
+    Ok(())
+}
+
+/// The words for whose limits they are.
+struct Verdicts {
+    valid: fn() -> String,
+    invalid: fn(String) -> String,
+}
+
+const JUDGES: Verdicts = Verdicts {
+    valid: say::valid,
+    invalid: say::invalid,
+};
+const FILES: Verdicts = Verdicts {
+    valid: say::valid_by_file,
+    invalid: say::invalid_by_file,
+};
+
+#[derive(Default)]
+struct Findings {
+    text: String,
+    breaches: usize,
+}
+
+impl Findings {
+    fn add<B>(
+        &mut self,
+        name: &str,
+        mut breaches: impl Iterator<Item = B>,
+        text: impl Fn(B) -> String,
+        verdicts: &Verdicts,
+    ) {
+        let listed: Vec<_> = breaches.by_ref().take(MOST_LISTED).map(text).collect();
+        let unlisted = breaches.count();
+        let count = listed.len() + unlisted;
+        let verdict = match count {
+            0 => paint(GOOD, (verdicts.valid)()),
+            _ => paint(BAD, (verdicts.invalid)(say::places(count))),
+        };
+        self.breaches += count;
+        self.text += &format!("{name}: {verdict}\n");
+        self.text
+            .extend(listed.iter().map(|breach| format!("  {breach}\n")));
+        if unlisted > 0 {
+            self.text += &format!("  {}\n", say::and_more(grouped(unlisted)));
+        }
+    }
 }

@@ -9,9 +9,9 @@ use std::time::Duration;
 use super::findings::{Breakage, Check, Explanation, Finding, Obstacle, Shrinking, Status};
 use super::lab::{Activity, Halt, Lab};
 use super::{messages as say, shrink};
-use crate::input::Input;
+use crate::input::Tables;
 use crate::judge::{Test, Trial, Verdict};
-use crate::problem::{LIMITS, Measured, Quorum, Rung, Simulation};
+use crate::problem::{Input, LIMITS, Measured, Problem, Quorum, Rung, Simulation};
 use crate::timeline::Parts;
 
 /// Inputs run at a time. A rung is left at its first failure.
@@ -69,6 +69,20 @@ pub(super) fn climb(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     Some(Finding::Checkup(climber.checks))
 }
 
+/// The inputs of every check but those of the limits, from the foot of the ladder up.
+pub(super) fn inputs(problem: &Problem) -> Vec<Input> {
+    let (Some(ladder), Some(tabular)) = (&problem.ladder, problem.tabular) else {
+        return Vec::new();
+    };
+    let rungs = (ladder.rungs)()
+        .into_iter()
+        .filter(|rung| rung.rule != LIMITS);
+    rungs
+        .flat_map(|rung| rung.inputs)
+        .map(|tables| tabular.input(tables))
+        .collect()
+}
+
 struct Climber<'a, 'b> {
     lab: &'a mut Lab<'b>,
     simulation: &'a Simulation,
@@ -95,7 +109,7 @@ impl Climber<'_, '_> {
             .flat_map(|rung| rung.inputs.first())
             .take(2 * BATCH);
         failure.verdict == Verdict::RuntimeError
-            && self.lab.run(easiest.cloned().collect()).is_ok()
+            && self.lab.run_tables(easiest.cloned().collect()).is_ok()
             && self
                 .lab
                 .evidence()
@@ -125,7 +139,7 @@ impl Climber<'_, '_> {
     }
 
     fn attempt(&mut self, rung: &Rung) -> Result<Outcome, Halt> {
-        let obstacle = |input: &Input| self.obstacle(self.simulation.parts(input));
+        let obstacle = |input: &Tables| self.obstacle(self.simulation.parts(input));
         let inputs: Vec<_> = rung
             .inputs
             .iter()
@@ -140,7 +154,7 @@ impl Climber<'_, '_> {
             .unwrap_or(Outcome::Passed);
         let mut first_failure = None;
         for batch in inputs.chunks(if rung.quorum == Quorum::Any { 1 } else { BATCH }) {
-            for (test, trial) in self.lab.run(batch.to_vec())? {
+            for (test, trial) in self.lab.run_tables(batch.to_vec())? {
                 match (trial.verdict, rung.quorum) {
                     (Verdict::Accepted, Quorum::Any) => return Ok(Outcome::Passed),
                     (Verdict::Accepted, Quorum::All) => {}
@@ -191,8 +205,8 @@ impl Climber<'_, '_> {
         if matches!(self.status(rung.rule), Status::Fails(_)) {
             return self.leave(rung, Obstacle::Needs(rung.rule));
         }
-        let measured = match &test.input.cases[..] {
-            [case] if trial.stopped.is_none() => {
+        let measured = match test.input.only_case() {
+            Some(case) if trial.stopped.is_none() => {
                 (rung.measure)(case, &mut |cases| self.lab.ask(cases))
             }
             _ => None,
@@ -227,7 +241,7 @@ impl Climber<'_, '_> {
     /// which.
     fn shrink_and_blame(&mut self, rung: &Rung, test: &Test, trial: &Trial) -> Result<(), Halt> {
         let unsound: Parts = self.unsound.iter().map(|&(part, _)| part).collect();
-        let admits = |input: &Input| !self.simulation.parts(input).overlaps(unsound);
+        let admits = |input: &Input| !self.simulation.parts_of(input).overlaps(unsound);
         let (test, shrinking) = shrink::by_runs(self.lab, test, trial, &admits);
         let Outcome::Failed(run) = self.confirm(test)? else {
             return Err(Halt);
@@ -243,7 +257,7 @@ impl Climber<'_, '_> {
 
     /// Returns the rule that it blamed.
     fn blame_the_highest(&mut self, test: Test, trial: Trial) -> Option<&'static str> {
-        let used = self.simulation.parts(&test.input);
+        let used = self.simulation.parts_of(&test.input);
         let rung = self.rungs.iter().rfind(|rung| rung.part.overlaps(used))?;
         let finding = if rung.rule == LIMITS {
             say::fails_only_when_large()

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::checkup;
 use super::findings::{Counterexample, Explanation, Finding, Note, Shrinking};
 use super::lab::Lab;
 use super::lens::Lens;
 use super::messages as say;
 use crate::judge::{Verdict, suite};
-use crate::problem::LIMITS;
 
 /// A lens is believed once it has found this many different right answers that were otherwise
 /// missed.
@@ -28,18 +28,15 @@ pub(super) fn look_past(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
         trial.answered()
             && (words(&trial.output) > words(&test.expected) || trial.output.contains('.'))
     });
-    if !has_more {
+    // Where answers vary in length, more words are debug text only if every output has them.
+    let is_ever_bare = lab
+        .evidence()
+        .any(|(_, trial)| trial.verdict == Verdict::Accepted);
+    if !has_more || lab.problem.tabular.is_none() && is_ever_bare {
         return None;
     }
     // The foot of the ladder is what even a very wrong program gets right.
-    let rungs = lab
-        .problem
-        .ladder
-        .iter()
-        .flat_map(|ladder| (ladder.rungs)());
-    let mut checks = rungs
-        .filter(|rung| rung.rule != LIMITS)
-        .flat_map(|rung| rung.inputs);
+    let mut checks = checkup::inputs(lab.problem).into_iter();
     lab.run(checks.by_ref().take(BATCH).collect()).ok()?;
     // Of equals, the last is chosen.
     let lenses =
@@ -54,9 +51,7 @@ pub(super) fn look_past(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
         return None;
     }
 
-    let generated = suite::small(lab.problem, 7)
-        .take(SEARCH)
-        .map(|recipe| recipe.make());
+    let generated = suite::small_inputs(lab.problem, 7, SEARCH);
     let mut inputs = generated.chain(checks).peekable();
     let still_wrong = |lab: &Lab| {
         let mut wrong = lab
@@ -71,7 +66,11 @@ pub(super) fn look_past(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
         let is_right = lab
             .evidence()
             .all(|(test, trial)| lens.view(test, trial).verdict == Verdict::Accepted);
-        let text = say::otherwise_right(lab.evidence().len());
+        let inputs = lab.evidence().len();
+        let text = match found.counterexample.trial.slip {
+            Some(_) => say::otherwise_right(inputs),
+            None => say::right_past_more_text(inputs),
+        };
         return is_right.then_some(Finding::Note(Note {
             id: "otherwise_right",
             text,

@@ -10,7 +10,7 @@ const MOST_BODIES: usize = 20;
 pub(super) fn choose(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     let failure = &found.counterexample;
     let simulation = lab.problem.simulation?;
-    let case = failure.failing_case();
+    let case = failure.failing_case()?;
     if !failure.is_a_fault() || failure.trial.slip.is_some() || case.rows().len() > MOST_BODIES {
         return None;
     }

@@ -244,16 +244,16 @@ impl Counterexample {
         self.shrinking == Shrinking::CutShort
     }
 
-    /// The first case with a wrong answer.
-    pub(crate) fn failing_case(&self) -> &Table {
+    /// The first case with a wrong answer, if cases are rows of numbers.
+    pub(crate) fn failing_case(&self) -> Option<&Table> {
         let pairs = self
             .test
             .expected
             .split_whitespace()
             .zip(self.trial.answer().split_whitespace());
         let agreed = pairs.take_while(|(right, given)| right == given).count();
-        let cases = &self.test.input.cases;
-        &cases[agreed.min(cases.len() - 1)]
+        let cases = &self.test.input.tables.as_ref()?.cases;
+        cases.get(agreed).or(cases.last())
     }
 
     /// As the judge found it.

@@ -11,9 +11,9 @@ use similar::{ChangeTag, TextDiff};
 use super::findings::{Explanation, Finding, Fix};
 use super::lab::{Activity, FixOrder, Lab};
 use super::suspect::Changed;
-use super::{messages as say, python};
+use super::{checkup, messages as say, python};
 use crate::judge::{Role, Test, suite};
-use crate::problem::LIMITS;
+
 use crate::run::{Clock, Submission};
 use crate::timeline::Parts;
 use crate::words::{grouped, printable};
@@ -61,7 +61,7 @@ pub(super) fn search(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
 }
 
 fn pair(test: &Test) -> Pair {
-    (test.text.clone(), test.expected.clone())
+    (test.input.text.clone(), test.expected.clone())
 }
 
 fn request(lab: &Lab, found: &Explanation, source: String) -> Option<Request> {
@@ -72,34 +72,23 @@ fn request(lab: &Lab, found: &Explanation, source: String) -> Option<Request> {
         .map(|it| &it.test)
         .chain([&found.counterexample.test])
         .collect();
-    failing.sort_by_key(|test| test.text.len());
+    failing.sort_by_key(|test| test.input.text.len());
 
-    let rungs = problem
-        .ladder
-        .iter()
-        .flat_map(|ladder| (ladder.rungs)())
-        .filter(|rung| rung.rule != LIMITS);
-    let generated = suite::small(problem, 8)
-        .take(SMALL)
-        .map(|recipe| recipe.make());
-    let others = Test::derive(
-        problem,
-        rungs
-            .flat_map(|rung| rung.inputs)
-            .chain(generated)
-            .collect(),
-    )
-    .ok()?;
+    let mut others = checkup::inputs(problem);
+    others.extend(suite::small_inputs(problem, 8, SMALL));
+    let others = Test::derive(problem, others).ok()?;
 
     let mut first_fault = Vec::new();
     if let ([first, _, ..], Some(simulation)) = (&breakages[..], problem.simulation) {
         // Rungs are in the order of the ladder, so those before the second fault's need only the
         // first to be mended.
         let later: Parts = breakages[1..].iter().map(|it| it.part).collect();
-        let clear = others
-            .iter()
-            .take_while(|test| breakages[1..].iter().all(|it| it.test.text != test.text));
-        let clear = clear.filter(|test| !simulation.parts(&test.input).overlaps(later));
+        let clear = others.iter().take_while(|test| {
+            breakages[1..]
+                .iter()
+                .all(|it| it.test.input.text != test.input.text)
+        });
+        let clear = clear.filter(|test| !simulation.parts_of(&test.input).overlaps(later));
         first_fault = [&first.test].into_iter().chain(clear).map(pair).collect();
     }
     let tests = failing.into_iter().chain(&others).map(pair).collect();
@@ -231,4 +220,18 @@ fn as_diff(submission: &Submission, old: &str, new: &str, tests: usize) -> Fix {
         .header(&submission.name, &submission.name)
         .to_string();
     Fix::Found { lines, diff, tests }
+}
+
+#[test]
+fn of_several_searches_the_earliest_edit_wins() {
+    let found = |rank| Reply::Found {
+        rank,
+        text: String::new(),
+    };
+    let nothing = Reply::Nothing {
+        tried: 9,
+        is_cut_short: false,
+    };
+    let chosen = best(vec![found(7), nothing, found(3), found(5)]);
+    assert!(matches!(chosen, Reply::Found { rank: 3, .. }));
 }

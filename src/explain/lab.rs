@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::findings::Counterexample;
 use super::lens::Lens;
 use super::suspect::Suspect;
-use crate::input::{Input, Table};
+use crate::input::{Table, Tables};
 use crate::judge::{Role, Test, Trial, Verdict, suite};
-use crate::problem::{Given, NoAnswer, Problem, Reply};
+use crate::problem::{Given, Input, NoAnswer, Problem, Reply};
 use crate::run::{Clock, Start, interrupt};
 
 /// Runs between two looks at the budget.
@@ -25,7 +25,7 @@ const CALIBRATION: usize = 3;
 
 /// A program to explain, and what is known of it already.
 pub(crate) struct Inquiry<'a> {
-    pub problem: &'a Problem,
+    pub problem: &'a Problem<'a>,
     pub suspect: &'a dyn Suspect,
     pub passed: &'a [Test],
     pub time_limit: Duration,
@@ -89,7 +89,7 @@ struct Record {
 }
 
 pub(super) struct Lab<'a> {
-    pub problem: &'a Problem,
+    pub problem: &'a Problem<'a>,
     pub inquiry: &'a Inquiry<'a>,
     pub activity: Activity,
     /// Whether a cold run has contradicted a warm one.
@@ -200,22 +200,25 @@ impl<'a> Lab<'a> {
     }
 
     pub(super) fn has_seen(&self, input: &Input) -> bool {
-        self.known.contains_key(&input.text(self.problem.format))
+        self.known.contains_key(&input.text)
     }
 
     /// Runs a few small inputs of every shape, if that is not yet done.
     pub(super) fn sample(&mut self) -> Result<(), Halt> {
-        let recipes = suite::small(self.problem, 1).take(SAMPLE);
-        self.run(recipes.map(|recipe| recipe.make()).collect())
+        self.run(suite::small_inputs(self.problem, 1, SAMPLE).collect())
             .map(drop)
     }
 
     /// A test and a trial for each legal input. No input is run twice.
     pub(super) fn run(&mut self, inputs: Vec<Input>) -> Result<Vec<(Test, Trial)>, Halt> {
+        // An oracle may take long over inputs that it then turns down.
+        if !inputs.iter().all(|input| self.has_seen(input)) {
+            self.check_budget()?;
+        }
         let tests = Test::derive(self.problem, inputs)?;
         let new: Vec<_> = tests
             .iter()
-            .filter(|test| !self.known.contains_key(&test.text))
+            .filter(|test| !self.known.contains_key(&test.input.text))
             .cloned()
             .collect();
         for batch in new.chunks(BATCH) {
@@ -225,16 +228,28 @@ impl<'a> Lab<'a> {
             }
         }
         let with_trial = |test: Test| {
-            let trial = self.records[self.known[&test.text]].trial.clone();
+            let trial = self.records[self.known[&test.input.text]].trial.clone();
             (test, trial)
         };
         Ok(tests.into_iter().map(with_trial).collect())
     }
 
+    /// The same, for inputs as rows of numbers.
+    pub(super) fn run_tables(&mut self, inputs: Vec<Tables>) -> Result<Vec<(Test, Trial)>, Halt> {
+        let tabular = self.problem.tabular.ok_or(Halt)?;
+        self.run(
+            inputs
+                .into_iter()
+                .map(|tables| tabular.input(tables))
+                .collect(),
+        )
+    }
+
     /// What the program makes of cases whose answer is one number.
     pub(super) fn ask(&mut self, cases: &[Table]) -> Option<Vec<Reply>> {
-        let inputs: Vec<Input> = cases.iter().cloned().map(Input::from).collect();
-        if !inputs.iter().all(|input| self.problem.is_legal(input)) {
+        let inputs: Vec<Tables> = cases.iter().cloned().map(Tables::from).collect();
+        let format = self.problem.tabular?.format;
+        if !inputs.iter().all(|input| input.is_legal(format)) {
             return None;
         }
         let reply = |(test, trial): (Test, Trial)| {
@@ -248,7 +263,11 @@ impl<'a> Lab<'a> {
                 given,
             })
         };
-        self.run(inputs).ok()?.into_iter().map(reply).collect()
+        self.run_tables(inputs)
+            .ok()?
+            .into_iter()
+            .map(reply)
+            .collect()
     }
 
     /// A cold run of a test that has been run, so that it can be shown. It is made even if the
@@ -256,7 +275,7 @@ impl<'a> Lab<'a> {
     ///
     /// A run that was stopped short gets `cap` this time.
     pub(super) fn confirm(&mut self, test: &Test, cap: Duration) -> Result<Trial, Halt> {
-        let record = &mut self.records[self.known[&test.text]];
+        let record = &mut self.records[self.known[&test.input.text]];
         let was_late = record.trial.verdict == Verdict::TimeLimit;
         if record.start == Start::Cold && (!was_late || record.trial.cpu() >= cap) {
             return Ok(record.trial.clone());
@@ -298,8 +317,9 @@ impl<'a> Lab<'a> {
     }
 
     fn remember(&mut self, test: &Test, trial: &Trial, start: Start) {
-        if !self.known.contains_key(&test.text) {
-            self.known.insert(test.text.clone(), self.records.len());
+        if !self.known.contains_key(&test.input.text) {
+            self.known
+                .insert(test.input.text.clone(), self.records.len());
             self.records.push(Record {
                 test: test.clone(),
                 trial: self.lens.view(test, trial),

@@ -7,6 +7,11 @@ crate::words::messages! {
     otherwise_right(inputs)
         "Apart from that, its answer was right for all {inputs} small inputs that were tried."
         "그 점만 빼면, 시도한 작은 입력 {inputs}개에서 답은 모두 맞았습니다.";
+    right_past_more_text(inputs)
+        "For all {inputs} small inputs that were tried, the right answer was there, with other \
+         output around it. Is that debug printing?"
+        "시도한 작은 입력 {inputs}개 모두에서 정답이 다른 출력과 섞여 나왔습니다. 디버그 출력이 \
+         남아 있지 않은지 확인하세요.";
     it_crashes() "Your program crashes." "내 코드는 런타임 에러가 납니다.";
     its_answer_is_wrong() "Your program gets that wrong." "내 코드는 이때 답이 틀립니다.";
     it_is_stopped() "Your program has to be stopped." "내 코드는 끝나지 않아 중단했습니다.";

@@ -7,9 +7,9 @@
 
 use super::findings::{Explanation, Finding, Naming};
 use super::lab::{Halt, Lab};
-use crate::input::Input;
+
 use crate::judge::{Role, Test, Trial, Verdict, suite};
-use crate::problem::{Model, Problem, Simulation, Variant, ids};
+use crate::problem::{Input, Model, Problem, Simulation, Variant, ids};
 
 /// Inputs searched for ones that tell the candidates apart.
 const POOL: usize = 700;
@@ -75,14 +75,19 @@ fn singles_and_pairs(variants: &[Variant]) -> Vec<Model> {
     models
 }
 
-fn inputs(problem: &Problem, seed: u64) -> impl Iterator<Item = Input> + use<> {
-    suite::small(problem, seed).map(|recipe| recipe.make())
+fn inputs<'a>(problem: &Problem<'a>, seed: u64) -> impl Iterator<Item = Input> + use<'a> {
+    let domain = problem.domain;
+    suite::small(problem, seed).map_while(move |recipe| domain.make(&recipe))
+}
+
+fn prediction(simulation: &Simulation, input: &Input, model: &[Variant]) -> Option<String> {
+    Some(simulation.predict(input.tables.as_ref()?, model))
 }
 
 /// A run that ran out of time says nothing either way. A crash is not what any model predicts.
 fn agrees(simulation: &Simulation, model: &[Variant], (test, trial): (&Test, &Trial)) -> bool {
     if trial.answered() {
-        trial.printed(&simulation.predict(&test.input, model))
+        prediction(simulation, &test.input, model).is_some_and(|output| trial.printed(&output))
     } else {
         trial.verdict == Verdict::TimeLimit
     }
@@ -100,7 +105,7 @@ fn sift(
         .evidence()
         .filter(|(test, _)| test.role == Role::Small)
         .collect();
-    small.sort_by_key(|(test, _)| test.text.len());
+    small.sort_by_key(|(test, _)| test.input.text.len());
     for run in small {
         candidates.retain(|model| agrees(simulation, model, run));
     }
@@ -112,10 +117,10 @@ fn sift(
         else {
             break;
         };
-        let prediction = simulation.predict(&input, first);
+        let predicted = prediction(simulation, &input, first);
         if rest
             .iter()
-            .any(|model| simulation.predict(&input, model) != prediction)
+            .any(|model| prediction(simulation, &input, model) != predicted)
         {
             let (test, trial) = &lab.run(vec![input])?[0];
             candidates.retain(|model| agrees(simulation, model, (test, trial)));
@@ -140,7 +145,7 @@ fn is_put_to_the_test(
             .filter(|input| !lab.has_seen(input))
     };
     let telling = unseen(3)
-        .filter(|input| simulation.predict(input, model) != simulation.predict(input, &[]));
+        .filter(|input| prediction(simulation, input, model) != prediction(simulation, input, &[]));
     let held_out = telling
         .take(HELD_OUT)
         .chain(unseen(4).take(HELD_OUT))

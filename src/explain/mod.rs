@@ -14,7 +14,7 @@ mod lens;
 mod messages;
 mod mistakes;
 mod own_board;
-mod passes;
+
 mod python;
 mod sanitizer;
 mod shrink;

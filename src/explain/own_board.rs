@@ -10,7 +10,8 @@ use super::findings::{Explanation, Finding, OwnBoard};
 use super::lab::Lab;
 use super::suspect::Suspect;
 use super::{messages as say, python};
-use crate::input::{Input, Table};
+use crate::input::format::Format;
+use crate::input::{Table, Tables};
 use crate::problem::{Problem, Simulation, listed};
 use crate::timeline::{
     Aspect, OwnRun, Point, Setting, Sighting, Stage, arrow, cell, differences, on,
@@ -68,7 +69,7 @@ pub(super) fn compare(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     let failure = &found.counterexample;
     let simulation = lab.problem.simulation?;
     let lessons = simulation.lessons.as_ref()?;
-    let case = failure.failing_case();
+    let case = failure.failing_case()?;
     let setting = (simulation.setting)(case);
     let is_small = case.rows().len() <= MOST_BODIES && setting.steps <= MOST_STEPS;
     if !failure.is_a_fault()
@@ -114,18 +115,19 @@ pub(crate) fn read_own_run(
 ) -> Result<OwnRun, Unread> {
     let simulation = problem.simulation.ok_or(Unread::NoBoard)?;
     let lessons = simulation.lessons.as_ref().ok_or(Unread::NoBoard)?;
+    let format = problem.tabular.ok_or(Unread::NoBoard)?.format;
     let source = python::source(suspect).ok_or(Unread::NotPython)?;
     let taught = (lessons.all)().into_iter().map(|lesson| {
         lesson
             .cases
             .iter()
-            .map(|case| describe(problem, simulation, case, lesson.steps))
+            .map(|case| describe(format, simulation, case, lesson.steps))
             .collect()
     });
     let request = Request {
         source,
         lessons: taught.collect(),
-        target: describe(problem, simulation, case, 0),
+        target: describe(format, simulation, case, 0),
         seconds: patience.as_secs_f64(),
     };
     let reply = python::ask(suspect, &python::BOARD, &[request], CAP + patience, tick)
@@ -156,8 +158,8 @@ pub(crate) fn read_own_run(
 }
 
 /// A case with its right boards, from the start to `last_step`.
-fn describe(problem: &Problem, simulation: &Simulation, case: &Table, last_step: usize) -> Case {
-    let input = Input::from(case.clone());
+fn describe(format: &Format, simulation: &Simulation, case: &Table, last_step: usize) -> Case {
+    let input = Tables::from(case.clone());
     let setting = (simulation.setting)(case);
     let row = |body: Sighting| {
         (
@@ -171,7 +173,7 @@ fn describe(problem: &Problem, simulation: &Simulation, case: &Table, last_step:
     };
     let boards = simulation.boards(case).into_iter().take(last_step + 1);
     Case {
-        text: input.text(problem.format),
+        text: input.text(format),
         expected: simulation.predict(&input, &[]),
         steps: setting.steps,
         torus: match setting.stage {

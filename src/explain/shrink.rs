@@ -4,10 +4,9 @@ use std::collections::HashSet;
 
 use super::findings::{Counterexample, Explanation, Finding, Shrinking};
 use super::lab::{Activity, Halt, Lab};
-use super::passes::{Candidates, PASSES, Pass, weight};
-use crate::input::Input;
+
 use crate::judge::{Test, Trial, suite};
-use crate::problem::{Problem, Variant};
+use crate::problem::{Candidates, Input, Pass, Problem, Variant, Weight};
 
 /// How many fresh tiny inputs to try for each count of bodies: a model is thousands of times
 /// cheaper than a program.
@@ -22,6 +21,9 @@ const MOST_REPEATS: usize = 6;
 const MOST_REMEMBERED: usize = 100;
 /// The passes that take whole bodies away.
 const BOLD_PASSES: usize = 3;
+/// How many parts of a weight are the size, and how many there are.
+const SIZE_PARTS: usize = 2;
+const WHOLE_WEIGHT: usize = 4;
 
 pub(super) fn shrink(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     let failure = &found.counterexample;
@@ -64,8 +66,8 @@ fn by_model(
     model: &[Variant],
 ) -> Option<(Test, Shrinking)> {
     let simulation = lab.problem.simulation?;
-    let is_wrong =
-        |input: &Input| simulation.predict(input, model) != simulation.predict(input, &[]);
+    let differs = |tables: &_| simulation.predict(tables, model) != simulation.predict(tables, &[]);
+    let is_wrong = |input: &Input| input.tables.as_ref().is_some_and(differs);
     let mut first_wrong = |inputs: &[Input]| {
         lab.check_budget()?;
         Ok(inputs.iter().position(is_wrong))
@@ -89,17 +91,17 @@ pub(super) fn by_runs(
     let mut best = test.clone();
     let mut first_failure = |inputs: &[Input]| {
         lab.activity = Activity::Shrinking {
-            bodies: best.input.bodies(),
+            bodies: best.input.bodies,
         };
         let runs = lab.run(inputs.to_vec())?;
-        let found = runs
+        let mut failures = runs
             .into_iter()
-            .enumerate()
-            .find(|(_, (test, again))| again.fails_like(trial) && admits(&test.input));
-        Ok(found.map(|(index, (test, _))| {
-            best = test;
-            index
-        }))
+            .filter(|(test, again)| again.fails_like(trial) && admits(&test.input));
+        let Some((test, _)) = failures.next() else {
+            return Ok(None);
+        };
+        best = test;
+        Ok(inputs.iter().position(|input| *input == best.input))
     };
     let (_, shrinking) =
         Shrinker::new(problem, &test.input, &mut first_failure).finish(FRESH_FOR_A_PROGRAM);
@@ -110,7 +112,7 @@ pub(super) fn by_runs(
 type FirstFailure<'a> = &'a mut dyn FnMut(&[Input]) -> Result<Option<usize>, Halt>;
 
 struct Shrinker<'a> {
-    problem: &'a Problem,
+    problem: &'a Problem<'a>,
     best: Input,
     first_failure: FirstFailure<'a>,
     /// Small candidates already found to pass.
@@ -118,7 +120,7 @@ struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    fn new(problem: &'a Problem, input: &Input, first_failure: FirstFailure<'a>) -> Self {
+    fn new(problem: &'a Problem<'a>, input: &Input, first_failure: FirstFailure<'a>) -> Self {
         Self {
             problem,
             best: input.clone(),
@@ -135,43 +137,50 @@ impl<'a> Shrinker<'a> {
     }
 
     fn search(&mut self, fresh: usize) -> Result<(), Halt> {
-        self.descend(&PASSES[..BOLD_PASSES], |input| {
-            (input.cases.len(), input.bodies())
-        })?;
+        self.descend(&Pass::ALL[..BOLD_PASSES], SIZE_PARTS)?;
         // Small steps can get stuck among bodies that all depend on each other. A fresh, smaller
         // input may fail too.
-        for bodies in 1..self.best.bodies().min(FRESH_BODIES) {
+        for bodies in 1..self.best.bodies.min(FRESH_BODIES) {
             if self.try_fresh(bodies, fresh)? {
                 break;
             }
         }
-        self.descend(&PASSES, weight)?;
-        while self.best.bodies() < FRESH_BODIES && self.try_fresh(self.best.bodies(), fresh)? {
-            self.descend(&PASSES, weight)?;
+        loop {
+            self.descend(&Pass::ALL, WHOLE_WEIGHT)?;
+            if !self.try_fresh(self.best.bodies, fresh)? {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
-    /// Tries tiny inputs of every shape, cut down to their first few bodies, which are the ones
-    /// that a shape aims.
+    /// Tries tiny inputs of every shape. Rows are cut down to the first few, which are the ones that
+    /// a shape aims.
     fn try_fresh(&mut self, bodies: usize, count: usize) -> Result<bool, Halt> {
         let problem = self.problem;
         let recipes = suite::tiny(problem, 5).take(count);
-        let cases = recipes
-            .flat_map(move |recipe| problem.thinned(&recipe.make().cases[0], |row| row < bodies));
-        Ok(self.try_all(Box::new(cases.map(Input::from)))?.is_some())
+        let inputs: Candidates = match problem.tabular {
+            Some(_) if bodies >= FRESH_BODIES => return Ok(false),
+            Some(tabular) => {
+                let cut = move |recipe| {
+                    tabular.thinned(&tabular.tables(&recipe).cases[0], |row| row < bodies)
+                };
+                Box::new(recipes.flat_map(cut).map(|case| tabular.input(case.into())))
+            }
+            None => Box::new(recipes.filter_map(|recipe| problem.domain.make(&recipe))),
+        };
+        Ok(self.try_all(inputs)?.is_some())
     }
 
-    /// Sweeps with each pass in turn, for as long as that lowers the `measure`.
-    fn descend<M: PartialEq>(
-        &mut self,
-        passes: &[Pass],
-        measure: fn(&Input) -> M,
-    ) -> Result<(), Halt> {
+    fn weight(&self) -> Weight {
+        self.problem.domain.weight(&self.best)
+    }
+
+    /// Sweeps with each pass in turn, for as long as that lowers the first `parts` of the weight.
+    fn descend(&mut self, passes: &[Pass], parts: usize) -> Result<(), Halt> {
         loop {
-            let before = measure(&self.best);
+            let before = self.weight();
             passes.iter().try_for_each(|&pass| self.sweep(pass))?;
-            if measure(&self.best) == before {
+            if self.weight()[..parts] == before[..parts] {
                 return Ok(());
             }
         }
@@ -182,9 +191,12 @@ impl<'a> Shrinker<'a> {
     fn sweep(&mut self, pass: Pass) -> Result<(), Halt> {
         let mut place = 0;
         let mut repeats = 0;
-        while let Some(further) =
-            self.try_all(Box::new(pass(self.problem, &self.best.clone()).skip(place)))?
-        {
+        while let Some(further) = self.try_all(Box::new(
+            self.problem
+                .domain
+                .smaller(pass, &self.best.clone())
+                .skip(place),
+        ))? {
             // A change that takes off only a little could go on succeeding while better ones wait.
             repeats = if further == 0 { repeats + 1 } else { 0 };
             place += further + usize::from(repeats % MOST_REPEATS == MOST_REPEATS - 1);
@@ -195,11 +207,11 @@ impl<'a> Shrinker<'a> {
     /// Accepts the first candidate that is lighter, legal and still failing, and returns its place,
     /// if there is one.
     fn try_all(&mut self, candidates: Candidates) -> Result<Option<usize>, Halt> {
-        let problem = self.problem;
-        let to_beat = weight(&self.best);
+        let domain = self.problem.domain;
+        let to_beat = self.weight();
         let mut candidates = candidates
             .enumerate()
-            .filter(|(_, input)| weight(input) < to_beat && problem.is_legal(input));
+            .filter(|(_, input)| domain.weight(input) < to_beat && domain.is_legal(input));
         loop {
             let untried = candidates
                 .by_ref()
@@ -215,7 +227,7 @@ impl<'a> Shrinker<'a> {
             self.rejected.extend(
                 batch
                     .into_iter()
-                    .filter(|input| input.bodies() < MOST_REMEMBERED),
+                    .filter(|input| input.bodies < MOST_REMEMBERED),
             );
         }
     }

@@ -8,9 +8,9 @@ use std::time::Duration;
 use super::findings::{Explanation, Finding, Slowness, Timing};
 use super::lab::{Halt, Lab};
 use super::messages as say;
-use crate::input::Input;
+use crate::input::Tables;
 use crate::judge::{Role, Test, Trial, Verdict, suite};
-use crate::problem::Reach;
+use crate::problem::{Reach, Tabular};
 use crate::run::Stop;
 
 /// The longest that a run of an experiment takes, and one with more bodies than another.
@@ -43,7 +43,8 @@ pub(super) fn investigate(lab: &mut Lab, found: &Explanation) -> Option<Finding>
     {
         return None;
     }
-    let mut watch = Stopwatch { lab };
+    let tabular = lab.problem.tabular?;
+    let mut watch = Stopwatch { lab, tabular };
     match watch.experiment(&slow.test).ok()? {
         Gain::Clear(slowness) => Some(Finding::Slowness(slowness)),
         // To go on would be to name one cause in this run, and the other in the next.
@@ -61,6 +62,7 @@ enum Gain {
 
 struct Stopwatch<'a, 'b> {
     lab: &'a mut Lab<'b>,
+    tabular: &'a Tabular,
 }
 
 fn timing(description: String, trial: &Trial) -> Timing {
@@ -85,8 +87,9 @@ impl Stopwatch<'_, '_> {
         is_clear.then(|| self.net(slower).div_duration_f64(self.net(faster)))
     }
 
-    fn race(&mut self, pair: &[Input; 2], cap: Duration) -> Result<[Trial; 2], Halt> {
-        let tests = Test::derive(self.lab.problem, pair.to_vec())?;
+    fn race(&mut self, pair: &[Tables; 2], cap: Duration) -> Result<[Trial; 2], Halt> {
+        let inputs = pair.iter().map(|tables| self.tabular.input(tables.clone()));
+        let tests = Test::derive(self.lab.problem, inputs.collect())?;
         self.lab
             .rerun(&tests, Some(cap))?
             .try_into()
@@ -94,22 +97,28 @@ impl Stopwatch<'_, '_> {
     }
 
     /// Every `nth` body of each case, as long as that is a legal input.
-    fn thinned(&self, test: &Test, nth: usize) -> Option<Input> {
-        let problem = self.lab.problem;
+    fn thinned(&self, test: &Test, nth: usize) -> Option<Tables> {
         let thin = |case| {
-            problem
+            self.tabular
                 .thinned(case, |row| row.is_multiple_of(nth))
                 .into_iter()
                 .next()
         };
-        let input = Input {
-            cases: test.input.cases.iter().filter_map(thin).collect(),
+        let input = Tables {
+            cases: test
+                .input
+                .tables
+                .as_ref()?
+                .cases
+                .iter()
+                .filter_map(thin)
+                .collect(),
         };
-        problem.is_legal(&input).then_some(input)
+        input.is_legal(self.tabular.format).then_some(input)
     }
 
-    fn describe(&self, test: &Test, input: &Input) -> String {
-        say::bodies_of(test.name(), (self.lab.problem.bodies)(input.bodies()))
+    fn describe(&self, test: &Test, input: &Tables) -> String {
+        say::bodies_of(test.name(), (self.tabular.bodies)(input.bodies()))
     }
 
     /// Tries the problem's own changes.
@@ -120,7 +129,7 @@ impl Stopwatch<'_, '_> {
                 let Some(base) = self.thinned(test, nth) else {
                     break;
                 };
-                let changed = Input {
+                let changed = Tables {
                     cases: base.cases.iter().map(experiment.change).collect(),
                 };
                 let pair = [base, changed];
@@ -157,16 +166,18 @@ impl Stopwatch<'_, '_> {
     /// less work in proportion.
     fn growth(&mut self) -> Result<Option<Slowness>, Halt> {
         let problem = self.lab.problem;
-        let worst = suite::recipes(
-            problem,
-            &[Reach::Worst],
-            0,
-            vec![problem.generators.sizes.full],
-        );
+        let worst = suite::recipes(problem, &[Reach::Worst], 0, vec![self.tabular.sizes.full]);
         let Some(steady) = Test::from_recipes(problem, worst.take(1))?.pop() else {
             return Ok(None);
         };
-        let first_nth = (steady.input.cases[0].rows().len() / FEWEST).next_power_of_two();
+        let first_case = steady
+            .input
+            .tables
+            .iter()
+            .flat_map(|tables| &tables.cases)
+            .next();
+        let rows = first_case.map_or(0, |case| case.rows().len());
+        let first_nth = (rows / FEWEST).next_power_of_two();
         let mut nth = first_nth;
         loop {
             let (Some(more), Some(fewer)) = (

@@ -70,7 +70,7 @@ impl Suspect for Program<'_> {
     }
 
     fn submission(&self) -> Option<&Submission> {
-        Some(self.0.submission)
+        Some(&self.0.submission)
     }
 
     fn sanitize(&self, test: &Test) -> Option<String> {

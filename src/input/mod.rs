@@ -31,7 +31,7 @@ pub use reading::Parsed;
 pub(crate) use reading::Reading;
 pub(crate) use source::Source;
 pub(crate) use stream::{Streamed, stream};
-pub(crate) use table::Input;
+pub(crate) use table::Tables;
 
 cfg_if::cfg_if! {
     if #[cfg(feature = "cli")] {

@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 use super::note::Note;
-use super::table::Input;
+use super::table::Tables;
 
 /// The cases found in a text.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub(crate) struct Reading {
 /// One input of a text.
 #[derive(Debug)]
 pub(crate) struct Entry {
-    pub input: Input,
+    pub input: Tables,
     /// The line of each of its values.
     #[cfg_attr(
         not(feature = "cli"),

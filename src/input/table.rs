@@ -13,9 +13,9 @@ pub(crate) struct Table {
     pub(super) values: Vec<i64>,
 }
 
-/// All that a program gets on its standard input.
+/// The cases of one input.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Input {
+pub(crate) struct Tables {
     pub cases: Vec<Table>,
 }
 
@@ -30,7 +30,7 @@ impl Table {
     }
 }
 
-impl Input {
+impl Tables {
     /// Splits the values of one complete input, in the order of its text.
     pub(super) fn from_values(format: &Format, values: &[i64]) -> Self {
         let mut rest = &values[format.cases.len()..];

@@ -26,6 +26,8 @@ pub(crate) struct Hearing<'a> {
     program: Program<'a>,
     /// Whether a worst case may decide `time_limit`.
     strict: bool,
+    /// Whether a small test that passes warm need not be run cold.
+    pub trusts_warm_runs: bool,
     listener: Listener<'a>,
     /// The files that get each test and that the program may need, each with the line that names
     /// it.
@@ -39,7 +41,7 @@ impl<'a> Hearing<'a> {
         if let Some(entry) = program.0.odd_entry() {
             judgement.warnings.push(Warning::OddEntry(entry.to_owned()));
         }
-        let submission = program.0.submission;
+        let submission = &program.0.submission;
         let served = submission
             .named_files()
             .into_iter()
@@ -56,6 +58,7 @@ impl<'a> Hearing<'a> {
         Self {
             program,
             strict,
+            trusts_warm_runs: false,
             listener,
             unchecked_files,
             judgement,
@@ -69,20 +72,19 @@ impl<'a> Hearing<'a> {
             if first.role == Role::Worst && self.judgement.failure.is_some() {
                 break;
             }
+            // Each would take the whole of its time, and say nothing new.
+            let is_futile =
+                |test: &Test| !test.is_timed && self.judgement.slow_worst_case.is_some();
+            if is_futile(first) {
+                tests = &tests[1..];
+                continue;
+            }
             let trials = if first.role == Role::Small {
                 let small = tests
                     .iter()
-                    .take_while(|test| test.role == Role::Small)
+                    .take_while(|test| test.role == Role::Small && !is_futile(test))
                     .count();
-                self.program.try_each(
-                    Start::Cold,
-                    &tests[..small],
-                    self.cap(first),
-                    |test, trial| {
-                        listener(test);
-                        test.legal && trial.verdict != Verdict::Accepted
-                    },
-                )?
+                self.try_small(&tests[..small])?
             } else {
                 listener(first);
                 vec![self.program.try_alone(first, self.cap(first))?]
@@ -99,6 +101,32 @@ impl<'a> Hearing<'a> {
         Ok(())
     }
 
+    /// Side by side, up to the first that fails. A failure always comes from a cold run.
+    fn try_small(&mut self, tests: &[Test]) -> Result<Vec<Trial>, Error> {
+        let cap = self.cap(&tests[0]);
+        let Self {
+            program, listener, ..
+        } = *self;
+        let fails = |test: &Test, trial: &Trial| {
+            listener(test);
+            test.legal && trial.verdict != Verdict::Accepted
+        };
+        let has_passed_cold = !self.judgement.passed.is_empty();
+        if self.trusts_warm_runs && has_passed_cold && program.0.warm_up() {
+            let mut trials = program
+                .try_each(Start::Warm, tests, cap, fails)
+                .unwrap_or_default();
+            trials.pop_if(|trial| trial.verdict != Verdict::Accepted);
+            if let Some(doubtful) = tests.get(trials.len()) {
+                let cold = program.try_alone(doubtful, cap)?;
+                self.trusts_warm_runs = cold.verdict != Verdict::Accepted;
+                trials.push(cold);
+            }
+            return Ok(trials);
+        }
+        program.try_each(Start::Cold, tests, cap, fails)
+    }
+
     /// Whether more tests could still change the verdict.
     fn is_open(&self) -> bool {
         // A program that is too slow on a large test may yet prove wrong, which matters more.
@@ -110,7 +138,7 @@ impl<'a> Hearing<'a> {
     }
 
     fn decides_time(&self, test: &Test) -> bool {
-        test.legal && (test.role != Role::Worst || self.strict)
+        test.legal && test.is_timed && (test.role != Role::Worst || self.strict)
     }
 
     fn cap(&self, test: &Test) -> Duration {

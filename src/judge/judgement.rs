@@ -32,6 +32,8 @@ pub(crate) enum Warning {
         line: Option<usize>,
     },
     OddEntry(String),
+    /// A sentence of the oracle's.
+    Misgiving(String),
     IllegalTest {
         name: String,
         verdict: Verdict,
@@ -58,8 +60,10 @@ impl Judgement {
 }
 
 impl Warning {
-    pub(crate) fn text(&self) -> String {
+    pub(crate) fn text(&self, is_timed: bool) -> String {
         match self {
+            Self::Misgiving(text) => text.clone(),
+            Self::SlowOnWorstCase { name, .. } if !is_timed => say::slow_with_no_limit(name),
             Self::ReadsFile { name, line: None } => say::reads_a_file(name),
             Self::ReadsFile {
                 name,

@@ -37,6 +37,9 @@ crate::words::messages! {
          says how"
         "{name}: 문제의 제한을 어기는 입력이라 결과({verdict})를 반영하지 않습니다. 자세한 내용은 \
          `carom validate`로 확인하세요";
+    slow_with_no_limit(name)
+        "it was stopped on {name}. No time limit is stated, so this does not count"
+        "{name}에서 끝나지 않아 중단했습니다. 시간 제한이 정해져 있지 않아 결과에는 반영하지 않습니다";
     slow_on_worst_case(name)
         "too slow on the worst case {name}. The real judge's tests are gentler, so this counts \
          only with --strict"

@@ -11,5 +11,7 @@ mod verdict;
 pub(crate) use hearing::Hearing;
 pub(crate) use judgement::{Judgement, Row, Warning};
 pub(crate) use program::Program;
+#[cfg(test)]
+pub(crate) use test::Origin;
 pub(crate) use test::{Role, Test};
 pub(crate) use verdict::{Slip, Trial, Verdict};

@@ -9,11 +9,12 @@ use super::verdict::Trial;
 use crate::run::{Error, Executable, Job, Run, Start};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Program<'a>(pub &'a Executable<'a>);
+pub(crate) struct Program<'a>(pub &'a Executable);
 
 fn job(test: &Test, cpu: Duration) -> Job<'_> {
     Job {
-        input: &test.text,
+        input: &test.input.text,
+        arguments: &[],
         cpu,
         output_bytes: test.longest_output(),
         without: None,

@@ -1,18 +1,21 @@
 //! The tests: the fixed suite, and the endless supply behind `stress` and the explanations.
 
 use super::test::Test;
-use crate::problem::{NoAnswer, Problem, Reach, Recipe, Shape};
+use crate::problem::{Input, NoAnswer, Problem, Reach, Recipe, Shape};
 
 const SMALL_REACHES: &[Reach] = &[Reach::Small, Reach::Any];
 
-fn shapes(problem: &Problem, reaches: &[Reach]) -> Vec<&'static Shape> {
-    let all = problem.generators.shapes.iter();
+/// A problem with fewer small shapes than this gets more seeds of each.
+const USUAL_SHAPES: usize = 6;
+
+fn shapes(problem: &Problem, reaches: &[Reach]) -> Vec<Shape<()>> {
+    let all = problem.domain.shapes().into_iter();
     all.filter(|shape| reaches.contains(&shape.reach)).collect()
 }
 
 /// From tiny to the limits. No two tests are the same.
 pub(crate) fn fixed(problem: &Problem) -> Result<Vec<Test>, NoAnswer> {
-    let sizes = &problem.generators.sizes;
+    let sizes = problem.domain.sizes();
     let rounds: [(i64, u64, &[Reach]); 6] = [
         (sizes.tiny, 4, SMALL_REACHES),
         (sizes.small, 4, SMALL_REACHES),
@@ -21,9 +24,10 @@ pub(crate) fn fixed(problem: &Problem) -> Result<Vec<Test>, NoAnswer> {
         (sizes.full, 1, &[Reach::Full]),
         (sizes.full, 1, &[Reach::Worst]),
     ];
+    let repeats = USUAL_SHAPES.div_ceil(shapes(problem, SMALL_REACHES).len()) as u64;
     let mut recipes = Vec::new();
     for (size, seeds, reaches) in rounds {
-        for seed in 1..=seeds {
+        for seed in 1..=repeats * seeds {
             recipes.extend(shapes(problem, reaches).into_iter().map(|shape| Recipe {
                 shape,
                 size,
@@ -33,7 +37,10 @@ pub(crate) fn fixed(problem: &Problem) -> Result<Vec<Test>, NoAnswer> {
     }
     let mut tests = Vec::<Test>::new();
     for test in Test::from_recipes(problem, recipes)? {
-        if tests.iter().all(|other| other.text != test.text) {
+        if tests
+            .iter()
+            .all(|other| other.input.text != test.input.text)
+        {
             tests.push(test);
         }
     }
@@ -65,7 +72,7 @@ pub(crate) fn recipes(
 
 /// Small inputs of every shape, most of them tiny or nearly so.
 pub(crate) fn small(problem: &Problem, seed: u64) -> impl Iterator<Item = Recipe> + use<> {
-    let sizes = &problem.generators.sizes;
+    let sizes = problem.domain.sizes();
     recipes(
         problem,
         SMALL_REACHES,
@@ -80,9 +87,20 @@ pub(crate) fn small(problem: &Problem, seed: u64) -> impl Iterator<Item = Recipe
     )
 }
 
+/// The inputs that the first `count` of those recipes make.
+pub(crate) fn small_inputs(
+    problem: &Problem,
+    seed: u64,
+    count: usize,
+) -> impl Iterator<Item = Input> {
+    small(problem, seed)
+        .take(count)
+        .filter_map(|recipe| problem.domain.make(&recipe))
+}
+
 /// The smallest inputs of every shape.
 pub(crate) fn tiny(problem: &Problem, seed: u64) -> impl Iterator<Item = Recipe> + use<> {
-    let sizes = &problem.generators.sizes;
+    let sizes = problem.domain.sizes();
     recipes(problem, SMALL_REACHES, seed, vec![sizes.tiny, sizes.least])
 }
 
@@ -97,7 +115,7 @@ pub(crate) fn endless(
     /// Until this round, each ends with a large input. By then every shape has had its turn.
     const THOROUGH_ROUNDS: usize = 15;
     const ROUNDS_TO_A_LARGE_INPUT: usize = 8;
-    let sizes = &problem.generators.sizes;
+    let sizes = problem.domain.sizes();
     let mut small = small(problem, seed);
     let mut large = recipes(
         problem,
@@ -131,4 +149,12 @@ fn every_shape_comes_at_every_size_whatever_their_counts() {
             assert_eq!(distinct.len(), shapes * count);
         }
     }
+}
+
+#[test]
+fn tiny_recipes_come_at_the_two_least_sizes() {
+    let problem = &crate::problems::ALL[1].problem;
+    let sizes = problem.domain.sizes();
+    let made: Vec<_> = tiny(problem, 0).take(2).map(|it| it.size).collect();
+    assert_eq!(made, [sizes.tiny, sizes.least]);
 }

@@ -1,7 +1,6 @@
 //! An input with its right output.
 
-use crate::input::Input;
-use crate::problem::{Checker, NoAnswer, Problem, Reach, Recipe};
+use crate::problem::{Checker, Input, NoAnswer, Problem, Reach, Recipe};
 
 /// A test with more bodies than this is run alone.
 const MOST_IN_A_SMALL_TEST: usize = 500;
@@ -30,65 +29,88 @@ pub(crate) enum Origin {
 pub(crate) struct Test {
     pub origin: Origin,
     pub input: Input,
-    pub text: String,
     pub expected: String,
     pub checker: Checker,
     pub role: Role,
     /// One that the judge could never give decides nothing.
     pub legal: bool,
+    /// Whether running out of time on it can count. With no stated limit, only a sign of an endless loop does.
+    pub is_timed: bool,
 }
 
 impl Test {
-    fn new(problem: &Problem, input: Input, expected: String) -> Self {
-        let role = if input.bodies() > MOST_IN_A_SMALL_TEST {
-            Role::Typical
-        } else {
+    fn new(problem: &Problem, origin: Origin, input: Input, expected: String) -> Self {
+        let is_long = input.bodies > MOST_IN_A_SMALL_TEST;
+        let (is_large, reach) = match &origin {
+            // A generator of the user's own takes no notice of the size.
+            Origin::Recipe(recipe) => (
+                recipe.size >= problem.domain.sizes().full || is_long && input.tables.is_none(),
+                recipe.shape.reach,
+            ),
+            Origin::Own(_) | Origin::Derived => (is_long, Reach::Any),
+        };
+        let role = if !is_large {
             Role::Small
+        } else if reach == Reach::Worst {
+            Role::Worst
+        } else {
+            Role::Typical
         };
         Self {
-            origin: Origin::Derived,
-            text: input.text(problem.format),
+            is_timed: problem.is_timed || !is_large && !problem.domain.outgrows_samples(&input),
+            origin,
             input,
             expected,
-            checker: problem.checker,
+            checker: problem.checker.clone(),
             role,
             legal: true,
         }
     }
 
-    pub(crate) fn own(problem: &Problem, name: String, input: Input, expected: String) -> Self {
+    pub(crate) fn own(
+        problem: &Problem,
+        name: String,
+        input: Input,
+        expected: String,
+        legal: bool,
+    ) -> Self {
         Self {
-            origin: Origin::Own(name),
-            legal: problem.is_legal(&input),
-            ..Self::new(problem, input, expected)
+            legal,
+            ..Self::new(problem, Origin::Own(name), input, expected)
         }
     }
 
-    /// For inputs within the judge's limits.
+    /// For inputs within the judge's limits. Any that the oracle turns down is left out.
     pub(crate) fn derive(problem: &Problem, inputs: Vec<Input>) -> Result<Vec<Self>, NoAnswer> {
-        let answers = problem.oracle.answers(&inputs)?;
-        Ok(inputs
-            .into_iter()
-            .zip(answers)
-            .map(|(input, expected)| Self::new(problem, input, expected))
-            .collect())
+        Self::answered(
+            problem,
+            inputs.into_iter().map(|input| (Origin::Derived, input)),
+        )
     }
 
     pub(crate) fn from_recipes(
         problem: &Problem,
         recipes: impl IntoIterator<Item = Recipe>,
     ) -> Result<Vec<Self>, NoAnswer> {
-        let recipes: Vec<_> = recipes.into_iter().collect();
-        let mut tests = Self::derive(problem, recipes.iter().map(Recipe::make).collect())?;
-        for (test, recipe) in tests.iter_mut().zip(recipes) {
-            test.origin = Origin::Recipe(recipe);
-            test.role = match recipe.shape.reach {
-                _ if recipe.size < problem.generators.sizes.full => Role::Small,
-                Reach::Worst => Role::Worst,
-                _ => Role::Typical,
-            };
-        }
-        Ok(tests)
+        let made = |recipe| Some((Origin::Recipe(recipe), problem.domain.make(&recipe)?));
+        Self::answered(problem, recipes.into_iter().filter_map(made))
+    }
+
+    fn answered(
+        problem: &Problem,
+        inputs: impl Iterator<Item = (Origin, Input)>,
+    ) -> Result<Vec<Self>, NoAnswer> {
+        let (origins, inputs): (Vec<_>, Vec<_>) = inputs.unzip();
+        let answers = problem.oracle.answers(&inputs)?;
+        let test = |((origin, input), answer): (_, Option<_>)| {
+            Some(Self::new(problem, origin, input, answer?))
+        };
+        Ok(origins
+            .into_iter()
+            .zip(inputs)
+            .zip(answers)
+            .filter_map(test)
+            .collect())
     }
 
     pub(crate) fn name(&self) -> String {
@@ -99,15 +121,21 @@ impl Test {
         }
     }
 
-    pub(crate) fn recipe(&self) -> Option<Recipe> {
+    pub(crate) fn is_own(&self) -> bool {
+        matches!(self.origin, Origin::Own(_))
+    }
+
+    /// The command that prints its input, if there is one.
+    pub(crate) fn command(&self, problem: &Problem) -> Option<String> {
         match self.origin {
-            Origin::Recipe(recipe) => Some(recipe),
+            Origin::Recipe(recipe) => Some(recipe.command(problem.address?)),
             Origin::Own(_) | Origin::Derived => None,
         }
     }
 
     pub(crate) fn accepts(&self, output: &str) -> bool {
-        (self.checker)(&self.expected, output)
+        self.checker
+            .accepts(&self.input.text, &self.expected, output)
     }
 
     /// Room for some debugging, but not for a flood.

@@ -1,5 +1,6 @@
 //! What one run comes to.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::messages as say;
@@ -72,6 +73,20 @@ impl Slip {
         }
     }
 
+    /// Where the input does not say how long the answer is, a few more words like the answer's own
+    /// may well come from a wrong algorithm.
+    fn is_certain(self, test: &Test, output: &str) -> bool {
+        let kinds = |text: &str| -> HashSet<char> {
+            let kind = |it: char| if it.is_alphabetic() { 'a' } else { it };
+            text.chars()
+                .filter(|it| !it.is_whitespace() && !it.is_ascii_digit() && *it != '-')
+                .map(kind)
+                .collect()
+        };
+        let is_foreign = !kinds(output).is_subset(&kinds(&test.expected));
+        self != Self::DebugOutput || test.input.tables.is_some() || is_foreign
+    }
+
     fn find(expected: &str, output: &str) -> Option<Self> {
         let right: Vec<_> = expected.split_whitespace().collect();
         let given: Vec<_> = output.split_whitespace().collect();
@@ -113,7 +128,7 @@ impl Trial {
             slip: if is_right {
                 None
             } else {
-                Slip::find(&test.expected, &output)
+                Slip::find(&test.expected, &output).filter(|slip| slip.is_certain(test, &output))
             },
             output,
             picked: None,
@@ -223,4 +238,18 @@ fn slips_are_told_from_wrong_answers() {
     for wrong in ["80", "8.5", "0 8 0\n7"] {
         assert_eq!(Slip::find("8\n", wrong), None, "{wrong}");
     }
+}
+
+#[test]
+fn crashes_are_alike_only_with_the_same_exception() {
+    let problem = &crate::problems::ALL[0].problem;
+    let test = &super::suite::fixed(problem).unwrap()[0];
+    let crash = |errors: &str| Trial {
+        verdict: Verdict::RuntimeError,
+        errors: errors.to_owned(),
+        ..Trial::of_output(test, String::new())
+    };
+    assert!(crash("line 3\nIndexError: a").fails_like(&crash("line 9\nIndexError: b")));
+    assert!(!crash("IndexError: a").fails_like(&crash("KeyError: a")));
+    assert!(!crash("lang.ArithmeticException").fails_like(&crash("lang.NullPointerException")));
 }

@@ -1,5 +1,7 @@
 //! Takes one program through every step.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::time::Duration;
 
@@ -10,9 +12,12 @@ use crate::judge::{Hearing, Judgement, Program, Role, Test, Trial, Warning, suit
 use crate::problem::{Limits, NoAnswer, Problem};
 use crate::run::{self, Built, Clock, Executable, Submission};
 
+/// After this many rounds in a row with no new input, a small problem has had them all.
+const MOST_BARREN_ROUNDS: usize = 50;
+
 /// What to do with a program.
 pub(crate) struct Plan<'a> {
-    pub problem: &'a Problem,
+    pub problem: &'a Problem<'a>,
     pub tests: Tests<'a>,
     /// Whether a worst case may decide the time limit.
     pub strict: bool,
@@ -137,6 +142,11 @@ fn judge(
             if hearing.judgement.failure.is_some() => {}
         heard => heard?,
     }
+    let misgivings = plan.problem.oracle.misgivings().into_iter();
+    hearing
+        .judgement
+        .warnings
+        .extend(misgivings.map(Warning::Misgiving));
     Ok(hearing.judgement)
 }
 
@@ -146,14 +156,28 @@ fn stress(
     seed: u64,
     is_time_up: impl Fn() -> bool,
 ) -> Result<(), Error> {
+    // Where a format is only guessed, most inputs tell nothing, so many must be tried.
+    hearing.trusts_warm_runs = problem.tabular.is_none();
+    let hasher = RandomState::new();
+    let mut seen = HashSet::new();
+    let mut barren_rounds = 0;
     for round in suite::endless(problem, seed) {
         let mut round = round?;
+        round.retain(|test| seen.insert(hasher.hash_one(&test.input.text)));
+        barren_rounds = if round.is_empty() {
+            barren_rounds + 1
+        } else {
+            0
+        };
         // A worst case that only warns would use up the time, and tell nothing more the second
         // time.
         round
             .retain(|test| test.role != Role::Worst || hearing.judgement.slow_worst_case.is_none());
         hearing.hear(&round)?;
-        if hearing.judgement.failure.is_some() || is_time_up() {
+        if hearing.judgement.failure.is_some()
+            || is_time_up()
+            || barren_rounds == MOST_BARREN_ROUNDS
+        {
             break;
         }
     }
@@ -194,7 +218,9 @@ fn add_explanation(
     };
     if let Some(failure) = &report.judgement.failure {
         report.explanation = Some(explained(failure));
-    } else if let Some(worst_case) = &report.judgement.slow_worst_case {
+    } else if let Some(worst_case) = &report.judgement.slow_worst_case
+        && report.problem.is_timed
+    {
         let slowness = explained(worst_case).slowness;
         let mut warnings = report.judgement.warnings.iter_mut();
         if let Some(Warning::SlowOnWorstCase { cause, .. }) =

@@ -1,5 +1,4 @@
 crate::words::messages! {
-    cannot_write(path, error) "cannot write {path}: {error}" "{path}에 쓸 수 없습니다: {error}";
     right_run() "By the rules" "규칙대로";
     own_run(variable) "Your `{variable}`" "내 코드의 `{variable}`";
     own_title(variable, after) "{after}: your `{variable}`" "{after}: 내 코드의 `{variable}`";

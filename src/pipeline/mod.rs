@@ -2,7 +2,7 @@
 
 mod against;
 mod examine;
-pub(crate) mod files;
+
 mod hints;
 mod messages;
 mod outcome;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::explain::{Counterexample, Explanation, Naming};
-use crate::judge::{Judgement, Row, Verdict};
-use crate::problem::{Limits, Problem};
+use crate::judge::{Judgement, Row, Test, Verdict};
+use crate::problem::{Basis, Limits, Problem};
 use crate::run::Language;
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub(crate) enum Mode {
 }
 
 pub(crate) struct Report<'a> {
-    pub problem: &'a Problem,
+    pub problem: &'a Problem<'a>,
     pub source: String,
     pub language: Option<&'static Language>,
     /// Whether `--fix` could work on it.
@@ -50,6 +50,15 @@ impl Report<'_> {
         })
     }
 
+    /// On what grounds the failing test, or else every test, was taken to be legal. The user's own need none.
+    pub(crate) fn basis(&self, failing: Option<&Test>) -> Option<Basis> {
+        let needs_one = self.compiler.is_none() && !failing.is_some_and(Test::is_own);
+        self.problem
+            .domain
+            .basis(failing.map(|test| &test.input))
+            .filter(|_| needs_one)
+    }
+
     pub(crate) fn naming(&self) -> Option<&Naming> {
         self.explanation.as_ref()?.naming.as_ref()
     }
@@ -58,7 +67,7 @@ impl Report<'_> {
         self.judgement
             .warnings
             .iter()
-            .map(|warning| warning.text())
+            .map(|warning| warning.text(self.problem.is_timed))
             .collect()
     }
 

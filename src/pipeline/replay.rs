@@ -17,7 +17,7 @@ const LONGEST_ANSWER: usize = 30;
 pub(super) fn page(report: &Report, failure: &Counterexample) -> Option<Page> {
     let problem = report.problem;
     let simulation = problem.simulation?;
-    let case = failure.failing_case();
+    let case = failure.failing_case()?;
     let explanation = report.explanation.as_ref();
     let own = explanation
         .and_then(|it| it.own_board.as_ref())
@@ -38,11 +38,11 @@ pub(super) fn page(report: &Report, failure: &Counterexample) -> Option<Page> {
         ),
     };
     Some(Page {
-        title: (problem.title)(),
+        title: (simulation.title)(),
         subtitle: format!(
             "{} · {}",
             report.source,
-            problem.format.describe(&case.header)
+            problem.tabular?.format.describe(&case.header)
         ),
         setting: (simulation.setting)(case),
         parting,

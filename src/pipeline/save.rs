@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::outcome::Report;
-use super::{files, replay};
+use super::replay;
+use crate::files;
 
 /// Takes the first number under which no file would change. Returns the files.
 pub(super) fn save(folder: &Path, report: &Report) -> Result<Vec<PathBuf>, String> {
@@ -12,7 +13,7 @@ pub(super) fn save(folder: &Path, report: &Report) -> Result<Vec<PathBuf>, Strin
         return Ok(Vec::new());
     };
     let mut contents = vec![
-        ("in", failure.test.text.clone()),
+        ("in", failure.test.input.text.clone()),
         ("out", failure.test.expected.clone()),
     ];
     if let Some(page) = replay::page(report, &failure) {

@@ -2,25 +2,28 @@
 
 use std::time::Duration;
 
+use super::checker::Checker;
+use super::domain::{Domain, Input};
 use super::ladder::Ladder;
 use super::probe::{Experiment, Probe};
-use super::shape::Generators;
 use super::simulation::Simulation;
-use crate::input::format::Format;
-use crate::input::{Input, Table};
+use super::tabular::Tabular;
 use crate::words::Phrase;
 
-pub(crate) struct Problem {
-    pub name: &'static str,
-    pub title: Phrase,
-    /// A count of an input's rows, in the problem's own word for them: `3 sharks`.
-    pub bodies: fn(usize) -> String,
+#[derive(Clone)]
+pub(crate) struct Problem<'a> {
+    pub name: &'a str,
+    /// What `gen` knows it by. A problem that is in no file has no such name.
+    pub address: Option<&'a str>,
     pub limits: Limits,
-    pub format: &'static Format,
-    pub oracle: &'static dyn Oracle,
+    /// If not, its limit of time only stops a program that would never end.
+    pub is_timed: bool,
+    pub domain: &'a dyn Domain,
+    pub oracle: &'a dyn Oracle,
     pub checker: Checker,
-    pub generators: Generators,
 
+    /// The domain again, if its inputs are rows of numbers. All that follows needs those.
+    pub tabular: Option<&'a Tabular>,
     pub simulation: Option<&'static Simulation>,
     pub ladder: Option<Ladder>,
     pub probe: Option<Probe>,
@@ -38,33 +41,15 @@ pub(crate) struct Limits {
 
 /// Knows the right outputs. It may be slow to start, so ask it for many at once.
 pub(crate) trait Oracle: Sync {
-    /// One output for each input.
-    fn answers(&self, inputs: &[Input]) -> Result<Vec<String>, NoAnswer>;
+    /// One output for each input, or `None` for an input that it takes to be illegal.
+    fn answers(&self, inputs: &[Input]) -> Result<Vec<Option<String>>, NoAnswer>;
+
+    /// Sentences on why its answers so far are worth less than they seem.
+    fn misgivings(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// Why an oracle gave no answer, as a sentence.
 #[derive(Debug)]
 pub(crate) struct NoAnswer(pub String);
-
-/// Whether `output` is as good as `expected`.
-pub(crate) type Checker = fn(expected: &str, output: &str) -> bool;
-
-/// The usual checker, to which spacing does not matter.
-pub(crate) fn same_words(expected: &str, output: &str) -> bool {
-    expected.split_whitespace().eq(output.split_whitespace())
-}
-
-impl Problem {
-    /// Whether the judge could give this input.
-    pub(crate) fn is_legal(&self, input: &Input) -> bool {
-        input.is_legal(self.format)
-    }
-
-    /// The case with only the rows that `keep` picks by index, in each way that it can be mended.
-    pub(crate) fn thinned(&self, case: &Table, keep: impl Fn(usize) -> bool) -> Vec<Table> {
-        let kept = case.rows().enumerate().filter(|(index, _)| keep(*index));
-        let fewer = Table::new(self.format, &case.header, kept.map(|(_, row)| row));
-        let dropped = case.rows().len() - fewer.rows().len();
-        (self.generators.mend)(fewer, dropped)
-    }
-}

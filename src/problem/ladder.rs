@@ -2,13 +2,14 @@
 
 use super::probe::Ask;
 use super::simulation::Simulation;
-use crate::input::{Input, Table};
+use crate::input::{Table, Tables};
 use crate::timeline::Parts;
 use crate::words::Phrase;
 
 /// The rule that every problem has: the largest values and counts work.
 pub(crate) const LIMITS: &str = "limits";
 
+#[derive(Clone, Copy)]
 pub(crate) struct Ladder {
     /// The ids of the rules, in the order of the report. They are fixed: the JSON report uses them.
     pub rules: &'static [&'static str],
@@ -22,7 +23,7 @@ pub(crate) struct Rung {
     pub part: Parts,
     /// What happens in its inputs, as a sentence.
     pub about: Phrase,
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<Tables>,
     pub quorum: Quorum,
     /// Parts that its inputs do not use, but whose failure may have the same cause as its own.
     pub excuse: Parts,
@@ -55,7 +56,7 @@ impl Rung {
         rule: &'static str,
         part: Parts,
         about: Phrase,
-        inputs: impl IntoIterator<Item = impl Into<Input>>,
+        inputs: impl IntoIterator<Item = impl Into<Tables>>,
     ) -> Self {
         Self {
             rule,

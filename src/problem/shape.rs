@@ -6,26 +6,29 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
-use crate::input::{Input, Table};
+use crate::input::Tables;
 use crate::words::Phrase;
 
-/// The ways to make inputs, and to make them simpler.
-pub(crate) struct Generators {
-    pub sizes: Sizes,
-    pub shapes: &'static [Shape],
-    /// Simpler cases that may fail as this one does, the boldest first. They need not be legal.
-    pub simpler: fn(&Table) -> Vec<Table>,
-    /// The ways to repair a case that has just lost this many rows.
-    pub mend: fn(Table, usize) -> Vec<Table>,
-}
-
 /// A family of inputs, named for what it provokes.
-pub(crate) struct Shape {
+#[derive(Clone, Copy)]
+pub(crate) struct Shape<Make = fn(&mut Dice, i64) -> Tables> {
     pub name: &'static str,
     pub about: Phrase,
     pub reach: Reach,
     /// Within the judge's limits for any size up to [`Sizes::full`].
-    pub make: fn(&mut Dice, i64) -> Input,
+    pub make: Make,
+}
+
+impl<Make> Shape<Make> {
+    /// All but the way to make it, which only its domain needs.
+    pub(crate) fn outline(&self) -> Shape<()> {
+        Shape {
+            name: self.name,
+            about: self.about,
+            reach: self.reach,
+            make: (),
+        }
+    }
 }
 
 /// The sizes at which a shape is worth running.
@@ -40,7 +43,8 @@ pub(crate) enum Reach {
     Worst,
 }
 
-/// A size is a grid's side, or a count of ants.
+/// A size is a grid's side, or a count of things.
+#[derive(Clone, Copy)]
 pub(crate) struct Sizes {
     pub least: i64,
     pub tiny: i64,
@@ -55,13 +59,13 @@ pub(crate) struct Sizes {
 /// All that it takes to make one input again.
 #[derive(Clone, Copy)]
 pub(crate) struct Recipe {
-    pub shape: &'static Shape,
+    pub shape: Shape<()>,
     pub size: i64,
     pub seed: u64,
 }
 
 impl Recipe {
-    pub(crate) fn make(&self) -> Input {
+    pub(crate) fn dice(&self) -> Dice {
         let stream = self
             .shape
             .name
@@ -69,10 +73,7 @@ impl Recipe {
             .fold(self.size as u128, |all, byte| {
                 all.wrapping_mul(257) ^ u128::from(byte)
             });
-        let mut dice = Dice(Pcg64::new(self.seed.into(), stream));
-        // Neighbouring seeds start alike.
-        (0..4).for_each(|_| _ = dice.0.next_u64());
-        (self.shape.make)(&mut dice, self.size)
+        Dice::new(self.seed, stream)
     }
 
     /// The command that prints its input.
@@ -94,10 +95,18 @@ impl Recipe {
 pub(crate) struct Dice(Pcg64);
 
 impl Dice {
+    pub(crate) fn new(seed: u64, stream: u128) -> Self {
+        let mut dice = Self(Pcg64::new(seed.into(), stream));
+        // Neighbouring seeds start alike.
+        (0..4).for_each(|_| _ = dice.0.next_u64());
+        dice
+    }
+
     /// The start of a range that is empty.
     pub(crate) fn roll(&mut self, range: RangeInclusive<i64>) -> i64 {
-        let count = (range.end() - range.start()).max(0) as u128 + 1;
-        range.start() + ((u128::from(self.0.next_u64()) * count) >> 64) as i64
+        let count = u128::from(range.end().max(range.start()).abs_diff(*range.start())) + 1;
+        let offset = (u128::from(self.0.next_u64()) * count) >> 64;
+        range.start().wrapping_add_unsigned(offset as u64)
     }
 
     pub(crate) fn one_in(&mut self, times: i64) -> bool {

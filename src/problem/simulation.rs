@@ -2,14 +2,17 @@
 
 use std::ops::ControlFlow;
 
+use super::domain::Input;
 use super::mistake::Variant;
-use crate::input::{Input, Table};
+use crate::input::{Table, Tables};
 use crate::timeline::{Body, Ending, Frame, Narrator, Parts, Scene, Setting, Sighting, Window};
+use crate::words::Phrase;
 
 /// A small case's run has fewer frames than this.
 const MOST_FRAMES: usize = 3000;
 
 pub(crate) struct Simulation {
+    pub title: Phrase,
     pub setting: fn(&Table) -> Setting,
     /// With an empty model it follows the rules.
     pub story: fn(&Table, &[Variant], &mut Narrator) -> Ending,
@@ -40,14 +43,23 @@ pub(crate) struct Lesson {
 }
 
 impl Simulation {
+    /// The parts of the rules that an input uses.
+    pub(crate) fn parts_of(&self, input: &Input) -> Parts {
+        input
+            .tables
+            .iter()
+            .map(|tables| self.parts(tables))
+            .collect()
+    }
+
     /// What a program with these mistakes prints.
-    pub(crate) fn predict(&self, input: &Input, model: &[Variant]) -> String {
+    pub(crate) fn predict(&self, input: &Tables, model: &[Variant]) -> String {
         let answer = |case| (self.story)(case, model, &mut Narrator::silent()).answer;
         input.cases.iter().filter_map(answer).collect()
     }
 
     /// The parts of the rules that the right run uses.
-    pub(crate) fn parts(&self, input: &Input) -> Parts {
+    pub(crate) fn parts(&self, input: &Tables) -> Parts {
         let mut narrator = Narrator::noticing();
         for case in &input.cases {
             (self.story)(case, &[], &mut narrator);

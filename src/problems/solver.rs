@@ -1,7 +1,7 @@
 //! What a built-in problem implements in order to be solved, and how the library reads one.
 
 use crate::engine::{Budget, Engine, SolveError};
-use crate::input::{self, Input, Parsed, ReadError, Readable, Reading, Sink, Source, Streamed};
+use crate::input::{self, Parsed, ReadError, Readable, Reading, Sink, Source, Streamed, Tables};
 
 pub(crate) trait Solver: Readable {
     type Answer: itoa::Integer;
@@ -21,7 +21,7 @@ pub(super) fn push_line(output: &mut String, answer: impl itoa::Integer) {
 }
 
 /// The tuned solver's output for an input within carom's limits.
-pub(crate) fn answer<P: Solver>(input: &Input, engine: &Engine) -> Result<String, SolveError> {
+pub(crate) fn answer<P: Solver>(input: &Tables, engine: &Engine) -> Result<String, SolveError> {
     let mut output = String::new();
     for table in &input.cases {
         let (case, _) = table.to_case::<P>(engine);

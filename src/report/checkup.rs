@@ -69,7 +69,7 @@ fn evidence(Breakage { test, trial, .. }: &Breakage) -> String {
             LONGEST_OUTPUT,
         )
     };
-    let lines: Vec<_> = test.text.lines().collect();
+    let lines: Vec<_> = test.input.text.lines().collect();
     let input = if lines.len() <= MOST_LINES {
         lines.join(" / ")
     } else {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::explain::{self, Blame, Excerpt, Naming, Note, Status};
 use crate::judge::{self, Role, Slip, Trial, Verdict};
 use crate::pipeline::{self, Mode};
-use crate::problem::{self, Difference, ids};
+use crate::problem::{self, Basis, Difference, ids};
 use crate::run::Exit;
 
 /// A flood of output is no use to a script either.
@@ -19,6 +19,7 @@ struct Report<'a> {
     verdict: Verdict,
     tests: Vec<Test<'a>>,
     counterexample: Option<Counterexample>,
+    assumed: Option<Basis>,
     mistakes: Vec<Mistake>,
     warnings: Vec<String>,
     limits: Limits,
@@ -160,8 +161,8 @@ pub(crate) fn json(report: &pipeline::Report) -> String {
         .flat_map(|naming| naming.certain().into_iter().map(|it| mistake(it, naming)));
     let failure = |(test, _): &(judge::Test, Trial)| Failure {
         test: test.name(),
-        bodies: test.input.bodies(),
-        command: test.recipe().map(|it| it.command(report.problem.name)),
+        bodies: test.input.bodies,
+        command: test.command(report.problem),
     };
     let line = Report {
         problem: report.problem.name,
@@ -169,6 +170,7 @@ pub(crate) fn json(report: &pipeline::Report) -> String {
         language: report.language.map_or("command", |language| language.id),
         verdict: report.verdict(),
         tests: report.judgement.rows.iter().map(test).collect(),
+        assumed: report.basis(shown.as_ref().map(|it| &it.test)),
         counterexample: shown.map(counterexample),
         mistakes: mistakes.collect(),
         warnings: report.warnings(),
@@ -222,7 +224,7 @@ fn counterexample(failure: explain::Counterexample) -> Counterexample {
     };
     Counterexample {
         actual: actual(&test, &trial),
-        input: test.text,
+        input: test.input.text,
         expected: test.expected,
         slip: trial.slip.or(past),
         exit_status,
@@ -283,7 +285,7 @@ fn check(check: &explain::Check) -> Check<'_> {
         Status::Holds => Outcome::Holds,
         Status::Untested(_) => Outcome::Untested,
         Status::Fails(it) => Outcome::Fails {
-            input: &it.test.text,
+            input: &it.test.input.text,
             expected: &it.test.expected,
             actual: actual(&it.test, &it.trial),
             verdict: it.trial.verdict,

@@ -9,6 +9,9 @@ crate::words::messages! {
     extremes(time, limit, memory, megabytes)
         "Slowest {time} of {limit}; memory {memory} of {megabytes} MB."
         "최대 시간 {time} / {limit}, 메모리 {memory} / {megabytes} MB.";
+    extremes_alone(time, memory)
+        "Slowest {time}; memory {memory}."
+        "최대 시간 {time}, 메모리 {memory}.";
     repeat_with(seed)
         "`--seed {seed}` repeats this run."
         "`--seed {seed}` 옵션으로 똑같이 다시 실행할 수 있습니다.";
@@ -89,6 +92,12 @@ crate::words::messages! {
     use_save()
         "`--save DIR` keeps the input, its answer and a replay."
         "`--save DIR` 옵션을 붙이면 반례와 정답, 리플레이를 저장합니다.";
+    use_save_alone()
+        "`--save DIR` keeps the input and its answer."
+        "`--save DIR` 옵션을 붙이면 반례와 정답을 저장합니다.";
+    beyond_samples(phrases)
+        "It goes beyond the samples, so check that the statement allows it: {phrases}."
+        "예제의 범위를 벗어나므로 문제에서 허용하는 입력인지 확인하세요: {phrases}.";
     saved(paths, folder)
         "Saved {paths}. After a fix, `--tests {folder}` tries it first."
         "저장했습니다: {paths}. 고친 뒤 `--tests {folder}` 옵션을 붙이면 이 반례부터 확인합니다.";

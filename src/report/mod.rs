@@ -3,6 +3,7 @@
 mod checkup;
 mod json;
 mod messages;
+mod outputs;
 mod reasons;
 mod screen;
 mod table;

@@ -4,21 +4,22 @@
 //! the [`rest`].
 
 use super::messages as say;
+use super::outputs::side_by_side;
 use super::reasons;
 use super::screen::Screen;
 use super::units::{memory, painted, time};
 use crate::explain::Counterexample;
+use crate::files;
 use crate::judge::{Role, Slip, Test, Trial, Verdict};
-use crate::pipeline::{Mode, Report, files};
+use crate::pipeline::{Mode, Report};
 use crate::run::{Exit, Meaning, Signal, Stop};
-use crate::words::style::{ACCENT, FAINT, STRONG, paint, table};
-use crate::words::{clipped, grouped};
+use crate::words::style::{STRONG, paint};
+use crate::words::{grouped, printable};
 
 const MOST_INPUT_LINES: usize = 30;
-const MOST_OUTPUT_LINES: usize = 8;
+const MOST_INPUT_BYTES: usize = 3000;
 const MOST_ERROR_LINES: usize = 8;
 const MOST_COMPILER_LINES: usize = 25;
-const LONGEST_OUTPUT_LINE: usize = 50;
 
 pub(crate) fn verdict(report: &Report, columns: usize) -> String {
     let language = report
@@ -52,6 +53,7 @@ pub(crate) fn failure(report: &Report, failure: &Counterexample, columns: usize)
         screen.remark(&remark);
     }
     standard_error(&mut screen, &failure.trial);
+    basis(&mut screen, report, Some(&failure.test));
     screen.text
 }
 
@@ -65,10 +67,26 @@ pub(crate) fn rest(report: &Report, columns: usize) -> String {
     }
     match &report.judgement.failure {
         Some((_, trial)) => screen.aside(&advice(report, trial)),
-        None if report.compiler.is_none() => screen.aside(&say::only_caroms_tests()),
+        None if report.compiler.is_none() => {
+            basis(&mut screen, report, None);
+            screen.aside(&say::only_caroms_tests());
+        }
         None => {}
     }
     screen.text
+}
+
+fn basis(screen: &mut Screen, report: &Report, failing: Option<&Test>) {
+    let Some(basis) = report.basis(failing) else {
+        return;
+    };
+    screen.remark(&printable(&basis.text));
+    if !basis.beyond_samples.is_empty() {
+        screen.paragraph(
+            "",
+            &say::beyond_samples(printable(&basis.beyond_samples.join("; "))),
+        );
+    }
 }
 
 fn summary(report: &Report) -> String {
@@ -84,12 +102,17 @@ fn summary(report: &Report) -> String {
     }];
     if let Some((slowest, kibibytes)) = report.extremes() {
         let limits = report.limits;
-        sentences.push(say::extremes(
-            time(slowest.usage.cpu),
-            time(limits.time),
-            memory(kibibytes),
-            limits.megabytes,
-        ));
+        let slowest = time(slowest.usage.cpu);
+        sentences.push(if report.problem.is_timed {
+            say::extremes(
+                slowest,
+                time(limits.time),
+                memory(kibibytes),
+                limits.megabytes,
+            )
+        } else {
+            say::extremes_alone(slowest, memory(kibibytes))
+        });
     }
     if let Mode::Stress { seed, .. } = report.mode {
         sentences.push(say::repeat_with(seed));
@@ -117,10 +140,10 @@ fn input(screen: &mut Screen, report: &Report, failure: &Counterexample) {
         .as_ref()
         .filter(|_| failure.past.is_none());
     let original = first.map_or(test, |(original, _)| original);
-    let before = original.input.bodies();
-    let after = test.input.bodies();
+    let before = original.input.bodies;
+    let after = test.input.bodies;
     let heading = if after < before {
-        say::input_shrunk((problem.bodies)(before), (problem.bodies)(after))
+        say::input_shrunk(problem.domain.bodies(before), problem.domain.bodies(after))
     } else {
         say::input()
     };
@@ -130,16 +153,21 @@ fn input(screen: &mut Screen, report: &Report, failure: &Counterexample) {
         heading
     });
 
-    let lines = test.text.lines().count();
-    if lines <= MOST_INPUT_LINES {
+    let lines = test.input.text.lines().count();
+    if lines <= MOST_INPUT_LINES && test.input.text.len() <= MOST_INPUT_BYTES {
         // Not indented, so that it can be copied.
-        screen.text += &test.text;
+        screen
+            .text
+            .extend(test.input.text.lines().map(|line| printable(line) + "\n"));
         return;
     }
-    let header = problem.format.describe(&test.input.cases[0].header);
+    let header = match (problem.tabular, &test.input.tables) {
+        (Some(tabular), Some(tables)) => tabular.format.describe(&tables.cases[0].header),
+        _ => problem.domain.bodies(after),
+    };
     screen.paragraph("  ", &say::too_long(grouped(lines), header));
-    match original.recipe().map(|recipe| recipe.command(problem.name)) {
-        Some(command) if original.text == test.text => screen.quote([&*command]),
+    match original.command(problem) {
+        Some(command) if original.input.text == test.input.text => screen.quote([&*command]),
         Some(command) => screen.paragraph("  ", &say::shrunk_from_command(command)),
         None => {}
     }
@@ -152,7 +180,7 @@ fn outputs(screen: &mut Screen, failure: &Counterexample) {
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit
     ) {
         screen.text.push('\n');
-        screen.text += &side_by_side(&test.expected, trial.answer());
+        screen.text += &side_by_side(test, trial.answer());
     }
 }
 
@@ -207,43 +235,6 @@ fn standard_error(screen: &mut Screen, trial: &Trial) {
     screen.quote(tail.iter().copied());
 }
 
-/// From just before the first line that differs.
-fn side_by_side(expected: &str, output: &str) -> String {
-    let right: Vec<_> = expected.lines().collect();
-    let given: Vec<_> = output.trim_end().lines().collect();
-    let length = right.len().max(given.len());
-    let differs = |line| right.get(line).copied() != given.get(line).map(|it: &&str| it.trim());
-    let first = if length <= MOST_OUTPUT_LINES {
-        0
-    } else {
-        (0..length)
-            .find(|&line| differs(line))
-            .unwrap_or(0)
-            .saturating_sub(2)
-    };
-    let cell = |lines: &[&str], line: usize| match lines.get(line) {
-        None if line == 0 => paint(FAINT, say::nothing()),
-        text => clipped(text.copied().unwrap_or_default(), LONGEST_OUTPUT_LINE),
-    };
-    let mut rows = vec![vec![
-        paint(ACCENT, say::expected()),
-        paint(ACCENT, say::yours()),
-    ]];
-    for line in (first..length).take(MOST_OUTPUT_LINES) {
-        let mark = (right.len() > 1 && differs(line)).then(|| say::line_differs(line + 1));
-        rows.push(
-            [cell(&right, line), cell(&given, line)]
-                .into_iter()
-                .chain(mark)
-                .collect(),
-        );
-    }
-    if first + MOST_OUTPUT_LINES < length {
-        rows.push(vec!["…".to_owned()]);
-    }
-    table("", &rows)
-}
-
 fn advice(report: &Report, trial: &Trial) -> String {
     let mut remarks = Vec::new();
     if trial.verdict == Verdict::TimeLimit {
@@ -275,6 +266,7 @@ fn advice(report: &Report, trial: &Trial) -> String {
                 files::shown(first.parent().unwrap_or(first)),
             )
         }
+        _ if report.problem.simulation.is_none() => say::use_save_alone(),
         _ => say::use_save(),
     });
     remarks.join(" ")

@@ -29,8 +29,8 @@ const LEAST_ROOM: usize = 4 << 20;
 /// Checking itself makes a program this many times as slow, at most.
 const SANITIZER_SLOWDOWN: u32 = 5;
 
-pub(crate) struct Executable<'a> {
-    pub submission: &'a Submission,
+pub(crate) struct Executable {
+    pub submission: Submission,
     pub limits: Limits,
     /// `None` for a `--run` command.
     built: Option<(Toolchain, Build)>,
@@ -42,8 +42,8 @@ pub(crate) struct Executable<'a> {
     root: TempDir,
 }
 
-pub(crate) enum Built<'a> {
-    Ready(Box<Executable<'a>>),
+pub(crate) enum Built {
+    Ready(Box<Executable>),
     /// With the compiler's message.
     Refused(String),
 }
@@ -59,6 +59,8 @@ pub(crate) enum Start {
 #[derive(Clone, Copy)]
 pub(crate) struct Job<'a> {
     pub input: &'a str,
+    /// Only a cold run gets them.
+    pub arguments: &'a [OsString],
     /// The run is stopped after this much CPU time, or this much output.
     pub cpu: Duration,
     pub output_bytes: u64,
@@ -66,13 +68,13 @@ pub(crate) struct Job<'a> {
     pub without: Option<&'a Path>,
 }
 
-impl<'a> Executable<'a> {
-    pub(crate) fn build(submission: &'a Submission, limits: Limits) -> Result<Built<'a>, Error> {
+impl Executable {
+    pub(crate) fn build(submission: &Submission, limits: Limits) -> Result<Built, Error> {
         let root = tempfile::Builder::new().prefix("carom-").tempdir()?;
         // Node.js takes its settings from the nearest of these, which must not be someone else's.
         fs::write(root.path().join("package.json"), "{}")?;
         let mut executable = Self {
-            submission,
+            submission: submission.clone(),
             limits,
             built: None,
             command: Vec::new(),
@@ -226,6 +228,7 @@ impl<'a> Executable<'a> {
         let command = script.install(&toolchain.builder, &self.root.path().join("scripts"))?;
         let cutoffs = self.cutoffs(Job {
             input: "",
+            arguments: &[],
             cpu,
             output_bytes: script::LONGEST_REPLY,
             without: None,
@@ -311,7 +314,9 @@ impl<'a> Executable<'a> {
         job: Job,
         cutoffs: Cutoffs,
     ) -> Result<Run, Error> {
-        let mut run = slot.run_program(command, &self.layout, (job.input, job.without), cutoffs)?;
+        let command = [command, job.arguments].concat();
+        let mut run =
+            slot.run_program(&command, &self.layout, (job.input, job.without), cutoffs)?;
         run.errors = self.in_users_terms(&run.errors);
         Ok(run)
     }

@@ -1,8 +1,9 @@
 //! What a user hands in, and what can be told from its text alone.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::language::Language;
+use crate::files;
 use crate::input::{decode, is_binary};
 
 /// A source in a language, a command to run, or a command and a source for it.
@@ -26,7 +27,21 @@ pub(crate) struct NamedFile {
 
 const DATA_ENDINGS: [&str; 6] = [".txt", ".in", ".inp", ".input", ".dat", ".text"];
 
+/// Far more than any judge accepts, or any compiled solution needs.
+const LARGEST_SOURCE: u64 = 256 << 20;
+
 impl Submission {
+    /// In the language that its extension names, with no flags. The error is a sentence.
+    pub(crate) fn open(path: &Path) -> Result<Self, String> {
+        Ok(Self {
+            name: files::shown(path),
+            source: Some((path.to_owned(), files::read(path, LARGEST_SOURCE)?)),
+            language: Language::of(path),
+            flags: Vec::new(),
+            run: None,
+        })
+    }
+
     /// Empty if there is no source, or it is a program already built.
     pub(crate) fn text(&self) -> String {
         let text = self.source.as_ref().map(|(_, bytes)| decode(bytes).0);

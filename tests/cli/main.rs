@@ -4,6 +4,7 @@
 mod blame;
 #[cfg(unix)]
 mod commands;
+mod custom;
 mod explaining;
 mod habits;
 mod judging;

@@ -193,3 +193,27 @@ fn the_python_tools_pass_their_own_tests() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_run_that_is_only_just_late_gets_another() {
+    let scratch = Scratch::new();
+    let late_once = format!(
+        "import os, time\ntry:\n    os.mkdir({:?})\n    while time.process_time() < 2.1: pass\n\
+         except FileExistsError: pass\nimport sys; sys.stdin.read(); print(0)",
+        scratch.path("has-been-late")
+    );
+    let source = scratch.write("main.py", late_once);
+    let own = scratch.write("own.in", "2 2 0\n");
+    let words = [
+        "judge",
+        "fishing",
+        &source,
+        "--tests",
+        &own,
+        "--time-limit",
+        "2",
+        "--no-explain",
+    ];
+    assert_eq!(report(&words)["tests"][0]["verdict"], "accepted");
+}

@@ -1,7 +1,7 @@
 //! What `judge` and `stress` share: their options, and a call to the pipeline for each program.
 
 mod options;
-pub(super) mod own_tests;
+mod own_tests;
 mod printer;
 mod session;
 

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::cli::console::{self, Failure};
-use crate::cli::{help, lookup, messages as say, source_file};
+use crate::cli::custom_problem::{self, Parts, Ready};
+use crate::cli::lookup::Named;
+use crate::cli::{help, lookup, messages as say};
+use crate::custom::{self, Definition};
 use crate::input::{decode, is_binary};
 use crate::pipeline::{Plan, Tests};
 use crate::problem::{Limits, Problem};
-use crate::problems::BuiltIn;
 use crate::run::{self, LANGUAGES, Language, Submission};
 use crate::words::printable;
 
@@ -64,6 +66,8 @@ pub(in crate::cli) struct Options {
     save: Option<PathBuf>,
     #[arg(long, help = help::report_json())]
     pub json: bool,
+    #[command(flatten)]
+    parts: Parts,
 }
 
 fn ids() -> String {
@@ -105,31 +109,49 @@ fn megabytes(text: &str) -> Result<u64, String> {
 }
 
 impl Options {
-    /// The first word names the problem, or is a source whose path does.
-    pub(super) fn problem_and_sources(&self) -> Result<(&'static BuiltIn, Vec<PathBuf>), Failure> {
+    /// The first word names the problem, or is a source. Then the flags define the problem, or else
+    /// the source's path names it.
+    pub(super) fn problem_and_sources(&self) -> Result<(Ready, Vec<PathBuf>), Failure> {
         let first = self.problem.to_string_lossy();
-        let (built_in, sources) = match lookup::find(&first) {
-            Some(built_in) => (built_in, self.sources.clone()),
-            None if !self.problem.is_file() && Language::of(&self.problem).is_none() => {
+        let named = Named::find(&self.problem);
+        let mut sources = self.sources.clone();
+        if named.is_none() {
+            if !self.problem.is_file() && Language::of(&self.problem).is_none() {
                 return Err(Failure::new(lookup::unknown(&first)));
             }
+            sources.insert(0, self.problem.clone());
+        }
+        self.check_sources(&sources)?;
+        let built =
+            |definition| custom_problem::build(self.parts.add_to(definition)?).map(Ready::Custom);
+        let ready = match named {
+            Some(Named::Custom(folder)) => built(custom::open(&folder)?)?,
+            Some(Named::BuiltIn(built_in)) if self.parts.is_empty() => Ready::BuiltIn(built_in),
+            Some(Named::BuiltIn(built_in)) => {
+                return Err(Failure::new(say::needs_no_reference(built_in.problem.name)));
+            }
+            None if !self.parts.is_empty() => built(Definition::unnamed())?,
             None => {
-                let sources = [std::slice::from_ref(&self.problem), &self.sources].concat();
                 let built_in = lookup::infer(&sources).ok_or_else(|| {
                     Failure::new(say::cannot_infer())
                         .with_help(say::name_the_problem(printable(&first)))
+                        .with_help(say::any_other_problem(printable(&first)))
                 })?;
                 console::note(say::inferred(built_in.problem.name));
-                (built_in, sources)
+                Ready::BuiltIn(built_in)
             }
         };
+        Ok((ready, sources))
+    }
+
+    fn check_sources(&self, sources: &[PathBuf]) -> Result<(), Failure> {
         match &self.run {
             None if sources.is_empty() => Err(Failure::new(help::missing_argument("<SOURCE>"))),
             Some(run) if run.trim().is_empty() => Err(Failure::new(help::needs_value("--run"))),
             Some(run) if sources.len() > 1 && !run.contains("{}") && !run.contains("{source}") => {
                 Err(Failure::new(say::run_needs_placeholder()))
             }
-            _ => Ok((built_in, sources)),
+            _ => Ok(()),
         }
     }
 
@@ -150,7 +172,7 @@ impl Options {
                 run,
             });
         };
-        let file = source_file::open(path)?;
+        let file = Submission::open(path).map_err(Failure::new)?;
         let language = self.language.or(file.language);
         let is_built = file
             .source
@@ -168,7 +190,7 @@ impl Options {
         })
     }
 
-    pub(super) fn plan<'a>(&'a self, problem: &'a Problem, tests: Tests<'a>) -> Plan<'a> {
+    pub(super) fn plan<'a>(&'a self, problem: &'a Problem<'a>, tests: Tests<'a>) -> Plan<'a> {
         let explain_time = self.explain_time.unwrap_or(EXPLAIN_TIME);
         Plan {
             problem,
@@ -180,10 +202,18 @@ impl Options {
         }
     }
 
+    pub(super) fn states_a_time(&self) -> bool {
+        self.time_limit.is_some()
+    }
+
     pub(super) fn limits(&self, problem: &Problem, language: Option<&Language>) -> Limits {
         let usual = language.map_or(problem.limits, |language| language.allow(problem.limits));
         Limits {
-            time: self.time_limit.unwrap_or(usual.time),
+            time: self.time_limit.unwrap_or(if problem.is_timed {
+                usual.time
+            } else {
+                problem.limits.time
+            }),
             megabytes: self.memory_limit.unwrap_or(usual.megabytes),
         }
     }

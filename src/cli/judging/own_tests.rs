@@ -3,65 +3,72 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::console::{self, Failure};
-use crate::cli::input_file::InputFile;
+use crate::cli::custom_problem::Ready;
+use crate::cli::input_file::{InputFile, LONGEST_TEXT};
 use crate::cli::messages as say;
+use crate::custom::{self, Custom};
 use crate::engine::Engine;
-use crate::input::{Cause, decode};
+use crate::files;
+use crate::input::decode;
 use crate::judge::Test;
-use crate::pipeline::files;
+use crate::problem::{Problem, same_words};
 use crate::problems::BuiltIn;
 use crate::words::printable;
 
-pub(in crate::cli) fn load(
-    built_in: &'static BuiltIn,
+pub(super) fn load(
+    ready: &Ready,
+    problem: &Problem,
     paths: &[PathBuf],
 ) -> Result<Vec<Test>, Failure> {
     let mut tests = Vec::new();
+    if let Ready::Custom(custom) = ready {
+        for (sample, answer) in custom.samples() {
+            let input = custom.inputs.input(sample.input.clone());
+            tests.push(Test::own(
+                problem,
+                sample.name.clone(),
+                input,
+                answer.to_owned(),
+                true,
+            ));
+        }
+    }
     for path in paths {
-        for file in inputs_at(path)? {
-            tests.extend(from_file(built_in, &file)?);
+        for file in custom::inputs_at(path).map_err(Failure::new)? {
+            let found = match ready {
+                Ready::BuiltIn(built_in) => from_file(built_in, &file)?,
+                Ready::Custom(custom) => vec![by_reference(custom, problem, &file)?],
+            };
+            check_answer_beside(&file, &found);
+            tests.extend(found);
         }
     }
     Ok(tests)
 }
 
-/// The file itself, or a folder's `.in` files.
-pub(in crate::cli) fn inputs_at(path: &Path) -> Result<Vec<PathBuf>, Failure> {
-    if path.is_dir() {
-        inputs_in(path)
-    } else {
-        Ok(vec![path.to_owned()])
-    }
+fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
-fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let listed = folder
-        .read_dir()
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = listed.map_err(|error| {
-        Failure::new(format!(
-            "{}: {}",
-            files::shown(folder),
-            Cause::Io(error).text()
-        ))
-    })?;
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
-    });
-    paths.sort();
-    if paths.is_empty() {
-        Err(Failure::new(say::no_tests_in(files::shown(folder))))
-    } else {
-        Ok(paths)
-    }
+/// The user knows the statement, so limits that are only guessed do not rule a test out.
+fn by_reference(custom: &Custom, problem: &Problem, path: &Path) -> Result<Test, Failure> {
+    let text = custom::tidy(&files::read(path, LONGEST_TEXT).map_err(Failure::new)?);
+    let expected = custom.solve(&files::shown(path), &text)?;
+    let legal = custom.is_guessed() || custom.breaches(&text)?.is_empty();
+    Ok(Test::own(
+        problem,
+        name_of(path),
+        custom.inputs.input(text),
+        expected,
+        legal,
+    ))
 }
 
 /// The program gets each input as the judge would write it, and is held to carom's answer.
 fn from_file(built_in: &'static BuiltIn, path: &Path) -> Result<Vec<Test>, Failure> {
     let mut file = InputFile::open(built_in, Some(path))?;
     let entries = file.read(&Engine::default())?.entries;
-    let stem = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+    let stem = name_of(path);
     let several = entries.len() > 1;
     let mut tests = Vec::new();
     for (mut entry, number) in entries.into_iter().zip(1..) {
@@ -72,15 +79,27 @@ fn from_file(built_in: &'static BuiltIn, path: &Path) -> Result<Vec<Test>, Failu
         } else {
             stem.clone()
         };
-        tests.push(Test::own(&built_in.problem, name, entry.input, expected));
-    }
-    let beside = path.with_extension("out");
-    if let (Ok(claimed), true) = (std::fs::read(&beside), beside != path)
-        && !decode(&claimed).0.split_whitespace().eq(tests
-            .iter()
-            .flat_map(|test| test.expected.split_whitespace()))
-    {
-        console::warn(say::out_file_differs(files::shown(&beside)));
+        let legal = entry.input.is_legal(built_in.tabular.format);
+        let input = built_in.tabular.input(entry.input);
+        tests.push(Test::own(&built_in.problem, name, input, expected, legal));
     }
     Ok(tests)
+}
+
+fn check_answer_beside(path: &Path, tests: &[Test]) {
+    let beside = path.with_extension("out");
+    let Some(claimed) = std::fs::read(&beside).ok().filter(|_| beside != path) else {
+        return;
+    };
+    let claimed = decode(&claimed).0;
+    let is_right = match tests {
+        [test] => test.accepts(&claimed),
+        _ => same_words(
+            &tests.iter().map(|test| &*test.expected).collect::<String>(),
+            &claimed,
+        ),
+    };
+    if !is_right {
+        console::warn(say::out_file_differs(files::shown(&beside)));
+    }
 }

@@ -110,7 +110,7 @@ impl Observer for Printer {
     fn explaining(&self, report: &Report, activity: Activity) {
         let doing = || match activity {
             Activity::Matching => say::matching(),
-            Activity::Shrinking { bodies } => say::shrinking((report.problem.bodies)(bodies)),
+            Activity::Shrinking { bodies } => say::shrinking(report.problem.domain.bodies(bodies)),
             Activity::Probing => say::probing(),
             Activity::Checking => say::checking(),
             Activity::Sanitizing => say::sanitizing(),

@@ -3,17 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use super::options::Options;
+use super::own_tests;
 use super::printer::{Form, Printer};
 use crate::cli::console::{self, Failure, Status};
-use crate::judge::Verdict;
+use crate::cli::custom_problem::Ready;
+use crate::judge::{Test, Verdict};
 use crate::pipeline::{self, Plan, Report, Tests};
-use crate::problems::BuiltIn;
+use crate::problem::Problem;
 use crate::report;
 use crate::run::{self, interrupt};
 
 pub(in crate::cli) struct Session<'a> {
     pub options: &'a Options,
-    pub built_in: &'static BuiltIn,
+    ready: Ready,
     /// Empty if there is only a `--run` command.
     pub sources: Vec<PathBuf>,
 }
@@ -27,12 +29,23 @@ pub(in crate::cli) struct Round {
 
 impl<'a> Session<'a> {
     pub(in crate::cli) fn open(options: &'a Options) -> Result<Self, Failure> {
-        let (built_in, sources) = options.problem_and_sources()?;
+        let (ready, sources) = options.problem_and_sources()?;
         Ok(Self {
             options,
-            built_in,
+            ready,
             sources,
         })
+    }
+
+    pub(in crate::cli) fn problem(&self) -> Problem<'_> {
+        let mut problem = self.ready.problem();
+        problem.is_timed |= self.options.states_a_time();
+        problem
+    }
+
+    /// A custom problem's samples, and then the tests from `--tests`.
+    pub(in crate::cli) fn own_tests(&self) -> Result<Vec<Test>, Failure> {
+        own_tests::load(&self.ready, &self.problem(), &self.options.tests)
     }
 
     /// Reports on each program. One that cannot be judged does not keep the others from it.
@@ -46,7 +59,8 @@ impl<'a> Session<'a> {
             1 => Form::Text,
             _ => Form::Table,
         };
-        let plan = self.options.plan(&self.built_in.problem, tests);
+        let problem = self.problem();
+        let plan = self.options.plan(&problem, tests);
         let mut reports = Vec::new();
         let mut failure: Option<Failure> = None;
         let mut printed = Ok(());

@@ -1,6 +1,6 @@
-use super::{answer, broken, explain, explain_runs, fits, fixed, variant};
+use super::{answer, broken, explain, explain_runs, fits, fixed, tables, variant};
 use crate::explain::{Explanation, Obstacle, Status};
-use crate::input::Input;
+use crate::input::Tables;
 use crate::judge::{Test, Trial, Verdict};
 use crate::problems::testing::built_in;
 use crate::run::{Exit, Start, Stop};
@@ -31,7 +31,9 @@ fn untested(found: &Explanation, why: Obstacle) -> Vec<&str> {
 }
 
 fn has_value(test: &Test, field: usize, is_wanted: fn(i64) -> bool) -> bool {
-    test.input.cases[0].rows().any(|row| is_wanted(row[field]))
+    tables(&test.input).cases[0]
+        .rows()
+        .any(|row| is_wanted(row[field]))
 }
 
 #[test]
@@ -151,7 +153,7 @@ fn an_endless_loop_is_shrunk_and_checked() {
     };
     let found = explain_runs(&fishing.problem, &fixed(fishing), &program);
     assert_eq!(
-        (&*found.counterexample.test.text, broken(&found)),
+        (&*found.counterexample.test.input.text, broken(&found)),
         ("2 2 1\n1 1 6 1 1\n", vec!["laps"])
     );
 }
@@ -159,7 +161,7 @@ fn an_endless_loop_is_shrunk_and_checked() {
 #[test]
 fn flights_that_are_all_wrong_are_not_taken_for_a_wrong_merge() {
     let fireballs = built_in("fireballs");
-    let backwards = |input: &Input| {
+    let backwards = |input: &Tables| {
         answer(
             fireballs,
             &input.cases[0]
@@ -177,16 +179,16 @@ fn flights_that_are_all_wrong_are_not_taken_for_a_wrong_merge() {
 fn an_overflow_is_shrunk_to_the_few_bodies_that_it_needs() {
     let fishing = built_in("fishing");
     let program =
-        |input: &Input| (answer(fishing, input).trim().parse::<i64>().unwrap() as i16).to_string();
+        |input: &Tables| (answer(fishing, input).trim().parse::<i64>().unwrap() as i16).to_string();
     let found = explain(&fishing.problem, &fixed(fishing), &program);
-    assert!(fits(&found).is_empty() && found.counterexample.test.input.bodies() <= 6);
+    assert!(fits(&found).is_empty() && found.counterexample.test.input.bodies <= 6);
     assert_eq!(broken(&found), ["limits"]);
 }
 
 #[test]
 fn a_short_array_is_shrunk_to_one_body_past_its_end() {
     let fireballs = built_in("fireballs");
-    let program = |input: &Input| {
+    let program = |input: &Tables| {
         if input.bodies() > 1234 {
             "-1".into()
         } else {
@@ -195,7 +197,7 @@ fn a_short_array_is_shrunk_to_one_body_past_its_end() {
     };
     let found = explain(&fireballs.problem, &fixed(fireballs), &program);
     assert_eq!(
-        (found.counterexample.test.input.bodies(), broken(&found)),
+        (found.counterexample.test.input.bodies, broken(&found)),
         (1235, vec!["limits"])
     );
 }
@@ -205,11 +207,17 @@ fn warm_runs_that_mislead_are_replaced_by_cold_ones() {
     let fishing = built_in("fishing");
     let model = [variant(fishing, "winner-grows")];
     // Warm, it is also wrong on boards of four rows with one shark, which no calibration shows.
-    let program =
-        |start, test: &Test| match (start, test.input.cases[0].header[0], test.input.bodies()) {
-            (Start::Warm, 4, 1) => Trial::of_output(test, "-1".into()),
-            _ => Trial::of_output(test, fishing.simulation.predict(&test.input, &model)),
-        };
+    let program = |start, test: &Test| match (
+        start,
+        tables(&test.input).cases[0].header[0],
+        test.input.bodies,
+    ) {
+        (Start::Warm, 4, 1) => Trial::of_output(test, "-1".into()),
+        _ => Trial::of_output(
+            test,
+            fishing.simulation.predict(tables(&test.input), &model),
+        ),
+    };
     let found = explain_runs(&fishing.problem, &fixed(fishing), &program);
     assert_eq!(
         (fits(&found), broken(&found)),

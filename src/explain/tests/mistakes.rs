@@ -1,6 +1,7 @@
 use super::{answer, broken, explain, fits, fixed, variant};
 use crate::engine::Engine;
-use crate::input::{Input, Source};
+use crate::explain::Excerpt;
+use crate::input::{Source, Tables};
 use crate::problem::ids;
 use crate::problems;
 use crate::problems::testing::built_in;
@@ -45,6 +46,7 @@ fn each_model_gives_the_mistaken_answer_of_its_example() {
 fn every_way_of_making_each_mistake_is_shrunk_named_and_blamed_on_its_rule_alone() {
     let mut sizes = Vec::new();
     let mut misblamed = Vec::new();
+    let mut partings = 0;
     for built_in in problems::ALL {
         let suite = fixed(built_in);
         for variant in (built_in.simulation.mistakes)() {
@@ -54,7 +56,7 @@ fn every_way_of_making_each_mistake_is_shrunk_named_and_blamed_on_its_rule_alone
             });
             let shrunk = &found.counterexample.test;
             assert_eq!(fits(&found), [[id]]);
-            assert!(shrunk.input.bodies() <= 4, "{id}:\n{}", shrunk.text);
+            assert!(shrunk.input.bodies <= 4, "{id}:\n{}", shrunk.input.text);
             assert!(
                 found.naming.as_ref().unwrap().held_out >= 30 && found.excerpt.is_some(),
                 "{id}"
@@ -68,10 +70,21 @@ fn every_way_of_making_each_mistake_is_shrunk_named_and_blamed_on_its_rule_alone
             if broken(&found) != [rule] && !is_twofold {
                 misblamed.push((id, broken(&found)));
             }
-            sizes.push(shrunk.input.bodies());
+            sizes.push(shrunk.input.bodies);
+            if let Some(Excerpt::Parting {
+                right, mistaken, ..
+            }) = &found.excerpt
+            {
+                assert!(
+                    right != mistaken && right.len().max(mistaken.len()) <= 3,
+                    "{id}"
+                );
+                partings += 1;
+            }
         }
     }
     assert_eq!(misblamed, []);
+    assert!(2 * partings > sizes.len(), "{partings} of {}", sizes.len());
     sizes.sort_unstable();
     assert!(sizes[sizes.len() / 2] <= 2, "{sizes:?}");
 }
@@ -138,7 +151,7 @@ fn a_near_relative_of_a_mistake_gets_no_name() {
         let suite = fixed(built_in);
         for variant in (built_in.simulation.mistakes)().into_iter().step_by(3) {
             // It makes the mistake, but only with an even number of bodies.
-            let program = |input: &Input| {
+            let program = |input: &Tables| {
                 built_in
                     .simulation
                     .predict(input, &[variant][..1 - input.bodies() % 2])

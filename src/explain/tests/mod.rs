@@ -5,13 +5,16 @@ mod mistakes;
 mod outputs;
 mod slowness;
 
+use std::cell::RefCell;
 use std::time::Duration;
 
+use super::findings::Shrinking;
 use super::suspect::Suspect;
 use super::{Explanation, Inquiry};
-use crate::input::Input;
+use crate::engine::Engine;
+use crate::input::Tables;
 use crate::judge::{Test, Trial, Verdict, suite};
-use crate::problem::{Problem, Variant};
+use crate::problem::{Input, Problem, Variant};
 use crate::problems::BuiltIn;
 use crate::run::Start;
 
@@ -39,6 +42,7 @@ fn explain_runs(
         .iter()
         .position(|test| trial(test).verdict != Verdict::Accepted)
         .expect("the suite lets it pass");
+    let shown_early = RefCell::new(Vec::new());
     let inquiry = Inquiry {
         problem,
         suspect: &Pretend(program),
@@ -48,24 +52,28 @@ fn explain_runs(
         time: Duration::from_secs(1 << 20),
         fix: None,
         on_activity: &|_| {},
-        on_counterexample: &|_| {},
+        on_counterexample: &|shrunk| shown_early.borrow_mut().push(shrunk.test.input.clone()),
     };
     let found = super::explain(&inquiry, &suite[failed], &trial(&suite[failed]));
+    // A terminal shows it at once, so it must be the final one.
+    let is_shrunk = found.counterexample.shrinking != Shrinking::NotTried;
+    let expected = is_shrunk.then_some(found.counterexample.test.input.clone());
+    assert_eq!(shown_early.take(), Vec::from_iter(expected));
     let broken = found.breakages().map(|(_, breakage)| &breakage.test);
     for shown in broken.chain([&found.counterexample.test]) {
         assert!(
-            problem.is_legal(&shown.input) && trial(shown).verdict != Verdict::Accepted,
+            problem.domain.is_legal(&shown.input) && trial(shown).verdict != Verdict::Accepted,
             "{}",
-            shown.text
+            shown.input.text
         );
     }
     found
 }
 
 /// For a program that only ever prints.
-fn explain(problem: &Problem, suite: &[Test], program: &dyn Fn(&Input) -> String) -> Explanation {
+fn explain(problem: &Problem, suite: &[Test], program: &dyn Fn(&Tables) -> String) -> Explanation {
     explain_runs(problem, suite, &|_, test| {
-        Trial::of_output(test, program(&test.input))
+        Trial::of_output(test, program(tables(&test.input)))
     })
 }
 
@@ -80,13 +88,12 @@ fn variant(built_in: &BuiltIn, id: &str) -> Variant {
         .unwrap()
 }
 
-fn answer(built_in: &BuiltIn, input: &Input) -> String {
-    built_in
-        .problem
-        .oracle
-        .answers(std::slice::from_ref(input))
-        .unwrap()
-        .remove(0)
+fn answer(built_in: &BuiltIn, input: &Tables) -> String {
+    (built_in.solvers.fast)(input, &Engine::default()).unwrap()
+}
+
+fn tables(input: &Input) -> &Tables {
+    input.tables.as_ref().unwrap()
 }
 
 fn fits(found: &Explanation) -> Vec<Vec<&'static str>> {

@@ -1,7 +1,7 @@
 use super::{answer, broken, explain, fits, fixed, variant};
-use crate::input::Input;
+use crate::input::Tables;
 use crate::judge::{Slip, suite};
-use crate::problem::{Generators, NoAnswer, Oracle, Problem, Sizes};
+use crate::problem::{Input, NoAnswer, Oracle, Problem, Sizes, Tabular};
 use crate::problems::testing::built_in;
 
 #[test]
@@ -24,7 +24,7 @@ fn a_fault_is_found_past_debug_text_or_a_decimal_point() {
         ("#.0", Slip::DecimalPoint),
     ] {
         let program =
-            |input: &Input| dress.replace('#', fishing.simulation.predict(input, &model).trim());
+            |input: &Tables| dress.replace('#', fishing.simulation.predict(input, &model).trim());
         let found = explain(&fishing.problem, &fixed(fishing), &program);
         assert_eq!(
             (found.counterexample.past, fits(&found), broken(&found)),
@@ -49,7 +49,7 @@ fn debug_text_alone_breaks_no_rule() {
 #[test]
 fn only_an_output_that_never_changes_is_called_constant() {
     let fishing = built_in("fishing");
-    let notes = |program: &dyn Fn(&Input) -> String| {
+    let notes = |program: &dyn Fn(&Tables) -> String| {
         explain(&fishing.problem, &fixed(fishing), program).notes
     };
     assert_eq!(notes(&|_| "0".into())[0].id, "constant_output");
@@ -60,39 +60,41 @@ fn only_an_output_that_never_changes_is_called_constant() {
 struct Counter;
 
 impl Oracle for Counter {
-    fn answers(&self, inputs: &[Input]) -> Result<Vec<String>, NoAnswer> {
+    fn answers(&self, inputs: &[Input]) -> Result<Vec<Option<String>>, NoAnswer> {
         Ok(inputs
             .iter()
-            .map(|input| input.bodies().to_string())
+            .map(|input| Some(input.bodies.to_string()))
             .collect())
     }
 }
 
 #[test]
 fn a_problem_made_at_run_time_needs_only_a_format_an_oracle_and_generators() {
-    let model = &built_in("ants").problem;
+    let model = built_in("ants");
     let sizes = Sizes {
         full: 70,
-        ..model.generators.sizes
+        ..model.tabular.sizes
+    };
+    let tabular = Tabular {
+        sizes,
+        simpler: |_| Vec::new(),
+        ..*model.tabular
     };
     let problem = Problem {
         name: "count",
         oracle: &Counter,
-        generators: Generators {
-            sizes,
-            simpler: |_| Vec::new(),
-            ..model.generators
-        },
+        domain: &tabular,
+        tabular: Some(&tabular),
         simulation: None,
         ladder: None,
         probe: None,
         experiments: &[],
         instead_of_pairs: None,
-        ..*model
+        ..model.problem.clone()
     };
     let found = explain(&problem, &suite::fixed(&problem).unwrap(), &|input| {
         input.bodies().min(6).to_string()
     });
-    assert_eq!(found.counterexample.test.input.bodies(), 7);
+    assert_eq!(found.counterexample.test.input.bodies, 7);
     assert!(found.naming.is_none() && found.checkup.is_none() && found.excerpt.is_none());
 }

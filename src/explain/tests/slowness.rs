@@ -1,7 +1,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::{explain_runs, fixed};
+use super::{explain_runs, fixed, tables};
 use crate::input::Table;
 use crate::judge::{Test, Trial, Verdict};
 use crate::problems::testing::built_in;
@@ -11,7 +11,7 @@ fn cause(cost: &dyn Fn(&Table) -> i64) -> Option<&'static str> {
     let fishing = built_in("fishing");
     let program = |_, test: &Test| {
         let mut trial = Trial::of_output(test, test.expected.clone());
-        trial.usage.cpu = Duration::from_micros(cost(&test.input.cases[0]) as u64);
+        trial.usage.cpu = Duration::from_micros(cost(&tables(&test.input).cases[0]) as u64);
         if trial.cpu() > Duration::from_secs(1) {
             trial.verdict = Verdict::TimeLimit;
         }

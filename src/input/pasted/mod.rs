@@ -21,7 +21,7 @@ use super::decode::{self, decode, is_binary};
 use super::error::{Cause, ReadError};
 use super::note::{Liberties, Liberty, Note};
 use super::reading::{Entry, Reading};
-use super::table::Input;
+use super::table::Tables;
 use crate::engine::Engine;
 use crate::input::readable::Readable;
 
@@ -51,7 +51,7 @@ pub(super) fn read<P: Readable>(bytes: &[u8], engine: &Engine) -> Result<Reading
         ..
     } in found
     {
-        let input = Input::from_values(P::FORMAT, &draft.values);
+        let input = Tables::from_values(P::FORMAT, &draft.values);
         for (offset, table) in input.offsets(P::FORMAT) {
             if let Some(clash) = table.to_case::<P>(engine).1 {
                 let first_value = |row| offset + P::FORMAT.header.len() + row * P::FORMAT.row.len();

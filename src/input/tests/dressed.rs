@@ -8,7 +8,7 @@ use super::read_and_settle;
 use crate::ants::Ants;
 use crate::fireballs::Fireballs;
 use crate::input::Readable;
-use crate::input::{Input, Table};
+use crate::input::{Table, Tables};
 use crate::problems::Solver;
 use crate::testing::seeded;
 
@@ -107,7 +107,7 @@ impl Dress {
     }
 }
 
-fn ants() -> impl Strategy<Value = Input> {
+fn ants() -> impl Strategy<Value = Tables> {
     let case = btree_map(1..50i64, prop_oneof![-999..0i64, 1..999i64], 1..5).prop_map(|ants| {
         Table::new(
             Ants::FORMAT,
@@ -115,17 +115,17 @@ fn ants() -> impl Strategy<Value = Input> {
             ants.into_iter().map(<[i64; 2]>::from),
         )
     });
-    vec(case, 1..3).prop_map(|cases| Input { cases })
+    vec(case, 1..3).prop_map(|cases| Tables { cases })
 }
 
-fn fireballs() -> impl Strategy<Value = Input> {
+fn fireballs() -> impl Strategy<Value = Tables> {
     let balls = vec([1..=9i64, 1..=9, 1..=1000, 0..=9, 0..=7], 0..5);
     (balls, 0..5i64).prop_map(|(balls, commands)| {
         Table::new(Fireballs::FORMAT, &[9, 0, commands], balls).into()
     })
 }
 
-fn lines<P: Solver>(input: &Input) -> Lines {
+fn lines<P: Solver>(input: &Tables) -> Lines {
     input
         .text(P::FORMAT)
         .lines()
@@ -133,7 +133,7 @@ fn lines<P: Solver>(input: &Input) -> Lines {
         .collect()
 }
 
-fn assert_reads_back<P: Solver>(input: &Input, dress: &Dress) {
+fn assert_reads_back<P: Solver>(input: &Tables, dress: &Dress) {
     let bytes = dress.put_on(&lines::<P>(input));
     let reading = read_and_settle::<P>(&bytes)
         .unwrap_or_else(|error| panic!("{error} in {:?}", String::from_utf8_lossy(&bytes)));
@@ -149,7 +149,7 @@ fn assert_reads_back<P: Solver>(input: &Input, dress: &Dress) {
 
 /// Stronger than a warning: with one number more or less, nothing is answered at all.
 fn assert_slip_is_refused<P: Solver>(
-    input: &Input,
+    input: &Tables,
     dress: &Dress,
     at: (Index, Index),
     added: Option<u8>,

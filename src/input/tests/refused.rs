@@ -69,10 +69,12 @@ fn each_fault_is_reported_where_it_is() {
         ("1 / 1 10 1 / 1 -9223372036854775808", OutOfRange, 3, 3),
         ("1 / 2 10 1 / x 5 / 2 1", NotANumber, 3, 1),
         ("1 / 2 10 1 / 1 five / 2 1", NotANumber, 3, 3),
+        ("1 / 1 10 1 / 2 1 / 1 -x", NotANumber, 4, 3),
         ("1 / 3 10 1 / 5 1 / 2 2 / 5 3", SamePlace, 5, 1),
     ]);
     assert_refused::<Fireballs>(&[
         ("4 1 1 / 1 1 0 1 0", OutOfRange, 2, 5),
+        ("4 0 1 /  / 4 / 1 / 0 / 1 / 1 / 5 / 1 / 0", Ambiguous, 3, 1),
         ("4 0 1000000000000000001", OutOfRange, 1, 5),
     ]);
 }

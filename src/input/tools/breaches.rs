@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use crate::input::format::{Constraint, Field, Format, Relation, WIDEST};
-use crate::input::table::{Input, Table};
+use crate::input::table::{Table, Tables};
 use crate::input::{error, messages as say};
 
 /// One way in which an input breaks the judge's limits. `at` counts all of the input's values, from
@@ -51,7 +51,7 @@ impl Breach {
     }
 }
 
-impl Input {
+impl Tables {
     /// In the order of the text.
     pub(crate) fn breaches<'a>(
         &'a self,

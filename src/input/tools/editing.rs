@@ -3,7 +3,7 @@
 use std::slice::{ChunksExact, ChunksExactMut};
 
 use crate::input::format::{Bound, Format, Span};
-use crate::input::table::{Input, Table};
+use crate::input::table::{Table, Tables};
 
 impl Table {
     /// The header's count is set from the rows.
@@ -52,7 +52,7 @@ impl Table {
     }
 }
 
-impl Input {
+impl Tables {
     pub(crate) fn bodies(&self) -> usize {
         self.cases.iter().map(|case| case.rows().len()).sum()
     }
@@ -79,7 +79,7 @@ impl Input {
     }
 }
 
-impl From<Table> for Input {
+impl From<Table> for Tables {
     fn from(case: Table) -> Self {
         Self { cases: vec![case] }
     }

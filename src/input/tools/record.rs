@@ -8,7 +8,7 @@ use crate::input::readable::Readable;
 use crate::input::reading::{Entry, Reading};
 use crate::input::source::Source;
 use crate::input::stream::{Streamed, stream};
-use crate::input::table::Input;
+use crate::input::table::Tables;
 
 #[derive(Default)]
 struct Recorder {
@@ -36,7 +36,7 @@ pub(crate) fn read<P: Readable>(
         Streamed::Pasted(reading) => return Ok(reading),
     };
     let entry = Entry {
-        input: Input::from_values(P::FORMAT, &recorder.values),
+        input: Tables::from_values(P::FORMAT, &recorder.values),
         lines: recorder.lines,
         attached: None,
         doubt: None,

@@ -2,7 +2,7 @@ use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 
 use super::input::{Ants, FORMAT, ID, L, POSITION};
-use crate::input::{Input, Table};
+use crate::input::{Table, Tables};
 use crate::problems::testing::{assert_tuned_answer, literal_answer};
 use crate::testing::seeded;
 
@@ -26,7 +26,7 @@ pub(super) fn case() -> impl Strategy<Value = Table> {
 #[test]
 fn the_worked_example_falls_in_order() {
     let case = |k| Table::new(FORMAT, &[0, 9, k], [[1, 1], [3, -2], [5, -3], [8, 4]]);
-    let input = Input {
+    let input = Tables {
         cases: (1..=4).map(case).collect(),
     };
     assert_eq!(literal_answer::<Ants>(&input), "4\n1\n-2\n-3\n");
@@ -48,7 +48,7 @@ proptest! {
 
     #[test]
     fn tuned_equals_literal(cases in vec(case(), 1..4)) {
-        let input = Input { cases };
+        let input = Tables { cases };
         assert_tuned_answer::<Ants>(&input, &literal_answer::<Ants>(&input));
     }
 

@@ -2,11 +2,12 @@
 
 use super::solvers::Solvers;
 use crate::input::Table;
-use crate::problem::{Problem, Simulation};
+use crate::problem::{Problem, Simulation, Tabular};
 use crate::words::Phrase;
 
 pub(crate) struct BuiltIn {
-    pub problem: Problem,
+    pub problem: Problem<'static>,
+    pub tabular: &'static Tabular,
     pub simulation: &'static Simulation,
     pub solvers: Solvers,
     /// Its number at acmicpc.net.

@@ -4,8 +4,8 @@
 //! Each function is still compiled for its own problem: the only indirect call is the first.
 
 use crate::engine::{Budget, Engine, SolveError};
-use crate::input::{self, Input, Note, ReadError, Reading, Sink, Source, Streamed};
-use crate::problem::{NoAnswer, Oracle};
+use crate::input::{self, Note, ReadError, Reading, Sink, Source, Streamed, Tables};
+use crate::problem::{Input, NoAnswer, Oracle};
 use crate::problems::solver::{self, Solver, push_line};
 
 pub(crate) struct Solvers {
@@ -13,8 +13,8 @@ pub(crate) struct Solvers {
     pub stream: fn(&mut Source, &Engine) -> Result<Solution, ReadError>,
     /// Reads every input, as numbers with their lines.
     pub read: fn(&mut Source, &Engine) -> Result<Reading, ReadError>,
-    pub fast: fn(&Input, &Engine) -> Result<String, SolveError>,
-    pub plain: fn(&Input, &mut Budget) -> Result<String, SolveError>,
+    pub fast: fn(&Tables, &Engine) -> Result<String, SolveError>,
+    pub plain: fn(&Tables, &mut Budget) -> Result<String, SolveError>,
 }
 
 pub(crate) enum Solution {
@@ -39,10 +39,11 @@ impl Solvers {
 }
 
 impl Oracle for Solvers {
-    fn answers(&self, inputs: &[Input]) -> Result<Vec<String>, NoAnswer> {
+    fn answers(&self, inputs: &[Input]) -> Result<Vec<Option<String>>, NoAnswer> {
+        let solve = |tables| (self.fast)(tables, &Engine::default());
         let answers = inputs
             .iter()
-            .map(|input| (self.fast)(input, &Engine::default()));
+            .map(|input| input.tables.as_ref().map(solve).transpose());
         answers
             .collect::<Result<_, _>>()
             .map_err(|error| NoAnswer(error.to_string()))
@@ -89,7 +90,7 @@ fn read<P: Solver>(source: &mut Source, engine: &Engine) -> Result<Reading, Read
     Ok(reading)
 }
 
-fn plain<P: Solver>(input: &Input, budget: &mut Budget) -> Result<String, SolveError> {
+fn plain<P: Solver>(input: &Tables, budget: &mut Budget) -> Result<String, SolveError> {
     let mut output = String::new();
     for table in &input.cases {
         let (case, _) = table.to_case::<P>(&Engine::default());

@@ -3,7 +3,7 @@
 use super::built_in::BuiltIn;
 use super::solvers::{Solution, Solvers};
 use crate::engine::{Budget, Engine};
-use crate::input::{Input, Source, Table};
+use crate::input::{Source, Table, Tables};
 use crate::problems;
 use crate::problems::solver::Solver;
 use crate::timeline::{Body, Frame, Narrator, Scene, Window};
@@ -15,13 +15,13 @@ pub(crate) fn built_in(name: &str) -> &'static BuiltIn {
         .unwrap()
 }
 
-pub(crate) fn literal_answer<P: Solver>(input: &Input) -> String {
+pub(crate) fn literal_answer<P: Solver>(input: &Tables) -> String {
     (Solvers::of::<P>().plain)(input, &mut Budget::default()).unwrap()
 }
 
 /// Takes the input from text to answer on the tuned path, with every back end, thread count and
 /// threshold.
-pub(crate) fn assert_tuned_answer<P: Solver>(input: &Input, expected: &str) {
+pub(crate) fn assert_tuned_answer<P: Solver>(input: &Tables, expected: &str) {
     let text = input.text(P::FORMAT);
     for engine in Engine::every() {
         match (Solvers::of::<P>().stream)(&mut Source::text(text.as_bytes()), &engine) {

@@ -1,4 +1,4 @@
-use crate::judge::{Role, suite};
+use crate::judge::{Origin, Role, suite};
 use crate::problem::{LIMITS, Quorum, Reach, Recipe};
 use crate::problems;
 use crate::timeline::Parts;
@@ -6,14 +6,16 @@ use crate::timeline::Parts;
 #[test]
 fn every_shape_is_legal_at_every_size_up_to_the_limit() {
     for problem in problems::ALL.map(|it| &it.problem) {
-        let sizes = &problem.generators.sizes;
-        for shape in problem.generators.shapes {
+        let sizes = problem.domain.sizes();
+        for shape in problem.domain.shapes() {
             let small = (sizes.least..=sizes.middle.min(20))
                 .flat_map(|size| (0..20).map(move |seed| (size, seed)));
             for (size, seed) in small.chain([(sizes.middle, 0), (sizes.full, u64::MAX)]) {
                 let recipe = Recipe { shape, size, seed };
                 assert!(
-                    problem.is_legal(&recipe.make()),
+                    problem
+                        .domain
+                        .is_legal(&problem.domain.make(&recipe).unwrap()),
                     "{}",
                     recipe.command(problem.name)
                 );
@@ -30,7 +32,7 @@ fn the_suites_bytes_are_pinned() {
         suite::fixed(&it.problem)
             .unwrap()
             .iter()
-            .flat_map(|test| test.text.bytes())
+            .flat_map(|test| test.input.text.bytes())
             .fold(0, hash)
     });
     assert_eq!(
@@ -49,10 +51,10 @@ fn the_suite_runs_from_tiny_to_the_limits_and_mostly_has_telling_answers() {
         let tests = suite::fixed(problem).unwrap();
         assert!(tests.is_sorted_by_key(|test| test.role));
         for test in &tests {
-            assert!(test.input.bodies() <= 500_000);
+            assert!(test.input.bodies <= 500_000);
             assert_eq!(
                 test.role == Role::Worst,
-                test.recipe().unwrap().shape.reach == Reach::Worst
+                matches!(test.origin, Origin::Recipe(it) if it.shape.reach == Reach::Worst)
             );
         }
         let telling = tests
@@ -85,7 +87,7 @@ fn every_rung_has_tiny_legal_inputs_and_every_rule_a_rung() {
                 "{name}"
             );
             for input in &rung.inputs {
-                assert!(built_in.problem.is_legal(input), "{name} {input:?}");
+                assert!(input.is_legal(built_in.tabular.format), "{name} {input:?}");
                 assert!(
                     rung.rule == LIMITS || input.bodies() <= 7,
                     "{name} {input:?}"

@@ -43,6 +43,8 @@ pub(crate) fn wrap(text: &str, lead: &str, columns: usize) -> String {
     let mut used = indent;
     // A cell, as in `(2, 3)`, stays on one line.
     let mut held = 0usize;
+    // So does an inequality.
+    let text = text.replace(" ≤ ", "\u{a0}≤\u{a0}");
     let is_gap = |character| {
         held = match character {
             '(' => LONGEST_CELL,
@@ -64,7 +66,7 @@ pub(crate) fn wrap(text: &str, lead: &str, columns: usize) -> String {
         wrapped += word;
         used += width(word);
     }
-    wrapped + "\n"
+    wrapped.replace("\u{a0}≤\u{a0}", " ≤ ") + "\n"
 }
 
 /// Rows of cells as lines, each with `indent` before it and a line end after it.

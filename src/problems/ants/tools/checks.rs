@@ -2,7 +2,7 @@
 
 use super::parts;
 use super::probes::probe;
-use crate::input::{Input, Table};
+use crate::input::{Table, Tables};
 use crate::problem::{Ask, LIMITS, Ladder, Measured, Rung};
 use crate::problems::ants::input::FORMAT;
 use crate::timeline::Parts;
@@ -103,7 +103,7 @@ fn rungs() -> Vec<Rung> {
 }
 
 /// Two cases, of which the first leaves some ants behind, or none.
-fn in_turn() -> Vec<Input> {
+fn in_turn() -> Vec<Tables> {
     let orders = [
         (ALL_LEFT, ALL_RIGHT),
         (ALL_RIGHT, ALL_LEFT),
@@ -111,7 +111,7 @@ fn in_turn() -> Vec<Input> {
         (ALL_RIGHT, PARTING),
     ];
     let inputs = |(first, second)| {
-        [1, 3].map(|k| Input {
+        [1, 3].map(|k| Tables {
             cases: vec![rod(LENGTH, k, first), rod(LENGTH, k, second)],
         })
     };

@@ -1,6 +1,6 @@
 //! Test inputs. A size is the most ants in a case.
 
-use crate::input::{Input, Table};
+use crate::input::{Table, Tables};
 use crate::problem::{Dice, Reach, Shape, Sizes};
 use crate::problems::ants::input::{FORMAT, ID, K, L, N, POSITION};
 
@@ -137,7 +137,7 @@ fn spread(dice: &mut Dice, count: i64, size: i64) -> Table {
     scatter(dice, count, LONGEST / SIZES.full * size, TOP_ID)
 }
 
-fn asking(mut case: Table, k: fn(i64) -> i64) -> Input {
+fn asking(mut case: Table, k: fn(i64) -> i64) -> Tables {
     case.header[K] = k(case.header[N]);
     case.into()
 }
@@ -155,7 +155,7 @@ fn ties(dice: &mut Dice, size: i64) -> Table {
     place(dice, length, ants, top_id)
 }
 
-fn one_way(dice: &mut Dice, size: i64) -> Input {
+fn one_way(dice: &mut Dice, size: i64) -> Tables {
     let mut case = random(dice, size);
     let way = dice.pick(&[-1, 1]);
     case.rows_mut()
@@ -163,11 +163,11 @@ fn one_way(dice: &mut Dice, size: i64) -> Input {
     case.into()
 }
 
-fn packed(dice: &mut Dice, size: i64) -> Input {
+fn packed(dice: &mut Dice, size: i64) -> Tables {
     scatter(dice, size, SHORTEST.max(size + 1), 99).into()
 }
 
-fn head_on(dice: &mut Dice, size: i64) -> Input {
+fn head_on(dice: &mut Dice, size: i64) -> Tables {
     let mut case = random(dice, size);
     let middle = case.header[L] / 2;
     case.rows_mut()
@@ -175,8 +175,8 @@ fn head_on(dice: &mut Dice, size: i64) -> Input {
     case.into()
 }
 
-fn many(dice: &mut Dice, cases: i64, size: i64) -> Input {
-    Input {
+fn many(dice: &mut Dice, cases: i64, size: i64) -> Tables {
+    Tables {
         cases: (0..cases.max(2))
             .map(|_| {
                 if dice.one_in(2) {
@@ -189,8 +189,8 @@ fn many(dice: &mut Dice, cases: i64, size: i64) -> Input {
     }
 }
 
-fn most_ants(dice: &mut Dice, size: i64) -> Input {
-    Input {
+fn most_ants(dice: &mut Dice, size: i64) -> Tables {
+    Tables {
         cases: (0..5).map(|_| spread(dice, size, size)).collect(),
     }
 }

@@ -7,6 +7,7 @@ use crate::problem::{Modelled, Simulation};
 use crate::problems::ants::input::ID;
 
 pub(super) static SIMULATION: Simulation = Simulation {
+    title: super::statement::title,
     setting: story::setting,
     story: |case, model, narrator| story::tell(case, &Modelled::quirks(MISTAKES, model), narrator),
     body_numbered: ant_with_id,

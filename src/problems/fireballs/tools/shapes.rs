@@ -4,7 +4,7 @@
 //! most shapes stop after a few commands, while the mass still tells.
 
 use super::story::HEADINGS;
-use crate::input::{Input, Table};
+use crate::input::{Table, Tables};
 use crate::problem::{Dice, Reach, Shape, Sizes};
 use crate::problems::fireballs::input::{FORMAT, K, MASS, N, SPEED};
 use crate::problems::tools::board::Board;
@@ -101,7 +101,7 @@ pub(super) const SHAPES: &[Shape] = &[
 /// A mass, a speed and a direction.
 type Load = [i64; 3];
 
-fn table(board: &Board<Load>, commands: i64) -> Input {
+fn table(board: &Board<Load>, commands: i64) -> Tables {
     let rows = board
         .bodies
         .iter()
@@ -140,25 +140,25 @@ fn with_bystanders(
     count: i64,
     top_mass: i64,
     commands: i64,
-) -> Input {
+) -> Tables {
     let side = board.sides[0];
     board.scatter(dice, count, |dice, _| any_load(dice, side, top_mass));
     table(&board, commands)
 }
 
-fn random(dice: &mut Dice, size: i64, top_mass: i64) -> Input {
+fn random(dice: &mut Dice, size: i64, top_mass: i64) -> Tables {
     let board = any_board(dice, size);
     let count = dice.roll(2..=board.area() * 2 / 3);
     let commands = dice.roll(1..=4);
     with_bystanders(dice, board, count, top_mass, commands)
 }
 
-fn smallest(dice: &mut Dice, _: i64) -> Input {
+fn smallest(dice: &mut Dice, _: i64) -> Tables {
     let count = dice.roll(0..=2);
     with_bystanders(dice, Board::new(NARROWEST, NARROWEST), count, 9, 1)
 }
 
-fn full(dice: &mut Dice, size: i64) -> Input {
+fn full(dice: &mut Dice, size: i64) -> Tables {
     let commands = dice.roll(2..=5);
     square(dice, size, size * size, commands)
 }
@@ -170,7 +170,7 @@ fn meetings(
     size: i64,
     most: i64,
     direction: impl Fn(&mut Dice, i64) -> i64,
-) -> Input {
+) -> Tables {
     let mut board = any_board(dice, size);
     let side = board.sides[0];
     for _ in 0..1 + side / 3 {
@@ -189,17 +189,17 @@ fn meetings(
     with_bystanders(dice, board, side, TOP_MASS, commands)
 }
 
-fn pile_up(dice: &mut Dice, size: i64) -> Input {
+fn pile_up(dice: &mut Dice, size: i64) -> Tables {
     meetings(dice, size, 8, |dice, _| dice.roll(0..=7))
 }
 
-fn parities(dice: &mut Dice, size: i64) -> Input {
+fn parities(dice: &mut Dice, size: i64) -> Tables {
     meetings(dice, size, 4, |dice, odd_left| {
         2 * dice.roll(0..=3) + i64::from(odd_left > 0)
     })
 }
 
-fn backward_wrap(dice: &mut Dice, size: i64) -> Input {
+fn backward_wrap(dice: &mut Dice, size: i64) -> Tables {
     let mut board = Board::new(size, size);
     for _ in 0..size {
         let target = [dice.roll(1..=size), dice.roll(1..=size)];
@@ -218,7 +218,7 @@ fn backward_wrap(dice: &mut Dice, size: i64) -> Input {
     table(&board, dice.roll(1..=3))
 }
 
-fn square(dice: &mut Dice, size: i64, count: i64, commands: i64) -> Input {
+fn square(dice: &mut Dice, size: i64, count: i64, commands: i64) -> Tables {
     let mut board = Board::new(size, size);
     board.scatter(dice, count, |dice, _| {
         [
@@ -230,7 +230,7 @@ fn square(dice: &mut Dice, size: i64, count: i64, commands: i64) -> Input {
     table(&board, commands)
 }
 
-fn formation(dice: &mut Dice, size: i64, commands: i64) -> Input {
+fn formation(dice: &mut Dice, size: i64, commands: i64) -> Tables {
     let mut board = Board::new(size, size);
     let load = [
         TOP_MASS,

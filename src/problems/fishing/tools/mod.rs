@@ -18,35 +18,40 @@ use std::time::Duration;
 
 use self::simulation::SIMULATION;
 use super::input::{FORMAT, Fishing};
-use crate::problem::{Generators, Limits, Problem, same_words};
+use crate::problem::{Checker, Limits, Problem, Tabular};
 use crate::problems::tools::{BuiltIn, Solvers};
 
 const SOLVERS: Solvers = Solvers::of::<Fishing>();
 
+static TABULAR: Tabular = Tabular {
+    format: FORMAT,
+    bodies: statement::bodies,
+    sizes: shapes::SIZES,
+    shapes: shapes::SHAPES,
+    simpler: shrink::simpler,
+    mend: |case, _| vec![case],
+};
+
 pub(in crate::problems) static BUILT_IN: BuiltIn = BuiltIn {
     problem: Problem {
         name: "fishing",
-        title: statement::title,
-        bodies: statement::bodies,
+        address: Some("fishing"),
         limits: Limits {
             time: Duration::from_secs(1),
             megabytes: 512,
         },
-        format: FORMAT,
+        is_timed: true,
+        domain: &TABULAR,
         oracle: &SOLVERS,
-        checker: same_words,
-        generators: Generators {
-            sizes: shapes::SIZES,
-            shapes: shapes::SHAPES,
-            simpler: shrink::simpler,
-            mend: |case, _| vec![case],
-        },
+        checker: Checker::Words,
+        tabular: Some(&TABULAR),
         simulation: Some(&SIMULATION),
         ladder: Some(checks::LADDER),
         probe: Some(probes::probe),
         experiments: probes::EXPERIMENTS,
         instead_of_pairs: Some(probes::instead_of_pairs),
     },
+    tabular: &TABULAR,
     simulation: &SIMULATION,
     solvers: SOLVERS,
     number: 17143,

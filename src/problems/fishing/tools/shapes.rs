@@ -1,6 +1,6 @@
 //! Test inputs. A size is the board's longest side.
 
-use crate::input::{Input, Table};
+use crate::input::{Table, Tables};
 use crate::problem::{Dice, Reach, Shape, Sizes};
 use crate::problems::fishing::input::{FORMAT, R, SIZE, SPEED};
 use crate::problems::tools::board::Board;
@@ -113,13 +113,13 @@ fn any_board(dice: &mut Dice, size: i64) -> Board<Motion> {
 }
 
 /// Gives the sharks distinct sizes, small or of any size, in their order on the board.
-fn sized(dice: &mut Dice, board: Board<Motion>) -> Input {
+fn sized(dice: &mut Dice, board: Board<Motion>) -> Tables {
     let count = board.bodies.len() as i64;
     let top = dice.pick(&[2 * count, TOP_SIZE]).min(TOP_SIZE).max(count);
     table(&board, dice.distinct(count, 1..=top))
 }
 
-fn table(board: &Board<Motion>, sizes: impl IntoIterator<Item = i64>) -> Input {
+fn table(board: &Board<Motion>, sizes: impl IntoIterator<Item = i64>) -> Tables {
     let rows = board
         .bodies
         .iter()
@@ -135,7 +135,7 @@ fn stocked(
     mut board: Board<Motion>,
     count: i64,
     speed: impl Fn(&mut Dice, i64, i64, i64) -> i64,
-) -> Input {
+) -> Tables {
     let sides = board.sides;
     board.scatter(dice, count, |dice, at| {
         let direction = dice.roll(1..=4);
@@ -153,22 +153,26 @@ fn any_speed(dice: &mut Dice, _: i64, _: i64, side: i64) -> i64 {
     dice.roll(0..=top)
 }
 
-fn with_some(dice: &mut Dice, size: i64, speed: impl Fn(&mut Dice, i64, i64, i64) -> i64) -> Input {
+fn with_some(
+    dice: &mut Dice,
+    size: i64,
+    speed: impl Fn(&mut Dice, i64, i64, i64) -> i64,
+) -> Tables {
     let board = any_board(dice, size);
     let count = dice.roll(1..=board.area() * 2 / 3);
     stocked(dice, board, count, speed)
 }
 
-fn random(dice: &mut Dice, size: i64) -> Input {
+fn random(dice: &mut Dice, size: i64) -> Tables {
     with_some(dice, size, any_speed)
 }
 
-fn full(dice: &mut Dice, size: i64) -> Input {
+fn full(dice: &mut Dice, size: i64) -> Tables {
     let board = any_board(dice, size);
     stocked(dice, board, size * size, any_speed)
 }
 
-fn narrow(dice: &mut Dice, size: i64, tall: bool) -> Input {
+fn narrow(dice: &mut Dice, size: i64, tall: bool) -> Tables {
     let short = dice.roll(NARROWEST..=size.min(3));
     stocked(
         dice,
@@ -198,7 +202,7 @@ fn aim(dice: &mut Dice, board: &mut Board<Motion>, target: [i64; 2]) {
     );
 }
 
-fn pile_up(dice: &mut Dice, size: i64) -> Input {
+fn pile_up(dice: &mut Dice, size: i64) -> Tables {
     let mut board = Board::new(dice.roll(size.min(3)..=size), dice.roll(size.min(3)..=size));
     for _ in 0..1 + size / 4 {
         let target = [
@@ -210,7 +214,7 @@ fn pile_up(dice: &mut Dice, size: i64) -> Input {
     sized(dice, board)
 }
 
-fn chase(dice: &mut Dice, size: i64) -> Input {
+fn chase(dice: &mut Dice, size: i64) -> Tables {
     let mut board = any_board(dice, size);
     for _ in 0..size / 2 {
         let target = [dice.roll(1..=board.sides[0]), dice.roll(2..=board.sides[1])];
@@ -220,7 +224,7 @@ fn chase(dice: &mut Dice, size: i64) -> Input {
     sized(dice, board)
 }
 
-fn walls(dice: &mut Dice, size: i64) -> Input {
+fn walls(dice: &mut Dice, size: i64) -> Tables {
     with_some(dice, size, |dice, at, direction, side| {
         (if direction == 2 || direction == 3 {
             side - at
@@ -230,20 +234,20 @@ fn walls(dice: &mut Dice, size: i64) -> Input {
     })
 }
 
-fn laps(dice: &mut Dice, size: i64) -> Input {
+fn laps(dice: &mut Dice, size: i64) -> Tables {
     with_some(dice, size, |dice, _, _, side| {
         dice.roll(1..=4) * (side - 1) + dice.roll(-1..=2)
     })
 }
 
 /// The largest sharks wait along the shore.
-fn largest_total(dice: &mut Dice, size: i64) -> Input {
+fn largest_total(dice: &mut Dice, size: i64) -> Tables {
     let mut board = Board::new(size, size);
     (1..=size).for_each(|column| board.put([1, column], [0, dice.roll(1..=4)]));
     table(&board, (1..=TOP_SIZE).rev())
 }
 
-fn square(dice: &mut Dice, size: i64, slowest: i64) -> Input {
+fn square(dice: &mut Dice, size: i64, slowest: i64) -> Tables {
     stocked(
         dice,
         Board::new(size, size),
@@ -252,7 +256,7 @@ fn square(dice: &mut Dice, size: i64, slowest: i64) -> Input {
     )
 }
 
-fn no_collisions(dice: &mut Dice, size: i64) -> Input {
+fn no_collisions(dice: &mut Dice, size: i64) -> Tables {
     let lap = 2 * (size - 1);
     stocked(dice, Board::new(size, size), size * size, |_, _, _, _| {
         TOP_SPEED / lap * lap

@@ -6,6 +6,7 @@ use super::story;
 use crate::problem::{Modelled, Simulation};
 
 pub(super) static SIMULATION: Simulation = Simulation {
+    title: super::statement::title,
     setting: story::setting,
     story: |case, model, narrator| story::tell(case, &Modelled::quirks(MISTAKES, model), narrator),
     body_numbered: |_, number| number.try_into().ok(),

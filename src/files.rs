@@ -1,11 +1,11 @@
 //! The user's files. They are written whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::messages as say;
-use crate::words::printable;
+use crate::input::Cause;
+use crate::words::{grouped, printable};
 
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -20,9 +20,33 @@ pub(crate) fn open(path: &Path) -> io::Result<File> {
     }
 }
 
+/// The whole of a file of at most `most` bytes. The error is a sentence.
+pub(crate) fn read(path: &Path, most: u64) -> Result<Vec<u8>, String> {
+    let name = shown(path);
+    read_from(
+        &name,
+        open(path).map_err(|error| failure(&name, error))?,
+        most,
+    )
+}
+
+pub(crate) fn read_from(name: &str, file: File, most: u64) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    match file.take(most + 1).read_to_end(&mut bytes) {
+        Ok(count) if count as u64 > most => Err(too_large(name, grouped(most >> 10))),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(failure(name, error)),
+    }
+}
+
+/// Why a file could not be read, as a sentence.
+pub(crate) fn failure(name: &str, error: io::Error) -> String {
+    format!("{name}: {}", Cause::Io(error).text())
+}
+
 /// Makes the folders on the way, if need be. The error is a sentence.
 pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), String> {
-    replace(path, contents).map_err(|error| say::cannot_write(shown(path), error))
+    replace(path, contents).map_err(|error| cannot_write(shown(path), error))
 }
 
 /// Whether anything has this name, be it only a link that leads nowhere.
@@ -48,4 +72,11 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         .persist(&path)
         .map(drop)
         .map_err(|failed| failed.error)
+}
+
+crate::words::messages! {
+    too_large(name, most)
+        "{name}: the file is too large, at over {most} KiB"
+        "{name}: 파일이 너무 큽니다({most} KiB 초과)";
+    cannot_write(path, error) "cannot write {path}: {error}" "{path}에 쓸 수 없습니다: {error}";
 }

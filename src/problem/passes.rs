@@ -1,20 +1,37 @@
-//! Ways to make an input smaller. A pass only proposes: `shrink` tests and accepts.
+//! Ways to make rows of numbers smaller.
 
-use crate::input::format::Field;
-use crate::input::{Input, Table};
-use crate::problem::Problem;
+use super::domain::{Pass, Weight};
+use crate::input::format::{Field, Format};
+use crate::input::{Table, Tables};
 
-pub(super) type Candidates<'a> = Box<dyn Iterator<Item = Input> + 'a>;
-pub(super) type Pass = for<'a> fn(&'a Problem, &'a Input) -> Candidates<'a>;
+type Candidates<'a> = Box<dyn Iterator<Item = Tables> + 'a>;
 
-/// The boldest first.
-pub(super) const PASSES: [Pass; 5] = [
-    drop_cases,
-    drop_bodies,
-    simplify,
-    lower_columns,
-    lower_numbers,
-];
+/// What the passes need of a [`Tabular`](super::Tabular).
+#[derive(Clone, Copy)]
+pub(super) struct Editor {
+    pub format: &'static Format,
+    pub simpler: fn(&Table) -> Vec<Table>,
+    pub mend: fn(Table, usize) -> Vec<Table>,
+}
+
+impl Editor {
+    pub(super) fn smaller(self, pass: Pass, input: &Tables) -> Candidates<'_> {
+        match pass {
+            Pass::DropCases => drop_cases(input),
+            Pass::DropBodies => drop_bodies(self, input),
+            Pass::Simplify => in_each_case(input, self.simpler),
+            Pass::LowerColumns => lower_columns(self.format, input),
+            Pass::LowerNumbers => lower_numbers(self.format, input),
+        }
+    }
+
+    pub(super) fn thinned(self, case: &Table, keep: impl Fn(usize) -> bool) -> Vec<Table> {
+        let kept = case.rows().enumerate().filter(|(index, _)| keep(*index));
+        let fewer = Table::new(self.format, &case.header, kept.map(|(_, row)| row));
+        let dropped = case.rows().len() - fewer.rows().len();
+        (self.mend)(fewer, dropped)
+    }
+}
 
 /// Past this many bodies, one candidate for each body or number would take all day.
 const FEW: usize = 12;
@@ -30,24 +47,19 @@ const LAPS: [i64; 5] = [12, 20, 30, 60, 120];
 const LEAST_VALUES: i64 = 4;
 
 /// Smaller is simpler: fewer cases, then fewer bodies, then a smaller header, then smaller numbers.
-pub(super) fn weight(input: &Input) -> (usize, usize, i64, i64) {
+pub(super) fn weight(input: &Tables) -> Weight {
     let header = input.cases.iter().flat_map(|case| &case.header).sum();
-    (
-        input.cases.len(),
-        input.bodies(),
+    let numbers = input.cases.iter().flat_map(Table::rows).flatten();
+    [
+        input.cases.len() as i64,
+        input.bodies() as i64,
         header,
-        input
-            .cases
-            .iter()
-            .flat_map(Table::rows)
-            .flatten()
-            .map(|it| it.abs())
-            .sum(),
-    )
+        numbers.map(|it| it.abs()).sum(),
+    ]
 }
 
 /// Runs to leave out of `count` items, from halves down to single items.
-fn cuts(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+pub(crate) fn cuts(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     let lengths = std::iter::successors(Some(count.div_ceil(2)), |&length| {
         (length > 1).then(|| length.div_ceil(2))
     });
@@ -70,7 +82,7 @@ fn cuts(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
 }
 
 /// Applies a pass for one case to each of the first few.
-fn in_each_case<'a, I>(input: &'a Input, pass: impl Fn(&'a Table) -> I + 'a) -> Candidates<'a>
+fn in_each_case<'a, I>(input: &'a Tables, pass: impl Fn(&'a Table) -> I + 'a) -> Candidates<'a>
 where
     I: IntoIterator<Item = Table> + 'a,
 {
@@ -81,38 +93,33 @@ where
             .enumerate()
             .take(FEW)
             .flat_map(move |(index, case)| {
-                pass(case).into_iter().map(move |case| Input {
+                pass(case).into_iter().map(move |case| Tables {
                     cases: [&input.cases[..index], &[case], &input.cases[index + 1..]].concat(),
                 })
             }),
     )
 }
 
-fn drop_cases<'a>(_: &'a Problem, input: &'a Input) -> Candidates<'a> {
-    Box::new(cuts(input.cases.len()).map(|cut| Input {
+fn drop_cases(input: &Tables) -> Candidates<'_> {
+    Box::new(cuts(input.cases.len()).map(|cut| Tables {
         cases: [&input.cases[..cut.start], &input.cases[cut.end..]].concat(),
     }))
 }
 
-fn drop_bodies<'a>(problem: &'a Problem, input: &'a Input) -> Candidates<'a> {
+fn drop_bodies(editor: Editor, input: &Tables) -> Candidates<'_> {
     in_each_case(input, move |case| {
         let count = case.rows().len();
-        let runs =
-            cuts(count).flat_map(move |cut| problem.thinned(case, |row| !cut.contains(&row)));
+        let runs = cuts(count).flat_map(move |cut| editor.thinned(case, |row| !cut.contains(&row)));
         // Bodies that matter only to each other go together.
         let pairs = (0..if count <= FEW / 2 { count } else { 0 })
             .flat_map(|one| (0..one).map(move |other| [one, other]));
-        runs.chain(pairs.flat_map(move |pair| problem.thinned(case, |row| !pair.contains(&row))))
+        runs.chain(pairs.flat_map(move |pair| editor.thinned(case, |row| !pair.contains(&row))))
     })
 }
 
-fn simplify<'a>(problem: &'a Problem, input: &'a Input) -> Candidates<'a> {
-    in_each_case(input, problem.generators.simpler)
-}
-
-fn lower_columns<'a>(problem: &'a Problem, input: &'a Input) -> Candidates<'a> {
+fn lower_columns<'a>(format: &'a Format, input: &'a Tables) -> Candidates<'a> {
     in_each_case(input, move |case| {
-        let fields = problem.format.row.iter().enumerate();
+        let fields = format.row.iter().enumerate();
         fields.map(|(column, field)| {
             case.with_rows(|row| {
                 row[column] = lower(field, row[column]).next().unwrap_or(row[column])
@@ -121,8 +128,7 @@ fn lower_columns<'a>(problem: &'a Problem, input: &'a Input) -> Candidates<'a> {
     })
 }
 
-fn lower_numbers<'a>(problem: &'a Problem, input: &'a Input) -> Candidates<'a> {
-    let format = problem.format;
+fn lower_numbers<'a>(format: &'a Format, input: &'a Tables) -> Candidates<'a> {
     in_each_case(input, move |case| {
         let header = format
             .header
@@ -162,17 +168,46 @@ fn lower_numbers<'a>(problem: &'a Problem, input: &'a Input) -> Candidates<'a> {
 fn lower(field: &Field, value: i64) -> impl Iterator<Item = i64> + use<> {
     let least = if field.judge.0 < 0 { 1 } else { field.judge.0 };
     let magnitude = value.abs();
-    let steps = std::iter::successors(Some((magnitude - least) / 2), |step| Some(step / 2))
-        .take_while(|&step| step > 0);
+
     let remainders = LAPS
         .into_iter()
         .filter(move |&lap| lap < magnitude)
         .map(move |lap| magnitude % lap);
     let further = remainders
-        .chain(steps.map(move |step| magnitude - step))
+        .chain(steps_down(magnitude, least))
         .filter(move |&it| it >= least + LEAST_VALUES);
     let lower = (least..magnitude)
         .take(LEAST_VALUES as usize)
         .chain(further);
     lower.map(move |lower| lower * value.signum())
+}
+
+/// From half way to `least`, by ever smaller steps back towards `value`.
+pub(crate) fn steps_down(value: i64, least: i64) -> impl Iterator<Item = i64> {
+    let half_way = value.saturating_sub(least) / 2;
+    let steps = std::iter::successors(Some(half_way), |step| Some(step / 2));
+    steps
+        .take_while(|&step| step != 0)
+        .map(move |step| value - step)
+}
+
+#[test]
+fn any_two_of_a_few_bodies_are_dropped_together() {
+    let tabular = crate::problems::ALL[1].tabular;
+    let editor = Editor {
+        format: tabular.format,
+        simpler: tabular.simpler,
+        mend: tabular.mend,
+    };
+    let sharks = (1..=5).map(|size| [1, size, 0, 1, size]);
+    let input = Table::new(tabular.format, &[2, 5, 0], sharks).into();
+    let sizes = |input: Tables| input.cases[0].rows().map(|row| row[4]).collect::<Vec<_>>();
+    let left: Vec<_> = editor
+        .smaller(Pass::DropBodies, &input)
+        .map(sizes)
+        .collect();
+    assert!(
+        left.contains(&vec![2, 3, 5]) && left.contains(&vec![1, 3, 4]),
+        "{left:?}"
+    );
 }

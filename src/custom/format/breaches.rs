@@ -1,0 +1,147 @@
+//! Finds where a case breaks a rule.
+
+use std::collections::{HashMap, HashSet};
+
+use super::field::Field;
+use super::rule::{Demand, Likeness, Place, Rule};
+use super::sheet::Cell;
+
+/// The indices of one row's cells: one for each of the rule's fields, or all the letters of a word.
+pub(super) type Row = Vec<usize>;
+
+impl Rule {
+    pub(super) fn rows(&self, fields: &[Field], cells: &[Cell]) -> Vec<Row> {
+        let is_word = |field: usize| fields[field].length.is_some();
+        let keeps_words_whole = matches!(self.demand, Demand::Distinct(_));
+        let place = |index: usize| {
+            let cell = &cells[index];
+            let depth = cell.path.len() - usize::from(keeps_words_whole && is_word(cell.field));
+            &cell.path[..depth]
+        };
+        let own: Vec<_> = (0..cells.len())
+            .filter(|&index| self.fields.contains(&cells[index].field))
+            .collect();
+        let rows = own.chunk_by(|&one, &next| place(one) == place(next));
+        rows.filter(|row| row.len() >= self.fields.len())
+            .map(Vec::from)
+            .collect()
+    }
+
+    /// The index of a cell that shows the breach. `known` is as at the end of the case.
+    pub(super) fn breach(&self, fields: &[Field], cells: &[Cell], known: &[i64]) -> Option<usize> {
+        let rows = self.rows(fields, cells);
+        let own: Vec<_> = rows.iter().map(|row| row[0]).collect();
+        let value = |index: usize| cells[index].value;
+        let first_row = |is_wrong: &mut dyn FnMut(&Row) -> bool| {
+            rows.iter().find(|row| is_wrong(row)).map(|row| row[0])
+        };
+        let first_turn = |is_wrong: fn(&i64, &i64) -> bool| {
+            let mut pairs = own.windows(2);
+            pairs
+                .find(|pair| is_wrong(&value(pair[0]), &value(pair[1])))
+                .map(|pair| pair[1])
+        };
+        let last = *own.last()?;
+        match &self.demand {
+            Demand::Distinct(likeness) => {
+                let mut seen = HashSet::new();
+                first_row(&mut |row| !seen.insert(likeness.key(cells, row)))
+            }
+            Demand::Ascending => first_turn(i64::gt),
+            Demand::Descending => first_turn(i64::lt),
+            Demand::Count(wanted, [least, most]) => {
+                let count = own.iter().filter(|&&index| value(index) == *wanted).count() as i64;
+                (count < least.value(known) || count > most.value(known)).then_some(last)
+            }
+            Demand::Once([least, highest]) => {
+                let wanted = least.value(known)..=highest.value(known);
+                let mut found: Vec<_> = own
+                    .iter()
+                    .map(|&index| value(index))
+                    .filter(|it| wanted.contains(it))
+                    .collect();
+                found.sort_unstable();
+                found.into_iter().ne(wanted).then_some(last)
+            }
+            Demand::Fixed(place, wanted) => place
+                .among(cells, &own)
+                .find(|&index| value(index) != *wanted),
+            Demand::Symmetric => mirrors(cells, &own)
+                .find(|&(index, mirror)| value(index) != value(mirror))
+                .map(|(index, _)| index),
+            Demand::Differ => first_row(&mut |row| value(row[0]) == value(row[1])),
+            Demand::Connected => (!is_connected(cells, &rows)).then_some(last),
+        }
+    }
+}
+
+impl Likeness {
+    /// Equal for two rows that are the same.
+    pub(super) fn key(self, cells: &[Cell], row: &Row) -> Vec<i64> {
+        let mut key: Vec<_> = row.iter().map(|&index| cells[index].value).collect();
+        match self {
+            Self::Exactly => {}
+            Self::SignsAside => key[0] = key[0].saturating_abs(),
+            Self::InEitherOrder => key.sort_unstable(),
+            Self::OnOneLine => key.push(cells[row[0]].line.into()),
+        }
+        key
+    }
+}
+
+impl Place {
+    /// Those of a field's cells that lie there.
+    pub(super) fn among(self, cells: &[Cell], own: &[usize]) -> impl Iterator<Item = usize> {
+        let corner = own.last().and_then(|&last| cells[last].square());
+        own.iter().copied().filter(
+            move |index| match (self, cells[*index].square().zip(corner)) {
+                (Self::First, _) => own.first() == Some(index),
+                (Self::Last, _) => own.last() == Some(index),
+                (Self::Border, Some(([row, column], [bottom, right]))) => {
+                    row == 0 || column == 0 || row == bottom || column == right
+                }
+                (Self::Diagonal, Some(([row, column], _))) => row == column,
+                (Self::Border | Self::Diagonal, None) => false,
+            },
+        )
+    }
+}
+
+/// Each cell below a grid's diagonal, with its twin above.
+pub(super) fn mirrors(
+    cells: &[Cell],
+    own: &[usize],
+) -> impl Iterator<Item = (usize, usize)> + use<> {
+    let squares: Vec<_> = own
+        .iter()
+        .filter_map(|&index| Some((cells[index].square()?, index)))
+        .collect();
+    let at: HashMap<_, _> = squares.iter().copied().collect();
+    let below = squares
+        .into_iter()
+        .filter(|([row, column], _)| row > column);
+    below.filter_map(move |([row, column], index)| Some((index, *at.get(&[column, row])?)))
+}
+
+/// The least and the highest vertex that either end of an edge could be.
+pub(super) fn vertices(cells: &[Cell], edge: &Row) -> [i64; 2] {
+    let [one, other] = [edge[0], edge[1]].map(|index| cells[index].ends);
+    [one[0].min(other[0]), one[1].max(other[1])]
+}
+
+fn is_connected(cells: &[Cell], edges: &[Row]) -> bool {
+    let mut neighbours = HashMap::<i64, Vec<i64>>::new();
+    for edge in edges {
+        let [one, other] = [edge[0], edge[1]].map(|index| cells[index].value);
+        neighbours.entry(one).or_default().push(other);
+        neighbours.entry(other).or_default().push(one);
+    }
+    let [least, highest] = vertices(cells, &edges[0]);
+    let mut reached = HashSet::from([least]);
+    let mut waiting = vec![least];
+    while let Some(vertex) = waiting.pop() {
+        let next = neighbours.remove(&vertex).unwrap_or_default();
+        waiting.extend(next.into_iter().filter(|&it| reached.insert(it)));
+    }
+    reached.len() as u64 > highest.abs_diff(least)
+}

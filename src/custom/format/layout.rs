@@ -1,0 +1,206 @@
+//! The lines of an input, and how they repeat. `docs/problem-file.md` has the notation.
+
+use super::expression::{Expression, is_name, split_outside_brackets};
+use super::field::{Field, Role};
+use super::messages as say;
+use super::sheet::DEEPEST;
+
+#[derive(Clone, Debug)]
+pub(super) enum Node {
+    /// With no items, it is an empty line.
+    Line(Vec<Item>),
+    Repeat(Repeat),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Item {
+    pub field: usize,
+    /// It is there only if this field is one of these words.
+    pub guard: Option<(usize, Vec<String>)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Repeat {
+    pub count: Expression,
+    /// Where the input does not give the count: its field, and the words of the line that follows
+    /// the last round. With no words, the input ends there.
+    pub until: Option<(usize, Vec<String>)>,
+    pub index: Option<usize>,
+    /// Rules hold within each case.
+    pub is_cases: bool,
+    pub body: Vec<Node>,
+}
+
+/// What is wrong, and on which line, counted from 0.
+type Failure = (usize, String);
+
+pub(super) fn parse(text: &str) -> Result<(Vec<Node>, Vec<Field>), Failure> {
+    let lines = text
+        .lines()
+        .enumerate()
+        .filter(|(_, line)| !line.trim().is_empty());
+    let mut parser = Parser {
+        lines: lines.collect(),
+        next: 0,
+        fields: Vec::new(),
+        axes: Vec::new(),
+        is_in_cases: false,
+    };
+    let nodes = parser.block()?;
+    match parser.lines.get(parser.next) {
+        Some(&(number, _)) => Err((number, say::bad_indent())),
+        None if nodes.is_empty() => Err((0, say::empty_layout())),
+        None => Ok((nodes, parser.fields)),
+    }
+}
+
+/// The field of this name, among those that come earlier, if arithmetic can use it.
+pub(super) fn number_among(fields: &[Field], name: &str) -> Result<usize, String> {
+    let index = field_among(fields, name)?;
+    if fields[index].is_one_number() {
+        Ok(index)
+    } else {
+        Err(say::not_one_number(name))
+    }
+}
+
+pub(super) fn field_among(fields: &[Field], name: &str) -> Result<usize, String> {
+    fields
+        .iter()
+        .position(|field| field.name == name)
+        .ok_or_else(|| say::no_such_field(name))
+}
+
+struct Parser<'a> {
+    lines: Vec<(usize, &'a str)>,
+    next: usize,
+    fields: Vec<Field>,
+    axes: Vec<Expression>,
+    is_in_cases: bool,
+}
+
+impl Parser<'_> {
+    fn indent(&self) -> Option<usize> {
+        let (_, line) = self.lines.get(self.next)?;
+        Some(line.chars().take_while(|it| it.is_whitespace()).count())
+    }
+
+    /// The lines that are indented as the next one is, with all that lies under them.
+    fn block(&mut self) -> Result<Vec<Node>, Failure> {
+        let indent = self.indent();
+        let mut nodes = Vec::new();
+        while indent.is_some() && self.indent() == indent {
+            let (number, line) = self.lines[self.next];
+            let here = |reason| (number, reason);
+            self.next += 1;
+            let Some(heading) = line.trim().strip_suffix(':') else {
+                nodes.push(self.line(line, number).map_err(here)?);
+                continue;
+            };
+            let mut repeat = self.heading(heading, number).map_err(here)?;
+            if self.indent() <= indent {
+                return Err(here(say::empty_repeat()));
+            }
+            self.axes.push(repeat.count.clone());
+            self.is_in_cases |= repeat.is_cases;
+            repeat.body = self.block()?;
+            self.is_in_cases &= !repeat.is_cases;
+            self.axes.pop();
+            nodes.push(Node::Repeat(repeat));
+        }
+        Ok(nodes)
+    }
+
+    fn heading(&mut self, heading: &str, line: usize) -> Result<Repeat, String> {
+        let (is_cases, rest) = match heading.split_once(' ') {
+            Some(("cases", _)) if !self.axes.is_empty() => return Err(say::inner_cases()),
+            Some(("cases", rest)) => (true, rest),
+            Some(("repeat", rest)) => (false, rest),
+            _ => return Err(say::bad_heading()),
+        };
+        // Room is kept for an array, and for the letters of its words.
+        if self.axes.len() + 2 >= DEEPEST {
+            return Err(say::too_deep());
+        }
+        let mut repeat = Repeat {
+            count: Expression::Number(0),
+            until: None,
+            index: None,
+            is_cases,
+            body: Vec::new(),
+        };
+        if let Some((name, last_line)) = rest.split_once(" until ") {
+            let rounds = self.declare(name.trim(), Role::Rounds, None, line)?;
+            let words = last_line
+                .split_whitespace()
+                .filter(|_| last_line.trim() != "end");
+            let words = words.map(|word| word.trim_matches('"').to_owned());
+            repeat.count = Expression::Field(rounds);
+            repeat.until = Some((rounds, words.collect()));
+        } else if let Some((count, name)) = rest.split_once(" as ") {
+            repeat.count = self.expression(count)?;
+            repeat.index = Some(self.declare(name.trim(), Role::Index, None, line)?);
+        } else {
+            repeat.count = self.expression(rest)?;
+        }
+        Ok(repeat)
+    }
+
+    fn line(&mut self, text: &str, line: usize) -> Result<Node, String> {
+        match split_outside_brackets(text, char::is_whitespace)[..] {
+            ["blank"] => Ok(Node::Line(Vec::new())),
+            ["repeat" | "cases", ..] => Err(say::bad_heading()),
+            ref items => {
+                let items = items.iter().map(|item| self.item(item, line));
+                Ok(Node::Line(items.collect::<Result<_, _>>()?))
+            }
+        }
+    }
+
+    fn item(&mut self, text: &str, line: usize) -> Result<Item, String> {
+        let (name, rest) = text.split_at(text.find(['[', '{', '(']).unwrap_or(text.len()));
+        let inside = |open, close| rest.strip_prefix(open)?.strip_suffix(close);
+        let mut guard = None;
+        let (role, count) = if let Some(count) = inside('[', ']') {
+            (Role::Spaced, Some(self.expression(count)?))
+        } else if let Some(count) = inside('{', '}') {
+            (Role::Joined, Some(self.expression(count)?))
+        } else if let Some((key, words)) = inside('(', ')').and_then(|it| it.split_once('=')) {
+            let words = words.split('|').map(|word| word.trim().to_owned());
+            let key = field_among(&self.fields, key.trim())?;
+            self.fields[key].is_keyword = true;
+            guard = Some((key, words.collect()));
+            (Role::Single, None)
+        } else if rest.is_empty() {
+            (Role::Single, None)
+        } else {
+            return Err(say::bad_item(text));
+        };
+        let field = self.declare(name, role, count, line)?;
+        Ok(Item { field, guard })
+    }
+
+    fn expression(&self, text: &str) -> Result<Expression, String> {
+        Expression::parse(text, &|name| number_among(&self.fields, name))
+    }
+
+    fn declare(
+        &mut self,
+        name: &str,
+        role: Role,
+        count: Option<Expression>,
+        line: usize,
+    ) -> Result<usize, String> {
+        if !is_name(name) {
+            return Err(say::bad_item(name));
+        }
+        if field_among(&self.fields, name).is_ok() {
+            return Err(say::named_twice(name));
+        }
+        let axes: Vec<_> = self.axes.iter().cloned().chain(count).collect();
+        let dimensions = axes.len() - usize::from(self.is_in_cases);
+        self.fields
+            .push(Field::new(name, role, axes, dimensions, line));
+        Ok(self.fields.len() - 1)
+    }
+}

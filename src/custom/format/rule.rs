@@ -1,0 +1,152 @@
+//! What must hold between the values of one case.
+
+use super::expression::{Expression, parse_range};
+use super::field::Field;
+use super::layout::{field_among, number_among};
+use super::messages as say;
+
+#[derive(Clone, Debug)]
+pub(super) struct Rule {
+    /// They have one value each in the same rows.
+    pub fields: Vec<usize>,
+    pub demand: Demand,
+    /// The same in words.
+    pub stated: String,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Demand {
+    Distinct(Likeness),
+    Ascending,
+    Descending,
+    /// This value appears this many times.
+    Count(i64, [Expression; 2]),
+    /// Each of these values appears once.
+    Once([Expression; 2]),
+    Fixed(Place, i64),
+    Symmetric,
+    Differ,
+    /// The pairs are edges, and join every vertex.
+    Connected,
+}
+
+/// When two rows are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Likeness {
+    Exactly,
+    SignsAside,
+    InEitherOrder,
+    OnOneLine,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Place {
+    First,
+    Last,
+    Border,
+    Diagonal,
+}
+
+const KINDS: &str = "distinct, distinct-unsigned, distinct-on-line, distinct-unordered, ascending, \
+                     descending, count, once, first, last, border, diagonal, symmetric, differ, \
+                     connected";
+
+impl Rule {
+    pub(super) fn parse(text: &str, all: &[Field]) -> Result<Self, String> {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let puzzled = || say::bad_rule(text, KINDS);
+        let [kind, name, ref rest @ ..] = words[..] else {
+            return Err(puzzled());
+        };
+        let field = &all[field_among(all, name)?];
+        let value = |word| {
+            field
+                .spelling
+                .read(word)
+                .ok_or_else(|| say::not_a_value(word, field.stated()))
+        };
+        let range = |range| parse_range(range, &|name| number_among(all, name));
+        let fixed = |place, word| value(word).map(|value| Demand::Fixed(place, value));
+        let distinct = Demand::Distinct;
+        let names = words[1..].join(", ");
+        let (demand, stated) = match (kind, rest) {
+            ("distinct", []) => (distinct(Likeness::Exactly), say::distinct(name)),
+            ("distinct", _) => (
+                distinct(Likeness::Exactly),
+                say::distinct(format!("({names})")),
+            ),
+            ("distinct-unsigned", []) => (
+                distinct(Likeness::SignsAside),
+                say::distinct(format!("|{name}|")),
+            ),
+            ("distinct-on-line", []) => {
+                (distinct(Likeness::OnOneLine), say::distinct_on_line(name))
+            }
+            ("distinct-unordered", [_]) => (
+                distinct(Likeness::InEitherOrder),
+                say::distinct_unordered(names),
+            ),
+            ("ascending", []) => (Demand::Ascending, say::ascending(name)),
+            ("descending", []) => (Demand::Descending, say::descending(name)),
+            ("count", [word, times]) => match times.strip_suffix("..") {
+                Some(least) => {
+                    let [from, _] = range(least)?;
+                    let times = [from, Expression::Number(i64::MAX)];
+                    (
+                        Demand::Count(value(word)?, times),
+                        say::count_at_least(name, word, least),
+                    )
+                }
+                None => (
+                    Demand::Count(value(word)?, range(times)?),
+                    say::count(name, word, times),
+                ),
+            },
+            ("once", [values]) => (Demand::Once(range(values)?), say::once(name, values)),
+            ("first", [word]) => (fixed(Place::First, word)?, say::first(name, word)),
+            ("last", [word]) => (fixed(Place::Last, word)?, say::last(name, word)),
+            ("border", [word]) => (fixed(Place::Border, word)?, say::border(name, word)),
+            ("diagonal", [word]) => (fixed(Place::Diagonal, word)?, say::diagonal(name, word)),
+            ("symmetric", []) => (Demand::Symmetric, say::symmetric(name)),
+            ("differ", [other]) => (Demand::Differ, format!("{name} ≠ {other}")),
+            ("connected", [_]) => (Demand::Connected, say::connected(names)),
+            _ => return Err(puzzled()),
+        };
+        let is_about_rows = matches!(
+            demand,
+            Demand::Distinct(_) | Demand::Differ | Demand::Connected
+        );
+        let names = if is_about_rows {
+            &words[1..]
+        } else {
+            &words[1..2]
+        };
+        let fields = names.iter().map(|name| field_among(all, name));
+        let rule = Self {
+            fields: fields.collect::<Result<_, _>>()?,
+            demand,
+            stated,
+        };
+        rule.check_fields(all).map(|()| rule)
+    }
+
+    fn check_fields(&self, all: &[Field]) -> Result<(), String> {
+        let first = &all[self.fields[0]];
+        let needs_a_grid = matches!(
+            self.demand,
+            Demand::Symmetric | Demand::Fixed(Place::Border | Place::Diagonal, _)
+        );
+        if needs_a_grid && !first.is_grid() {
+            return Err(say::not_a_grid(&first.name));
+        }
+        match self
+            .fields
+            .iter()
+            .map(|&field| &all[field])
+            .find(|field| field.axes != first.axes)
+        {
+            Some(stray) => Err(say::not_in_one_row(&first.name, &stray.name)),
+            None => Ok(()),
+        }
+    }
+}

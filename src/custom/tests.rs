@@ -1,0 +1,371 @@
+//! Formats, inference, generating and shrinking, with no program run.
+
+use proptest::prelude::*;
+
+use super::definition::Definition;
+use super::format::{Description, Format, Part};
+use super::infer::{self, Daring};
+use super::inputs::Inputs;
+use super::samples::{Sample, tidy};
+use crate::problem::{Domain, Pass, Recipe};
+
+/// Samples, with ` / ` for a line break, and the layout that they should give, with `>` for an
+/// indent.
+const LAYOUTS: &[(&[&str], &str)] = &[
+    (&["5 17"], "n m"),
+    (&["3 / 7 1 2", "1 / 4"], "n / a[n]"),
+    (&["4 3 / 1 2 / 2 3 / 4 1"], "n m / repeat m: / >x y"),
+    (&["4 / 1 2 / 2 3 / 4 1"], "n / repeat n-1: / >x y"),
+    (&["4 2 / 0 1 0 0 / 1 1 0 2"], "n m / repeat m: / >cell[n]"),
+    (&["3 / S.# / ..# / #.E"], "n / repeat n: / >cell{n}"),
+    (&["2 4 / 0110 / 1000"], "n m / repeat n: / >cell{m}"),
+    (
+        &["5 2 / 5 1 3 2 9 / 1 3 / 2 5"],
+        "n m / a[n] / repeat m: / >x y",
+    ),
+    (
+        &["2 / 3 / 5 1 2 / 4 / 7 7 1 2"],
+        "t / cases t: / >n / >a[n]",
+    ),
+    (
+        &["2 / 3 / 5 1 2 /  / 1 / 7"],
+        "t / cases t: / >n / >a[n] / >blank",
+    ),
+    (
+        &["3 / 5 1 2 / 4 / 7 7 1 2 / 1 / 9"],
+        "cases t until end: / >n / >a[n]",
+    ),
+    (
+        &["1 3 / #.. / 2 4 / .#.. / ###. / 0 0"],
+        "cases t until 0 0: / >n m / >repeat n: / >>cell{m}",
+    ),
+    (
+        &["4 / push 7 / pop / push 2 / size"],
+        "n / repeat n: / >x y(x=push)",
+    ),
+    (&["3 / 2 7 8 / 1 4 / 4 1 5 6 9"], "n / repeat n: / >x a[x]"),
+    (&["3 / 7 / 3 8 / 8 1 0"], "n / repeat n as i1: / >cell[i1]"),
+    (
+        &["3 / kim 170 / lee 165 / park 181"],
+        "n / repeat n: / >x y",
+    ),
+    (
+        &["2 / 0.5 -1.25 / 3.0 2.5", "1 / 1.5 2.0"],
+        "n / repeat n: / >x y",
+    ),
+    (&["01101 / 10000 / 00111 / 11111"], "repeat 4: / >cell{5}"),
+    (
+        &["4 / 0 3 5 2 / 3 0 1 8 / 5 1 0 4 / 2 8 4 0"],
+        "n / repeat n: / >cell[n]",
+    ),
+    (
+        &["4 5 / ##### / #S..# / #.#E# / #####"],
+        "n m / repeat n: / >cell{m}",
+    ),
+];
+
+fn unfolded(text: &str) -> String {
+    text.replace(" / ", "\n").replace('>', "  ") + "\n"
+}
+
+fn inputs_from(samples: &[&str]) -> Inputs {
+    let sample = |text: &&str| Sample {
+        name: String::new(),
+        input: unfolded(text),
+        answer: None,
+    };
+    Inputs::alone(&Definition {
+        samples: samples.iter().map(sample).collect(),
+        ..Definition::unnamed()
+    })
+    .unwrap()
+}
+
+fn described(layout: &str, values: &[(&str, &str)], rules: &[&str]) -> Description {
+    Description {
+        layout: unfolded(layout),
+        values: values
+            .iter()
+            .map(|&(name, text)| (name.into(), text.into()))
+            .collect(),
+        rules: rules.iter().map(|&rule| rule.into()).collect(),
+    }
+}
+
+#[test]
+fn the_usual_layouts_are_inferred() {
+    for &(samples, layout) in LAYOUTS {
+        let inputs = inputs_from(samples);
+        let format = inputs.format().unwrap();
+        assert_eq!(format.description.layout, unfolded(layout));
+        for sample in samples {
+            assert_eq!(inputs.breaches(&unfolded(sample)), [""; 0], "{layout}");
+        }
+    }
+}
+
+#[test]
+fn cautious_limits_and_rules_are_inferred() {
+    for (samples, expected) in [
+        (
+            &["5 3 / 4 -9 8 8 -2", "4 4 / 0 1 1 3"][..],
+            &["1 ≤ m ≤ n", "-9 ≤ a ≤ 8"][..],
+        ),
+        (&["5 / 3 1 5 2 4"], &["1 ≤ a ≤ n", "no two a are equal"]),
+        (&["6 / 10 20 20 35 70 91"], &["a never goes down"]),
+        (
+            &["5 / 1 2 / 4 2 / 2 3 / 3 5"],
+            &["1 ≤ y ≤ n", "x ≠ y", "the edges (x, y) join every vertex"],
+        ),
+        (
+            &["3 4 / S..# / .#.. / ..#E"],
+            &["the count of S in cell is 1", "cell is of the letters .#ES"],
+        ),
+        (
+            &["3 2 / 0 0 2 / 0 0 0 / 1 0 0", "3 3 / 3 0 0 / 0 1 0 / 0 2 0"],
+            &["cell has each of 1..m once"],
+        ),
+        (
+            &["3 / 0 3 5 / 3 0 1 / 5 1 0", "2 / 0 7 / 7 0"],
+            &["cell is 0 on the diagonal", "cell is symmetric"],
+        ),
+    ] {
+        let stated = inputs_from(samples).format().unwrap().stated();
+        for limit in expected {
+            assert!(stated.iter().any(|it| it == limit), "{limit}: {stated:?}");
+        }
+    }
+}
+
+#[test]
+fn a_pattern_that_may_be_chance_is_not_a_rule_but_leaving_it_is_told() {
+    let inputs = inputs_from(&["3 / 40 7 95"]);
+    let input = inputs.input(unfolded("2 / 7 7"));
+    assert!(inputs.is_legal(&input));
+    assert_eq!(
+        inputs.basis(Some(&input)).unwrap().beyond_samples,
+        [
+            "n is 2, and at least 3 in the samples",
+            "in the samples, but not here, no two a are equal"
+        ]
+    );
+    assert!(inputs.weight(&inputs.input(unfolded("3 / 40 7 95"))) < inputs.weight(&input));
+}
+
+#[test]
+fn samples_that_no_layout_fits_are_lost_at_a_line() {
+    let lost = infer::layouts(&[
+        &unfolded("2 / 5 6 / 1 2 3"),
+        &unfolded("3 / 5 6 7 / 1 2 3 4 5 6 7 8 9 10 11"),
+    ])
+    .unwrap_err();
+    assert_eq!((lost.line, &*lost.layout), (3, "n\na[n]\n"));
+    assert_eq!(
+        infer::layouts(&[&unfolded("2 / [4,5]")]).unwrap_err().line,
+        2
+    );
+}
+
+#[test]
+fn each_fault_of_a_description_is_placed() {
+    let n = ("n", "1..5");
+    for (description, part, reason) in [
+        (
+            described("n / repeat m: / >x", &[n], &[]),
+            Part::Layout(1),
+            "`m`",
+        ),
+        (
+            described("n / repeat n / >x", &[n], &[]),
+            Part::Layout(1),
+            "repeat COUNT:",
+        ),
+        (described("n / >x", &[n], &[]), Part::Layout(1), "indented"),
+        (described("n / a[n", &[n], &[]), Part::Layout(1), "no field"),
+        (described("n / n", &[n], &[]), Part::Layout(1), "two fields"),
+        (
+            described("n / a[n]", &[n], &[]),
+            Part::Layout(1),
+            "no values",
+        ),
+        (
+            described("n k", &[("n", "1..k"), ("k", "1")], &[]),
+            Part::Values(0),
+            "`k`",
+        ),
+        (
+            described("n / a[n]", &[("a", "1"), ("n", "words a b")], &[]),
+            Part::Values(1),
+            "count",
+        ),
+        (
+            described("n", &[("n", "1..1e9")], &[]),
+            Part::Values(0),
+            "10^9",
+        ),
+        (
+            described("n", &[n], &["sorted n"]),
+            Part::Rule(0),
+            "ascending",
+        ),
+        (
+            described("n", &[n], &["symmetric n"]),
+            Part::Rule(0),
+            "grid",
+        ),
+        (
+            described("n / a[n]", &[n, ("a", "1")], &["differ n a"]),
+            Part::Rule(0),
+            "same rows",
+        ),
+    ] {
+        let fault = Format::new(&description).unwrap_err();
+        assert!(
+            fault.part == part && fault.reason.contains(reason),
+            "{fault:?}"
+        );
+    }
+}
+
+#[test]
+fn each_rule_tells_a_keeper_from_a_breaker() {
+    let grid = "n / repeat n: / >c[n]";
+    let rows = "n / repeat n: / >c d";
+    for (layout, rule, keeper, breaker) in [
+        (rows, "distinct c", "2 / 1 1 / -1 1", "2 / 1 1 / 1 2"),
+        (rows, "distinct c d", "2 / 1 2 / 2 1", "2 / 1 2 / 1 2"),
+        (
+            rows,
+            "distinct-unsigned c",
+            "2 / 1 1 / -2 1",
+            "2 / 1 1 / -1 1",
+        ),
+        (
+            rows,
+            "distinct-unordered c d",
+            "2 / 1 2 / 2 2",
+            "2 / 1 2 / 2 1",
+        ),
+        (rows, "ascending c", "2 / 1 2 / 1 1", "2 / 2 1 / 1 2"),
+        (rows, "descending c", "2 / 2 1 / 1 2", "2 / 1 2 / 2 1"),
+        (rows, "differ c d", "1 / 1 2", "1 / 2 2"),
+        (
+            rows,
+            "connected c d",
+            "4 / -2 2 / 0 1 / 2 0 / -1 1",
+            "4 / -2 2 / 0 1 / 1 -1 / -1 0",
+        ),
+        (grid, "distinct-on-line c", "2 / 1 2 / 1 2", "2 / 1 1 / 2 0"),
+        (grid, "count c 1 2..", "2 / 1 1 / 1 0", "2 / 1 0 / 0 0"),
+        (grid, "count c 1 n-1", "2 / 1 0 / 0 0", "2 / 1 0 / 0 1"),
+        (grid, "once c 1..n", "2 / 2 0 / 0 1", "2 / 2 1 / 0 1"),
+        (grid, "first c 1", "2 / 1 0 / 0 0", "2 / 0 1 / 1 1"),
+        (grid, "last c 1", "2 / 0 0 / 0 1", "2 / 1 1 / 1 0"),
+        (
+            grid,
+            "border c 0",
+            "3 / 0 0 0 / 0 1 0 / 0 0 0",
+            "3 / 0 0 0 / 0 0 1 / 0 0 0",
+        ),
+        (grid, "diagonal c 0", "2 / 0 1 / 1 0", "2 / 0 0 / 0 1"),
+        (grid, "symmetric c", "2 / 1 2 / 2 0", "2 / 0 2 / 1 0"),
+    ] {
+        let values = [("n", "1..4"), ("c", "-2..2"), ("d", "-2..2")];
+        let values = &values[..if layout == rows { 3 } else { 2 }];
+        let format = Format::new(&described(layout, values, &[rule])).unwrap();
+        let sheet = |text| format.read(&unfolded(text)).unwrap();
+        assert!(
+            format.admits(&sheet(keeper)) && !format.admits(&sheet(breaker)),
+            "{rule}"
+        );
+        let mut dice = crate::problem::Dice::new(1, 0);
+        assert!(format.mended(sheet(breaker), &mut dice).is_some(), "{rule}");
+    }
+}
+
+#[test]
+fn a_cut_keeps_counts_true_and_renumbers_what_follows() {
+    for (sample, smaller) in [
+        (
+            "4 / 1 2 3 4 / 5 6 7 8 / 9 8 7 6 / 5 4 3 2",
+            "3 / 1 2 4 / 9 8 6 / 5 4 2",
+        ),
+        ("5 / 1 2 / 4 2 / 2 3 / 3 5", "4 / 1 2 / 2 3 / 3 4"),
+        ("5 / 3 1 5 2 4", "4 / 2 4 1 3"),
+    ] {
+        let inputs = inputs_from(&[sample]);
+        let input = inputs.input(unfolded(sample));
+        let mut cuts = inputs.smaller(Pass::DropBodies, &input);
+        assert!(cuts.any(|it| it.text == unfolded(smaller)), "{smaller}");
+    }
+}
+
+#[test]
+fn a_count_that_the_text_does_not_bear_out_is_refused_at_once() {
+    let format = Format::bare(&unfolded("n m / repeat n: / >a[m]")).unwrap();
+    for (text, reason) in [
+        ("999999999999 0", "over"),
+        ("999999999999 1 / 1", "ends before"),
+    ] {
+        assert!(
+            format
+                .read(&unfolded(text))
+                .unwrap_err()
+                .reason
+                .contains(reason)
+        );
+    }
+}
+
+#[test]
+fn a_sample_is_the_same_however_it_was_saved() {
+    let utf16: Vec<_> = "\u{feff}2 3\r\n\r\n#.\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for saved in [
+        "\n2\u{a0}\t3 \r\n \r\n#.".as_bytes(),
+        b"\xef\xbb\xbf2 3\r\r#.\r\r",
+        &utf16,
+    ] {
+        assert_eq!(tidy(saved), "2 3\n\n#.\n");
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn what_is_made_is_legal_and_what_is_cut_still_reads(
+        which in 0..LAYOUTS.len(), shape in 0..8usize, size in 1..7i64, seed: u64,
+    ) {
+        let inputs = inputs_from(LAYOUTS[which].0);
+        let recipe = Recipe { shape: inputs.shapes()[shape], size, seed };
+        let input = inputs.make(&recipe).unwrap();
+        prop_assert!(inputs.is_legal(&input), "{}", input.text);
+        for pass in Pass::ALL {
+            for smaller in inputs.smaller(pass, &input).take(30) {
+                let read = inputs.format().unwrap().read(&smaller.text);
+                prop_assert_eq!(read.unwrap().text, smaller.text);
+            }
+        }
+    }
+
+    #[test]
+    fn whatever_is_inferred_admits_its_samples(
+        lines in prop::collection::vec(prop::collection::vec(prop::sample::select(&[
+            "0", "1", "1", "2", "2", "3", "3", "-1", "01", "a", "#.", "a-c", "0.5", "end", "words",
+            "9223372036854775807", "-9223372036854775808",
+        ][..]), 0..4), 1..7),
+    ) {
+        let lines: Vec<_> = lines.iter().map(|line| line.join(" ")).collect();
+        let sample = tidy(lines.join("\n").as_bytes());
+        for layout in infer::layouts(&[&sample]).unwrap_or_default() {
+            for daring in [Daring::Shown, Daring::Likely] {
+                let format = infer::format(&layout, &[&sample], daring).unwrap();
+                let sheet = format.read(&sample).unwrap();
+                prop_assert!(format.admits(&sheet), "{:?}\n{}", format.description, sample);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A problem's legal inputs: how to make them, and how to make them smaller.
+
+use serde::Serialize;
+
+use super::shape::{Recipe, Shape, Sizes};
+use crate::input::{Table, Tables};
+
+/// All that a program gets on its standard input.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Input {
+    pub text: String,
+    /// How many rows it has or, if it is not made of rows, how many values.
+    pub bodies: usize,
+    pub tables: Option<Tables>,
+}
+
+impl Input {
+    /// Its rows, if it is one case and is made of rows.
+    pub(crate) fn only_case(&self) -> Option<&Table> {
+        match &self.tables.as_ref()?.cases[..] {
+            [case] => Some(case),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) trait Domain: Sync {
+    fn sizes(&self) -> Sizes;
+
+    fn shapes(&self) -> Vec<Shape<()>>;
+
+    /// `None` if the recipe comes to nothing legal.
+    fn make(&self, recipe: &Recipe) -> Option<Input>;
+
+    /// Whether the judge could give this input, as far as can be told without running anything.
+    fn is_legal(&self, input: &Input) -> bool;
+
+    /// A count of bodies, in the problem's own word for them: `3 sharks`.
+    fn bodies(&self, count: usize) -> String;
+
+    fn weight(&self, input: &Input) -> Weight;
+
+    /// Inputs that may be lighter, and may fail as this one does. They need not be legal.
+    fn smaller<'a>(&'a self, pass: Pass, input: &'a Input) -> Candidates<'a>;
+
+    /// Whether some number in it is larger than in any sample, so that it may rightly take long.
+    fn outgrows_samples(&self, _input: &Input) -> bool {
+        false
+    }
+
+    /// On what grounds inputs, and this one above all, are taken to be legal, if that is in doubt.
+    fn basis(&self, _input: Option<&Input>) -> Option<Basis> {
+        None
+    }
+}
+
+/// Compared in order, and smaller is simpler. The first two parts are the size.
+pub(crate) type Weight = [i64; 4];
+
+pub(crate) type Candidates<'a> = Box<dyn Iterator<Item = Input> + 'a>;
+
+/// A way to make an input smaller. A pass only proposes: the shrinker tests and accepts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pass {
+    DropCases,
+    DropBodies,
+    Simplify,
+    LowerColumns,
+    LowerNumbers,
+}
+
+impl Pass {
+    /// The boldest first.
+    pub(crate) const ALL: [Self; 5] = [
+        Self::DropCases,
+        Self::DropBodies,
+        Self::Simplify,
+        Self::LowerColumns,
+        Self::LowerNumbers,
+    ];
+}
+
+#[derive(Serialize)]
+pub(crate) struct Basis {
+    /// What is assumed, as a sentence.
+    pub text: String,
+    /// A phrase for each way in which the input goes beyond what the samples show.
+    pub beyond_samples: Vec<String>,
+}
