@@ -9,6 +9,9 @@ pub(crate) enum Backend {
     /// Used only to find where numbers end. The rest runs as for AVX2.
     #[cfg(target_arch = "x86_64")]
     Avx512(Detected),
+    /// Used only by the tokenizer. Other loops are compiled for NEON in any case.
+    #[cfg(target_arch = "aarch64")]
+    Neon,
 }
 
 /// Proof that this processor has a back end's features: only this file can make one.
@@ -40,7 +43,9 @@ impl Backend {
                 avx512.then_some(Self::Avx512(Detected(()))),
             ]
         };
-        #[cfg(not(target_arch = "x86_64"))]
+        #[cfg(target_arch = "aarch64")]
+        let vector = [Some(Self::Neon)];
+        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
         let vector = [None];
         [Self::Portable]
             .into_iter()
@@ -56,6 +61,8 @@ impl Backend {
     pub(crate) fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
         match self {
             Self::Portable => kernel(),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon => kernel(),
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `Detected` shows that the processor has these features.
             Self::Avx2(_) | Self::Avx512(_) => unsafe { with_avx2(kernel) },
@@ -65,15 +72,17 @@ impl Backend {
 
 /// Starts fetching `item` into the cache, without waiting for it.
 #[inline(always)]
-pub(super) fn prefetch<T>(item: &T) {
+pub(crate) fn prefetch<T>(item: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        // It may straddle two cache lines.
         let start = std::ptr::from_ref(item).cast::<i8>();
         _mm_prefetch::<_MM_HINT_T0>(start);
-        _mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(size_of::<T>().saturating_sub(1)));
+        // It may straddle two cache lines.
+        if size_of::<T>() > align_of::<T>() {
+            _mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(size_of::<T>() - 1));
+        }
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = item;

@@ -24,6 +24,10 @@ pub(crate) struct Thresholds {
     pub shared_block: usize,
     /// Bytes read before threads start.
     pub threads_after: u64,
+    /// The fewest cells or bodies that a thread is started for.
+    pub items_a_thread: usize,
+    /// Past this many clean lines, a slip is first looked at with only the lines around it.
+    pub excerpt_after_lines: usize,
     /// A board of this many cells gets a bit for each, however empty it is.
     pub mapped_cells: usize,
     /// A larger board gets a bit for each cell while it has no more cells than this for each body.
@@ -42,6 +46,8 @@ impl Default for Thresholds {
             block: 16 << 10,
             shared_block: 128 << 10,
             threads_after: 1 << 20,
+            items_a_thread: 50_000,
+            excerpt_after_lines: 10_000,
             mapped_cells: 1 << 23,
             mapped_cells_per_body: 256,
             sorted_pile: 1024,
@@ -93,6 +99,8 @@ impl Engine<'_> {
             block: 7,
             shared_block: 23,
             threads_after: 0,
+            items_a_thread: 4,
+            excerpt_after_lines: 0,
             sorted_pile: 2,
             ant_stride: 2,
             ..real

@@ -114,13 +114,9 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
                 * side as u64;
         }
         if story.narrator.opens_after(story.command) {
-            let changed = story
-                .balls
-                .iter()
-                .map(|ball| ball.body(Vec::new()))
-                .collect();
-            let (title, frame) = board::opening(story.command, words::after, changed);
-            story.emit("start", title, frame);
+            let frame = board::opening(story.command, words::after, story.mass());
+            let balls = story.balls.iter().map(|ball| ball.body(Vec::new()));
+            story.narrator.open(frame, balls);
         }
         if story.command == commands {
             break;

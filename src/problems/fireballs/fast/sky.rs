@@ -1,52 +1,13 @@
-//! The mass left, without running the commands that cannot matter.
-//!
-//! On a grid that wraps, N commands take any fireball a multiple of N cells along each axis: back
-//! to where it was. So once N commands in a row have brought no collision, the next N are the same
-//! again, and so on for ever. The mass is final, however large K is. And that moment always comes,
-//! because every collision loses mass.
+//! The fireballs as a list, for a grid that is mostly empty or a run with few collisions.
 //!
 //! A flight is kept as a stride of 0 to N-1 on each axis, so a command is an addition and a
 //! conditional subtraction over columns of 16-bit numbers, which compiles to vector code.
 //! [`Crowds`] then finds the fireballs that share a cell. Only those are summed, and their children
 //! take over their places in the columns.
 
-use super::input::Case;
-use crate::engine::SolveError;
+use super::flight::{Ball, Pair, compass, onward};
 use crate::engine::{Crowds, Engine};
 use crate::problems::grid::Modulus;
-
-pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
-    engine.backend.run(
-        #[inline(always)]
-        || {
-            let mut sky = Sky::new(case);
-            let mut crowds = Crowds::new(engine);
-            let mut command = 0;
-            let mut quiet = 0;
-            while command < case.commands && quiet < case.side && sky.loads.len() > 1 {
-                sky.fly();
-                command += 1;
-                quiet += 1;
-                let piles = crowds.find(
-                    &sky.places,
-                    cell_of(case.side),
-                    usize::from(case.side).pow(2),
-                );
-                if piles > 0 {
-                    let cap = engine.thresholds.most_bodies;
-                    sky.collide(&crowds, piles, cap)
-                        .ok_or(SolveError::TooManyBodies { step: command, cap })?;
-                    quiet = 0;
-                }
-                engine.report_step(command, case.commands, sky.loads.len());
-            }
-            Ok(sky.loads.iter().map(|load| load.mass).sum())
-        },
-    )
-}
-
-/// A row and a column, or a stride along each.
-type Pair = [u16; 2];
 
 #[inline(always)]
 fn cell_of(side: u16) -> impl Fn(Pair) -> u32 + Copy {
@@ -88,7 +49,7 @@ impl Pile {
 }
 
 /// The living fireballs, in no order, one to an index of each column.
-struct Sky {
+pub(super) struct Sky {
     side: u16,
     modulus: Modulus,
     places: Vec<Pair>,
@@ -97,44 +58,75 @@ struct Sky {
     piles: Vec<Pile>,
 }
 
-/// The strides of `reach` cells in each direction. `reach` is less than `side`.
-#[inline(always)]
-fn compass(reach: u16, side: u16) -> [Pair; 8] {
-    let on = reach;
-    let back = if reach == 0 { 0 } else { side - reach };
-    [
-        [back, 0],
-        [back, on],
-        [0, on],
-        [on, on],
-        [on, 0],
-        [on, back],
-        [0, back],
-        [back, back],
-    ]
-}
-
 impl Sky {
-    #[inline(always)]
-    fn new(case: &Case) -> Self {
-        let side = case.side;
-        let modulus = Modulus::new(case.side);
-        let balls = || case.fireballs.iter();
-
+    pub(super) fn new(side: u16, room: usize) -> Self {
         Self {
             side,
-            modulus,
-            places: balls()
-                .map(|ball| [ball.row as u16 - 1, ball.column as u16 - 1])
-                .collect(),
-            strides: balls()
-                .map(|ball| compass(modulus.reduce(ball.speed), side)[ball.direction as usize])
-                .collect(),
-            loads: balls()
-                .map(|it| Load::new(it.mass.into(), it.speed, it.direction as usize))
-                .collect(),
+            modulus: Modulus::new(side),
+            places: Vec::with_capacity(room),
+            strides: Vec::with_capacity(room),
+            loads: Vec::with_capacity(room),
             piles: Vec::new(),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, ball: Ball) {
+        self.places.push(ball.place);
+        self.strides
+            .push(compass(self.modulus.reduce(ball.speed), self.side)[ball.direction]);
+        self.loads
+            .push(Load::new(ball.mass, ball.speed, ball.direction));
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.loads.len()
+    }
+
+    pub(super) fn mass(&self) -> u64 {
+        self.loads.iter().map(|load| load.mass).sum()
+    }
+
+    /// Of two directions that fly alike and are both even or both odd, either may be given.
+    pub(super) fn into_balls(self) -> impl Iterator<Item = Ball> {
+        let Self {
+            side,
+            modulus,
+            places,
+            strides,
+            loads,
+            ..
+        } = self;
+        let ball = move |((place, stride), load): ((Pair, Pair), Load)| {
+            let speed = load.speed_and_parity / 2;
+            let parity = load.speed_and_parity as usize % 2;
+            let compass = compass(modulus.reduce(speed), side);
+            let direction = (parity..8).step_by(2).find(|&it| compass[it] == stride);
+            Ball {
+                place,
+                mass: load.mass,
+                speed,
+                direction: direction.unwrap_or(parity),
+            }
+        };
+        places.into_iter().zip(strides).zip(loads).map(ball)
+    }
+
+    /// Carries out one command, and returns how many fireballs collided. `None` if that would leave
+    /// more than the cap.
+    #[inline(always)]
+    pub(super) fn command(&mut self, crowds: &mut Crowds, engine: &Engine) -> Option<usize> {
+        self.fly();
+        let piles = crowds.find(
+            &self.places,
+            cell_of(self.side),
+            usize::from(self.side).pow(2),
+        );
+        if piles == 0 {
+            return Some(0);
+        }
+        self.collide(crowds, piles, engine.thresholds.most_bodies)?;
+        Some(crowds.members.len())
     }
 
     #[inline(always)]
@@ -146,9 +138,7 @@ impl Sky {
             .iter_mut()
             .zip(self.strides.as_flattened())
         {
-            // Unless it is due, the subtraction wraps round to something huge.
-            let onward = *place + stride;
-            *place = onward.min(onward.wrapping_sub(side));
+            *place = onward(*place, *stride, side);
         }
     }
 
