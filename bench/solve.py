@@ -29,10 +29,19 @@ def write_input(name: str, rows: Callable[[random.Random], Rows]) -> Path:
     return path
 
 
+def print_beside(measured: dict[str, dict[str, Result]]) -> None:
+    print_header("Input", "Times as fast as the other", "On one thread each", "Memory, as a share of the other's")
+    for name, results in measured.items():
+        ours, other = results["carom"], results["other"]
+        alone = results["other, one thread"].seconds / results["one thread"].seconds
+        print_row(name, f"{other.seconds / ours.seconds:.2f}", f"{alone:.2f}", f"{ours.mebibytes / other.mebibytes:.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"some of {', '.join(WORKLOADS)}; by default all")
     parser.add_argument("--seconds", type=float, default=5, help="the least time to spend on each input")
+    parser.add_argument("--beside", type=Path, metavar="CAROM", help="another build of carom, to compare with")
     arguments = parser.parse_args()
     if not set(arguments.names) <= WORKLOADS.keys():
         parser.error(f"choose from {', '.join(WORKLOADS)}")
@@ -48,12 +57,15 @@ def main() -> None:
             "one thread": [carom, "solve", problem, "--threads", "1"],
             "portable": [carom, "solve", problem, "--portable"],
         }
+        if arguments.beside:
+            solvers["other"] = [arguments.beside.resolve(), "solve", problem]
+            solvers["other, one thread"] = [*solvers["other"], "--threads", "1"]
         results = timer.interleaved({**solvers, "read": [read]}, write_input(name, rows), arguments.seconds)
         if len({results[solver].output for solver in solvers}) != 1:
             sys.exit(f"the answers differ on {name}")
         return results
 
-    print_header("Input", "C++ ms", "carom ms", "Ratio", "One thread", "Portable", "Read ms", "C++ MiB", "carom MiB")
+    print_header("Input", "C++ ms", "carom ms", "Ratio", "One thread", "Portable", "× read", "C++ MiB", "carom MiB")
     measured = {}
     for name in arguments.names or WORKLOADS:
         results = measured[name] = compare(name, WORKLOADS[name])
@@ -61,7 +73,10 @@ def main() -> None:
         ratios = [f"{baseline.seconds / results[side].seconds:.2f}" for side in ("carom", "one thread", "portable")]
         times = milliseconds(baseline), milliseconds(ours)
         memory = f"{baseline.mebibytes:.1f}", f"{ours.mebibytes:.1f}"
-        print_row(name, *times, f"**{ratios[0]}**", *ratios[1:], milliseconds(results["read"]), *memory)
+        reads = f"{ours.seconds / results['read'].seconds:.1f}"
+        print_row(name, *times, f"**{ratios[0]}**", *ratios[1:], reads, *memory)
+    if arguments.beside:
+        print_beside(measured)
 
     grown = [problem for problem in TENTHS if f"{problem}-large" in measured]
     if grown:

@@ -76,8 +76,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
                 ControlFlow::Break(())
             }
         };
-        let ending =
-            (built_in.simulation.story)(case, &[], &mut Narrator::new(window, &mut audience));
+        let is_listed = !arguments.json && window.focus.is_none();
+        let piece = if is_listed { text::PIECE } else { usize::MAX };
+        let mut narrator = Narrator::new(window, &mut audience).in_pieces(piece);
+        let ending = (built_in.simulation.story)(case, &[], &mut narrator);
         printed?;
         if let (false, Some(number)) = (focus_seen, window.focus) {
             console::warn(say::never_on_stage(setting.name(number)));

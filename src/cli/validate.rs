@@ -8,11 +8,10 @@ use super::lookup::Named;
 use super::{custom_problem, messages as say};
 use crate::custom;
 use crate::engine::Engine;
+use crate::input::Breaches;
 use crate::problems::BuiltIn;
 use crate::words::style::{BAD, GOOD, paint};
 use crate::words::{grouped, printable};
-
-const MOST_LISTED: usize = 20;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -36,14 +35,15 @@ fn check_built_in(
     findings: &mut Findings,
 ) -> Result<(), Failure> {
     let mut file = subject.open()?;
-    let reading = file.read(&Engine::default())?;
-    for (entry, number) in reading.entries.iter().zip(1..) {
-        let name = match reading.entries.len() {
+    let validated = (built_in.solvers.validate)(&mut file.source, &Engine::default());
+    let (inputs, notes) = validated.map_err(|error| file.failure(&error))?;
+    file.tell(&notes);
+    for (breaches, number) in inputs.iter().zip(1..) {
+        let name = match inputs.len() {
             1 => file.name.clone(),
-            _ => say::numbered_input(&file.name, number, entry.lines[0]),
+            _ => say::numbered_input(&file.name, number, breaches.line),
         };
-        let breaches = entry.input.breaches(built_in.tabular.format);
-        findings.add(&name, breaches, |breach| breach.text(&entry.lines), &JUDGES);
+        findings.add(&name, breaches, &JUDGES);
     }
     if findings.breaches > 0 {
         findings.text += &(say::could_never_occur() + "\n");
@@ -59,12 +59,17 @@ fn check_custom(folder: &Path, subject: &Subject, findings: &mut Findings) -> Re
     }
     let (name, text) = subject.text(&definition.name)?;
     let problem = custom_problem::build(definition)?;
-    findings.add(
-        &name,
-        problem.breaches(&text)?.into_iter(),
-        |breach| printable(&breach),
-        &FILES,
-    );
+    let all = problem.breaches(&text)?;
+    let listed = all
+        .iter()
+        .take(Breaches::MOST_LISTED)
+        .map(|it| printable(it));
+    let breaches = Breaches {
+        line: 1,
+        listed: listed.collect(),
+        count: all.len(),
+    };
+    findings.add(&name, &breaches, &FILES);
     if problem.is_guessed() {
         console::note(say::limits_are_guessed());
     }
@@ -93,16 +98,11 @@ struct Findings {
 }
 
 impl Findings {
-    fn add<B>(
-        &mut self,
-        name: &str,
-        mut breaches: impl Iterator<Item = B>,
-        text: impl Fn(B) -> String,
-        verdicts: &Verdicts,
-    ) {
-        let listed: Vec<_> = breaches.by_ref().take(MOST_LISTED).map(text).collect();
-        let unlisted = breaches.count();
-        let count = listed.len() + unlisted;
+    fn add(&mut self, name: &str, breaches: &Breaches, verdicts: &Verdicts) {
+        let &Breaches {
+            ref listed, count, ..
+        } = breaches;
+        let unlisted = count - listed.len();
         let verdict = match count {
             0 => paint(GOOD, (verdicts.valid)()),
             _ => paint(BAD, (verdicts.invalid)(say::places(count))),

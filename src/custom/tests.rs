@@ -44,6 +44,11 @@ const LAYOUTS: &[(&[&str], &str)] = &[
         "n / repeat n: / >x y(x=push)",
     ),
     (&["3 / 2 7 8 / 1 4 / 4 1 5 6 9"], "n / repeat n: / >x a[x]"),
+    (&["1 2 2 4 0"], "a[n until 0]"),
+    (
+        &["ab ba c / ab", "abc / b c"],
+        "a[n until end] / b[m until end]",
+    ),
     (&["3 / 7 / 3 8 / 8 1 0"], "n / repeat n as i1: / >cell[i1]"),
     (
         &["3 / kim 170 / lee 165 / park 181"],
@@ -362,7 +367,8 @@ proptest! {
         let sample = tidy(lines.join("\n").as_bytes());
         for layout in infer::layouts(&[&sample]).unwrap_or_default() {
             for daring in [Daring::Shown, Daring::Likely] {
-                let format = infer::format(&layout, &[&sample], daring).unwrap();
+                // A layout is dropped if one of its counts turns out to be a word.
+                let Some(format) = infer::format(&layout, &[&sample], daring) else { continue };
                 let sheet = format.read(&sample).unwrap();
                 prop_assert!(format.admits(&sheet), "{:?}\n{}", format.description, sample);
             }

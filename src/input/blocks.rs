@@ -5,7 +5,7 @@
 //! and the buffers are the only memory used, so a file and a pipe are read alike.
 
 use std::io::{self, Read};
-use std::num::NonZeroUsize;
+
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
@@ -15,9 +15,6 @@ use super::error::{Cause, ReadError};
 use super::source::LONGEST_PASTE;
 use super::tokenizer::{Tokens, is_line_end};
 use crate::engine::{Engine, Progress};
-
-/// Reading and consuming take turns, so more threads than this would only queue.
-const MOST_THREADS: usize = 4;
 
 const POLLING: Duration = Duration::from_micros(250);
 const LONGEST_NAP: Duration = Duration::from_millis(5);
@@ -118,11 +115,7 @@ where
         return Ok(());
     }
 
-    let available = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = engine
-        .threads
-        .map_or_else(available, NonZeroUsize::get)
-        .min(MOST_THREADS);
+    let threads = engine.most_threads();
     let relay = Relay {
         cutter: Mutex::new(cutter),
         consumer: Mutex::new((consume, Ok(()))),

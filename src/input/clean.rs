@@ -13,8 +13,8 @@ use crate::engine::Engine;
 
 /// Hears of an input as it is read. What it heard counts only if the reading ends well.
 pub(crate) trait Sink<P: Readable>: Send {
-    /// Values from consecutive lines, `width` to a line.
-    fn values(&mut self, _values: &[i64], _width: usize, _first_line: u64) {}
+    /// A count, a header, or rows from consecutive lines.
+    fn values(&mut self, _part: Part, _values: &[i64], _first_line: u64) {}
 
     /// The last case comes only once the input has ended, so a long solve never delays an error.
     fn case(&mut self, case: &P::Case);
@@ -155,7 +155,7 @@ impl<P: Readable, S: Sink<P>> Reader<'_, P, S> {
                 flaw.cause,
             ));
         }
-        self.sink.values(values, width, number);
+        self.sink.values(part, values, number);
         match part {
             Part::Count => return Ok(()),
             Part::Header => {
@@ -193,7 +193,9 @@ impl<P: Readable, S: Sink<P>> Reader<'_, P, S> {
         if block.text().contains(&0) {
             return Cause::Binary.into();
         }
-        self.error(block, line, word, Cause::bad_word(&text[span]))
+        let mut error = self.error(block, line, word, Cause::bad_word(&text[span]));
+        error.0.header_line = (self.cursor.next() == Some(Part::Row)).then_some(self.header_line);
+        error
     }
 
     #[cold]

@@ -28,6 +28,8 @@ pub(crate) struct Details {
     pub place: Option<Place>,
     /// The other row of a clash.
     pub earlier: Option<Place>,
+    /// If clean reading met a stray word among the rows of a case, the line of its header.
+    pub header_line: Option<u64>,
     /// The input was too long to be read again as pasted text.
     pub oversized: bool,
 }
@@ -288,6 +290,7 @@ impl From<Cause> for ReadError {
             cause,
             place: None,
             earlier: None,
+            header_line: None,
             oversized: false,
         }))
     }

@@ -43,6 +43,6 @@ cfg_if::cfg_if! {
         pub(crate) use error::{Cause, Place};
         pub(crate) use reading::Entry;
         pub(crate) use table::Table;
-        pub(crate) use tools::read;
+        pub(crate) use tools::{Breaches, read, validate};
     }
 }

@@ -25,7 +25,7 @@ pub(crate) struct Reading {
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub input: Tables,
-    /// The line of each of its values.
+    /// The line of each of its values, if it was pasted.
     #[cfg_attr(
         not(feature = "cli"),
         expect(dead_code, reason = "only `validate` points at values")

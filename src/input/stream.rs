@@ -3,11 +3,12 @@
 use std::io::Read;
 
 use super::clean::{self, Sink};
-use super::error::{Cause, ReadError};
+use super::error::{Cause, ReadError, ReadErrorKind};
 use super::note::{Liberties, Note};
 use super::readable::Readable;
 use super::reading::Reading;
 use super::source::Source;
+use super::tokenizer::lines;
 use super::{decode, pasted};
 use crate::engine::Engine;
 
@@ -65,5 +66,40 @@ fn read_pasted<P: Readable>(
         error.0.oversized = true;
         return Err(error);
     };
-    pasted::read::<P>(&bytes, engine)
+    match confirmed_nearby::<P>(&bytes, &error, engine) {
+        Some(error) => Err(error),
+        None => pasted::read::<P>(&bytes, engine),
+    }
+}
+
+/// A slip in a row, far into a text that is clean up to there. Those rows would only be read again
+/// in the same way, and slowly, so the pasted reader gets just the header and the lines around it.
+#[cold]
+fn confirmed_nearby<P: Readable>(
+    bytes: &[u8],
+    clean: &ReadError,
+    engine: &Engine,
+) -> Option<ReadError> {
+    const AROUND: usize = 8;
+    let header = clean.0.header_line? as usize - 1;
+    let fault = clean.line()? as usize - 1;
+    if fault < engine.thresholds.excerpt_after_lines || decode::marked(bytes).is_some() {
+        return None;
+    }
+    let start = fault.saturating_sub(AROUND).max(header + 1);
+    let mut excerpt: Vec<&[u8]> = Vec::new();
+    if !P::FORMAT.cases.is_empty() {
+        excerpt.push(b"1");
+    }
+    let mut rest = lines(bytes).skip(header);
+    excerpt.push(rest.next()?);
+    let left_out = (start - excerpt.len()) as u64;
+    excerpt.extend(
+        rest.skip(start - header - 1)
+            .take(fault - start + 1 + AROUND),
+    );
+
+    let mut error = pasted::read::<P>(&excerpt.join(&b'\n'), engine).err()?;
+    error.0.place.as_mut()?.line += left_out;
+    (error.kind() == ReadErrorKind::NotANumber && error.line() == clean.line()).then_some(error)
 }

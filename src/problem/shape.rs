@@ -90,6 +90,9 @@ impl Recipe {
     }
 }
 
+/// Up to here, a bit for each value of a range takes no more room than a set of those taken.
+const MOST_BITS_A_VALUE: i64 = 128;
+
 /// Only the generator's raw output is used, which is fixed for ever, so a seed gives the same bytes
 /// everywhere.
 pub(crate) struct Dice(Pcg64);
@@ -125,20 +128,34 @@ impl Dice {
 
     /// Distinct values in any order: `count` of them, or all that there are.
     pub(crate) fn distinct(&mut self, count: i64, range: RangeInclusive<i64>) -> Vec<i64> {
-        let mut values = Vec::new();
-        if range.end() - range.start() < 4 * count {
-            values.extend(range);
+        let least = *range.start();
+        let width = range.end() - least;
+        if width < 4 * count {
+            let mut values: Vec<_> = range.collect();
             self.shuffle(&mut values);
             values.truncate(count as usize);
+            values
+        } else if width < MOST_BITS_A_VALUE * count {
+            let mut taken = vec![0u64; width as usize / 64 + 1];
+            self.roll_new(count, range, |value| {
+                let word = &mut taken[(value - least) as usize / 64];
+                std::mem::replace(word, *word | 1 << ((value - least) % 64)) != *word
+            })
         } else {
             let mut taken = HashSet::with_capacity(count as usize);
-            let rolls = std::iter::repeat_with(|| self.roll(range.clone()));
-            values.extend(
-                rolls
-                    .filter(|&value| taken.insert(value))
-                    .take(count as usize),
-            );
+            self.roll_new(count, range, |value| taken.insert(value))
         }
+    }
+
+    fn roll_new(
+        &mut self,
+        count: i64,
+        range: RangeInclusive<i64>,
+        mut is_new: impl FnMut(i64) -> bool,
+    ) -> Vec<i64> {
+        let mut values = Vec::with_capacity(count as usize);
+        let rolls = std::iter::repeat_with(|| self.roll(range.clone()));
+        values.extend(rolls.filter(|&value| is_new(value)).take(count as usize));
         values
     }
 }

@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use super::frame::Frame;
+use super::frame::{Body, Frame};
 use super::parts::Parts;
 
 /// The part of a run to tell.
@@ -28,6 +28,8 @@ pub(crate) struct Narrator<'a> {
     pub window: Window,
     audience: Option<&'a mut dyn FnMut(Frame) -> ControlFlow<()>>,
     dismissed: bool,
+    /// The most bodies in one piece of an opening frame.
+    piece: usize,
     /// The parts of the rules that the run has used so far, if anyone wants to know.
     noticed: Option<Parts>,
 }
@@ -44,12 +46,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// For an audience that shows the first bodies before it has heard of the last.
+    pub(crate) fn in_pieces(self, piece: usize) -> Self {
+        Self { piece, ..self }
+    }
+
     /// Tells nothing, so the story just runs to its answer.
     pub(crate) fn silent() -> Self {
         Self {
             window: Window::WHOLE,
             audience: None,
             dismissed: false,
+            piece: usize::MAX,
             noticed: None,
         }
     }
@@ -83,6 +91,23 @@ impl<'a> Narrator<'a> {
     pub(crate) fn tell(&mut self, frame: Frame) {
         if let (Some(audience), false) = (&mut self.audience, self.dismissed) {
             self.dismissed = audience(frame).is_break();
+        }
+    }
+
+    /// Tells a window's opening frame, with these bodies.
+    pub(crate) fn open(&mut self, frame: Frame, bodies: impl Iterator<Item = Body>) {
+        let mut bodies = bodies.peekable();
+        loop {
+            let changed = bodies.by_ref().take(self.piece).collect();
+            let is_continued = bodies.peek().is_some();
+            self.tell(Frame {
+                changed,
+                is_continued,
+                ..frame.clone()
+            });
+            if !is_continued || self.dismissed {
+                return;
+            }
         }
     }
 

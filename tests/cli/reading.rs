@@ -144,3 +144,21 @@ fn validate_tells_valid_from_invalid_from_unreadable() {
     );
     assert_has(&ran.out, &["29 places", "and 9 more"]);
 }
+
+#[test]
+fn validate_lists_the_first_breaches_in_order_and_counts_the_rest() {
+    let ant = |at: i64| format!("{at} {}\n\n", if at % 100 == 0 { -7 } else { at });
+    let clean = format!(
+        "2\n3 10 1\n2 1\n1 2\n3 -2\n3000 5000 1\n{}",
+        (1..=3000).map(ant).collect::<String>()
+    );
+    for input in [clean.clone(), clean + "// the end"] {
+        let ran = piped(&["validate", "ants"], input);
+        let lines: Vec<_> = ran.out.lines().collect();
+        assert_has(lines[0], &["in 32 places"]);
+        assert_has(lines[1], &["line 4:", "1 (see line 3)"]);
+        assert_has(lines[2], &["line 5:", "-2 (see line 4)"]);
+        assert_has(lines[3], &["line 205:", "-7 (see line 19)"]);
+        assert_has(lines[21], &["12 more"]);
+    }
+}

@@ -190,3 +190,23 @@ fn a_replay_never_replaces_a_users_file() {
         ("print(0)".into(), 1)
     );
 }
+
+#[test]
+fn a_long_opening_lists_every_body_once_under_one_title() {
+    let ants: String = (1..=45_000).map(|at| format!("{at} {at}\n")).collect();
+    let trace = piped(
+        &["trace", "ants", "--steps", "1"],
+        format!("1\n45000 90000 1\n{ants}"),
+    )
+    .success();
+    let names = trace
+        .lines()
+        .filter_map(|line| line.strip_prefix("    A")?.split(' ').next());
+    assert!(
+        names
+            .take(45_001)
+            .map(|it| it.parse::<u32>().unwrap())
+            .eq(1..=45_000)
+    );
+    assert_eq!(trace.matches("At 0 s").count(), 1);
+}

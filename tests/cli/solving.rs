@@ -121,3 +121,20 @@ fn rules_show_both_sets_of_limits() {
         &["10 to 5,000,000", "2 to 10^18", "1 to L-1", "ghosts"],
     );
 }
+
+#[test]
+fn a_machine_that_refuses_every_thread_still_gets_its_answer() {
+    for (problem, size) in [("fireballs", "330"), ("fishing", "330"), ("ants", "200000")] {
+        let shape = if problem == "fireballs" {
+            "full"
+        } else {
+            "largest"
+        };
+        let input = carom(&["gen", problem, "--shape", shape, "--size", size]).success();
+        let alone = piped(&["solve", problem, "--threads", "1"], &input).success();
+        let mut refused = command(&["solve", problem, "--threads", "3"]);
+        // No system has room for a stack of this size.
+        refused.env("RUST_MIN_STACK", (1u64 << 60).to_string());
+        assert_eq!(finish(&mut refused, input.as_bytes()).success(), alone);
+    }
+}

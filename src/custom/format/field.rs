@@ -26,6 +26,8 @@ pub(in crate::custom) struct Field {
     step: u64,
     /// If it is a word of free letters, the field that has the word's length.
     pub length: Option<usize>,
+    /// If it counts the rest of a line, the word that closes that line, if one does.
+    pub closing: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +38,12 @@ pub(in crate::custom) enum Role {
     Spaced,
     /// `a{n}`
     Joined,
-    /// The three below are not in the input's text. This is the length of a word.
+    /// The four below are not in the input's text. This is the length of a word.
     Length,
     /// The `k` of `repeat k until end:`
     Rounds,
+    /// The `k` of `a[k until end]`
+    Rest,
     /// The `i` of `repeat n as i:`
     Index,
 }
@@ -58,7 +62,7 @@ impl Field {
             role,
             axes,
             dimensions,
-            is_header: dimensions == 0 && matches!(role, Role::Single | Role::Rounds),
+            is_header: dimensions == 0 && matches!(role, Role::Single | Role::Rounds | Role::Rest),
             is_keyword: false,
             line,
             spelling: Spelling::Unknown,
@@ -66,6 +70,7 @@ impl Field {
             spans: vec![[i64::MIN, i64::MAX].map(Expression::Number)],
             step: 1,
             length: None,
+            closing: None,
         }
     }
 

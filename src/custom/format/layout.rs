@@ -15,6 +15,8 @@ pub(super) enum Node {
 #[derive(Clone, Debug)]
 pub(super) struct Item {
     pub field: usize,
+    /// If it is an array whose count is not in the input, that count's field.
+    pub rest: Option<usize>,
     /// It is there only if this field is one of these words.
     pub guard: Option<(usize, Vec<String>)>,
 }
@@ -69,6 +71,14 @@ pub(super) fn field_among(fields: &[Field], name: &str) -> Result<usize, String>
         .iter()
         .position(|field| field.name == name)
         .ok_or_else(|| say::no_such_field(name))
+}
+
+/// What follows `until`. A bare `end` is no word, and `"end"` is that word.
+fn closing_words(text: &str) -> Vec<String> {
+    let words = text.split_whitespace().filter(|_| text.trim() != "end");
+    words
+        .map(|word| word.trim_matches('"').to_owned())
+        .collect()
 }
 
 struct Parser<'a> {
@@ -131,12 +141,8 @@ impl Parser<'_> {
         };
         if let Some((name, last_line)) = rest.split_once(" until ") {
             let rounds = self.declare(name.trim(), Role::Rounds, None, line)?;
-            let words = last_line
-                .split_whitespace()
-                .filter(|_| last_line.trim() != "end");
-            let words = words.map(|word| word.trim_matches('"').to_owned());
             repeat.count = Expression::Field(rounds);
-            repeat.until = Some((rounds, words.collect()));
+            repeat.until = Some((rounds, closing_words(last_line)));
         } else if let Some((count, name)) = rest.split_once(" as ") {
             repeat.count = self.expression(count)?;
             repeat.index = Some(self.declare(name.trim(), Role::Index, None, line)?);
@@ -158,10 +164,18 @@ impl Parser<'_> {
     }
 
     fn item(&mut self, text: &str, line: usize) -> Result<Item, String> {
-        let (name, rest) = text.split_at(text.find(['[', '{', '(']).unwrap_or(text.len()));
-        let inside = |open, close| rest.strip_prefix(open)?.strip_suffix(close);
+        let (name, brackets) = text.split_at(text.find(['[', '{', '(']).unwrap_or(text.len()));
+        let inside = |open, close| brackets.strip_prefix(open)?.strip_suffix(close);
         let mut guard = None;
-        let (role, count) = if let Some(count) = inside('[', ']') {
+        let mut rest = None;
+        let (role, count) = if let Some((count, closing)) =
+            inside('[', ']').and_then(|it| it.split_once(" until "))
+        {
+            let count = self.declare(count.trim(), Role::Rest, None, line)?;
+            self.fields[count].closing = closing_words(closing).pop();
+            rest = Some(count);
+            (Role::Spaced, Some(Expression::Field(count)))
+        } else if let Some(count) = inside('[', ']') {
             (Role::Spaced, Some(self.expression(count)?))
         } else if let Some(count) = inside('{', '}') {
             (Role::Joined, Some(self.expression(count)?))
@@ -171,13 +185,13 @@ impl Parser<'_> {
             self.fields[key].is_keyword = true;
             guard = Some((key, words.collect()));
             (Role::Single, None)
-        } else if rest.is_empty() {
+        } else if brackets.is_empty() {
             (Role::Single, None)
         } else {
             return Err(say::bad_item(text));
         };
         let field = self.declare(name, role, count, line)?;
-        Ok(Item { field, guard })
+        Ok(Item { field, rest, guard })
     }
 
     fn expression(&self, text: &str) -> Result<Expression, String> {

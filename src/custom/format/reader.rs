@@ -105,13 +105,18 @@ impl<'a> Reader<'a> {
 impl Source for Reader<'_> {
     fn value(&mut self, &Slot { field, .. }: &Slot) -> Option<i64> {
         let token = match field.role {
-            Role::Rounds | Role::Index | Role::Length => "",
+            Role::Rounds | Role::Index | Role::Length | Role::Rest => "",
             Role::Single | Role::Spaced if field.length.is_none() => self.next_word(field)?,
             _ => self.next_letter(field)?,
         };
         self.tokens.push(token);
         match field.role {
             Role::Rounds | Role::Index => Some(i64::MAX),
+            Role::Rest => {
+                self.peek_word(field)?;
+                let words = self.words.clone()?.count() as i64;
+                Some(words - i64::from(field.closing.is_some()))
+            }
             Role::Length => Some(self.peek_word(field)?.chars().count() as i64),
             _ => field.spelling.read(token).or_else(|| {
                 self.fail(say::not_a_value(
@@ -136,6 +141,14 @@ impl Source for Reader<'_> {
         match self.letters.take() {
             None | Some("") => Some(()),
             Some(extra) => self.fail(say::left_over(clipped(extra, LONGEST_SHOWN))),
+        }
+    }
+
+    fn closing_word(&mut self, word: &str) -> Option<()> {
+        if self.words.as_mut()?.next() == Some(word) {
+            Some(())
+        } else {
+            self.fail(say::line_ends_before(word))
         }
     }
 

@@ -31,6 +31,10 @@ pub(in crate::custom) trait Source {
         Some(())
     }
 
+    fn closing_word(&mut self, _word: &str) -> Option<()> {
+        Some(())
+    }
+
     fn end_line(&mut self) -> Option<()> {
         Some(())
     }
@@ -129,6 +133,9 @@ impl Walker<'_> {
                 return Some(());
             }
         }
+        if let Some(rest) = item.rest {
+            self.take(rest, path)?;
+        }
         let field = &self.fields[item.field];
         let count = field
             .axes
@@ -140,7 +147,16 @@ impl Walker<'_> {
                 (0..count).try_for_each(|index| self.word(item.field, path.and(index as u32)))
             }
             _ => self.word(item.field, path),
+        }?;
+        if let Some(closing) = item
+            .rest
+            .and_then(|rest| self.fields[rest].closing.as_ref())
+        {
+            self.source.closing_word(closing)?;
+            self.part_words();
+            self.sheet.text += closing;
         }
+        Some(())
     }
 
     fn word(&mut self, field: usize, path: Path) -> Option<()> {

@@ -40,6 +40,8 @@ pub(super) enum Row {
     /// For each value after a keyword, the keywords that have it.
     Command(Vec<Vec<String>>),
     Triangle,
+    /// Values up to this word, or `end`.
+    Open(String),
 }
 
 pub(super) enum Times {
@@ -67,7 +69,7 @@ pub(super) fn counts(numbers: &[(String, Vec<i64>)], is_used: impl Fn(&str) -> b
         ("2*_", |n| n.saturating_mul(2), 10),
         ("3*_", |n| n.saturating_mul(3), 15),
         ("4*_", |n| n.saturating_mul(4), 15),
-        ("2^_", |n| 1 << n.clamp(0, 62), 10),
+        ("2^_", |n| 1 << n.clamp(0, 62), 18),
         (
             "_*(_-1)/2",
             |n| n.saturating_mul(n.saturating_sub(1)) / 2,
@@ -151,12 +153,14 @@ pub(super) fn blocks(rests: &[Lines], counts: &[Count]) -> Vec<Block> {
             count.cost,
         );
     }
+    // Where a number has come before, some count is far likelier than none.
+    let doubt = if counts.is_empty() { 1 } else { 2 };
     for length in fixed_counts(rests) {
         repeat(
             &|| Times::Counted(length.to_string()),
             &vec![length; rests.len()],
             0,
-            FIXED_COUNT,
+            doubt * FIXED_COUNT,
         );
     }
     let lengths: Vec<_> = rests.iter().map(|rest| rest.len()).collect();
@@ -171,7 +175,9 @@ pub(super) fn blocks(rests: &[Lines], counts: &[Count]) -> Vec<Block> {
             );
         }
         None if lengths.iter().any(|&length| length > 1) => {
-            repeat(&|| Times::Until("end".into()), &lengths, 0, UNCOUNTED)
+            let is_steady = steady(lengths.iter().copied()).is_some();
+            let cost = doubt * UNCOUNTED + u32::from(is_steady);
+            repeat(&|| Times::Until("end".into()), &lengths, 0, cost);
         }
         None => {}
     }
@@ -305,6 +311,7 @@ fn rows(groups: &[Lines], counts: &[Count], times: &Times) -> Vec<(Row, u32)> {
         }
     }
     rows.extend(self_counted(&lines, width));
+    rows.extend(open(&lines, width));
     if is_repeated && width.is_none() {
         let grows = |group: &Lines| {
             group
@@ -341,6 +348,28 @@ fn self_counted(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(Row, u32)
         Row::SelfCounted(singles, counter),
         FIELD * singles as u32 + ARRAY + chance,
     ))
+}
+
+/// A line that nothing counts. That would fit anything, so there must be a closing mark, or words.
+fn open(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(Row, u32)> {
+    let mark = *lines[0].last()?;
+    let closes = |line: &&Vec<&str>| {
+        line.iter()
+            .position(|&it| it == mark)
+            .is_some_and(|at| at + 1 == line.len())
+    };
+    let are_words = lines.iter().all(|line| {
+        line.first()
+            .is_some_and(|_| !line.iter().any(|word| is_number(word)))
+    });
+    if ["0", "-1"].contains(&mark)
+        && lines.iter().all(closes)
+        && width.is_none_or(|it| it > TELLING_WIDTH)
+    {
+        Some((Row::Open(mark.to_owned()), FIXED_COUNT))
+    } else {
+        (are_words && width.is_none()).then(|| (Row::Open("end".to_owned()), UNCOUNTED))
+    }
 }
 
 /// Rows whose first word says how many follow, as `push 1` and `pop` do.

@@ -251,6 +251,11 @@ impl Draft {
             Row::Record(width) => singles(*width),
             Row::Array(count) => vec![format!("{}[{count}]", self.name(many))],
             Row::Letters(count) => vec![format!("{}{{{count}}}", self.name(many))],
+            Row::Open(closing) => vec![format!(
+                "{}[{} until {closing}]",
+                self.name(Kind::Array),
+                self.name(single)
+            )],
             Row::Triangle => vec![format!("{}[{index}]", self.name(many))],
             Row::SelfCounted(count, counter) => {
                 let mut items = singles(*count);

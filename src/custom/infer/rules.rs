@@ -7,7 +7,7 @@ use super::Daring;
 use crate::custom::format::{Field, Format, Role, Sheet};
 
 /// A pattern is taken for a rule if chance would give it less than once in this many times.
-const UNLIKELY: f64 = 20.0;
+const UNLIKELY: f64 = 10.0;
 /// A field with no more kinds of value than this is a map, whose symbols may be counted.
 const MOST_SYMBOLS: usize = 10;
 const FEW_SYMBOLS: usize = 4;
@@ -36,6 +36,9 @@ pub(super) fn add(format: Format, samples: &[&str], daring: Daring) -> Option<Fo
     };
     for (index, field) in inference.format.fields.clone().iter().enumerate() {
         let groups = inference.groups(index);
+        if field.is_header && daring == Daring::Shown {
+            inference.ends(index);
+        }
         if !field.is_written()
             || field.dimensions == 0
             || groups.is_empty()
@@ -103,6 +106,8 @@ impl Inference {
     fn distinct(&mut self, field: &Field, groups: &[Group]) {
         /// People who write a sample avoid a repeat only where it matters, so far less tells.
         const WEIGHT: f64 = 4.0;
+        /// Programs rely on this promise more than on any other, so a few values are enough to keep it.
+        const ENOUGH_PAIRS: usize = 5;
         let name = &field.name;
         let kinds = kinds(groups);
         let (Some(least), Some(highest)) = (kinds.first(), kinds.last()) else {
@@ -113,7 +118,7 @@ impl Inference {
             .map(|it| it.values.len() * (it.values.len() - 1) / 2)
             .sum::<usize>();
         let odds = (WEIGHT * pairs as f64 / (highest.abs_diff(*least) as f64 + 1.0)).exp();
-        if !self.is_told(odds) || field.role == Role::Joined {
+        if pairs < ENOUGH_PAIRS && !self.is_told(odds) || field.role == Role::Joined {
             return;
         }
         let has_signs = *least < 0 && *highest > 0;
@@ -130,7 +135,9 @@ impl Inference {
                 .windows(2)
                 .map(|pair| pair[1].wrapping_sub(pair[0]));
             let first = steps.next();
-            self.daring == Daring::Likely && steps.all(|step| Some(step) == first)
+            self.daring == Daring::Likely
+                && group.values.len() > 3
+                && steps.all(|step| Some(step) == first)
         };
         let orders = |group: &Group| {
             (1..=kinds(std::slice::from_ref(group)).len())
@@ -183,6 +190,24 @@ impl Inference {
         }
         let _ = are_edges && self.propose(format!("distinct-unordered {names}"))
             || self.propose(format!("distinct {names}"));
+    }
+
+    /// Two headers on a line of their own, within the same bounds, may be a start and a goal.
+    fn ends(&mut self, index: usize) {
+        let fields = &self.format.fields;
+        let line: Vec<_> = fields
+            .iter()
+            .filter(|it| it.line == fields[index].line)
+            .collect();
+        let share_a_bound = |one: &Field, other: &Field| {
+            (0..index).any(|it| one.is_bounded_by(it) && other.is_bounded_by(it))
+        };
+        if let [start, goal] = line[..]
+            && goal.name == fields[index].name
+            && share_a_bound(start, goal)
+        {
+            self.propose(format!("differ {} {}", start.name, goal.name));
+        }
     }
 
     fn map(&mut self, field: &Field, groups: &[Group]) {

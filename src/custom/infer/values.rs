@@ -76,7 +76,9 @@ impl Inference<'_> {
         let recurs = 2 * kinds.len() <= tokens.len() || opens_a_row && kinds.len() < tokens.len();
         if longest == 1 {
             format!("letters {letters}")
-        } else if recurs && kinds.len() <= MOST_KINDS || self.field(index).is_keyword {
+        } else if recurs && shortest > 1 && kinds.len() <= MOST_KINDS
+            || self.field(index).is_keyword
+        {
             format!("words {}", kinds.join(" "))
         } else if shortest == longest && tokens.len() > 2 {
             format!("{longest} letters {letters}")

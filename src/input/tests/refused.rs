@@ -163,3 +163,43 @@ fn a_fault_is_reported_before_a_long_solve_starts() {
         );
     }
 }
+
+#[test]
+fn a_slip_comes_to_the_same_whether_or_not_the_rows_before_it_are_read_again() {
+    let outcome = |text: &str, engine: &Engine| {
+        let read = crate::input::read::<Ants>(&mut Source::text(text.as_bytes()), engine);
+        read.map(|it| it.entries[0].input.clone())
+            .map_err(|it| (it.to_string(), it.column()))
+    };
+    let rows =
+        |range: std::ops::Range<i64>| range.map(|it| format!("{it} {it}\n")).collect::<String>();
+    for slip in [
+        "# x",
+        "x #",
+        "# 1x",
+        "# 2.5",
+        "# 2.0",
+        "# +3",
+        "# 3 # note",
+        "#,3",
+        "text",
+        "# 1,000",
+        "// # 3",
+    ] {
+        for at in [1, 2, 20, 30] {
+            let line = slip.replacen('#', &at.to_string(), 1);
+            let text = format!(
+                "2\n1 9 1\n1 1\n30 99 1\n{}{line}\n{}",
+                rows(1..at),
+                rows(at + 1..31)
+            );
+            for engine in Engine::every() {
+                assert_eq!(
+                    outcome(&text, &engine),
+                    outcome(&text, &Engine::default()),
+                    "{line}"
+                );
+            }
+        }
+    }
+}

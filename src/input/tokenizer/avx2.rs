@@ -7,9 +7,9 @@
 
 use std::arch::x86_64::*;
 
-use super::classes::{Classes, Scanner, padded};
-use super::tokens::{Tokens, is_spacing};
-use super::{avx512, portable};
+use super::classes::Classes;
+use super::tokens::Tokens;
+use super::{avx512, ends};
 use crate::engine::Backend;
 
 /// Returns whether all of `text` was clean, and a vector back end read it. If not, `tokens` holds
@@ -60,75 +60,7 @@ fn classify(bytes: &[u8; 64]) -> Classes {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
-    const BATCH: usize = 32;
-    let (whole, last) = padded(text);
-    let Tokens {
-        number_ends,
-        line_ends,
-        ..
-    } = tokens;
-    number_ends.clear();
-    let mut scanner = Scanner::default();
-    let mut offset = 0;
-    // Where a list's next entry goes depends on the masks, so a batch of them is made before any is
-    // listed.
-    for batch in whole.chunks(BATCH).chain([&last[..]]) {
-        let mut ends = [0; BATCH];
-        let mut breaks = [0; BATCH];
-        for (bytes, (ends, breaks)) in batch.iter().zip(ends.iter_mut().zip(&mut breaks)) {
-            (*ends, *breaks) = scanner.scan(classify(bytes));
-        }
-        let mut numbers = [0; BATCH];
-        ends.iter()
-            .zip(&mut numbers)
-            .fold(number_ends.len() as u32, |count, (ends, numbers)| {
-                *numbers = count;
-                count + ends.count_ones()
-            });
-        push_each::<5>(line_ends, &breaks[..batch.len()], |index, bits| {
-            numbers[index] + (ends[index] & _blsmsk_u64(bits)).count_ones()
-        });
-        push_each::<8>(number_ends, &ends[..batch.len()], |index, bits| {
-            offset + 64 * index as u32 + bits.trailing_zeros()
-        });
-        offset += 64 * batch.len() as u32;
-    }
-    scanner.is_clean()
-}
-
-/// Appends a value for each set bit, made by `value` from the mask's index and the bits that remain
-/// in it.
-///
-/// It writes `GROUP` at a time, surplus included, so that the loop's length is much the same for
-/// every mask.
-#[inline(always)]
-fn push_each<const GROUP: usize>(
-    list: &mut Vec<u32>,
-    masks: &[u64],
-    value: impl Fn(usize, u64) -> u32,
-) {
-    list.reserve(64 * masks.len() + GROUP);
-    let start = list.as_mut_ptr();
-    let mut length = list.len();
-    for (index, mut bits) in masks.iter().copied().enumerate() {
-        let mut slot = length;
-        length += bits.count_ones() as usize;
-        loop {
-            for _ in 0..GROUP {
-                // SAFETY: the slot is less than GROUP past one for each bit so far, and those were
-                // reserved. Volatile only so that the values are not shuffled into a vector first,
-                // which is slower.
-                unsafe { start.add(slot).write_volatile(value(index, bits)) };
-                slot += 1;
-                bits = bits & bits.wrapping_sub(1);
-            }
-            if bits == 0 {
-                break;
-            }
-        }
-    }
-    // SAFETY: a value was written for each set bit.
-    unsafe { list.set_len(length) };
+    ends::find(text, tokens, |bytes| classify(bytes))
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
@@ -138,13 +70,7 @@ fn convert(text: &[u8], tokens: &mut Tokens) -> Option<()> {
         values,
         ..
     } = tokens;
-    let one = |&end: &u32| {
-        let start = text[..end as usize]
-            .iter()
-            .rposition(|&byte| is_spacing(byte))
-            .map_or(0, |gap| gap + 1);
-        Some(portable::number(text, start)?.0)
-    };
+    let one = |&end: &u32| ends::number_before(text, end);
     let (early, rest) = number_ends.split_at(number_ends.partition_point(|&end| end < 16));
     let (fours, late) = rest.as_chunks::<4>();
     values.reserve(number_ends.len());

@@ -7,8 +7,12 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod classes;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod ends;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 mod tokens;
 
@@ -21,11 +25,7 @@ impl Tokens {
     /// no line end.
     pub(crate) fn read(&mut self, text: &[u8], backend: Backend) {
         self.clear();
-        let finished = match backend {
-            Backend::Portable => false,
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx2(_) | Backend::Avx512(_) => avx2::read(text, self, backend),
-        };
+        let finished = read_by_vectors(text, self, backend);
         // The vector kernel only learns that something is wrong. This one finds the place.
         if !finished {
             self.clear();
@@ -40,6 +40,17 @@ impl Tokens {
         self.values.clear();
         self.line_ends.clear();
         self.stopped = false;
+    }
+}
+
+/// Returns whether the back end has a vector kernel, and all of `text` was clean.
+fn read_by_vectors(text: &[u8], tokens: &mut Tokens, backend: Backend) -> bool {
+    match backend {
+        Backend::Portable => false,
+        #[cfg(target_arch = "x86_64")]
+        Backend::Avx2(_) | Backend::Avx512(_) => avx2::read(text, tokens, backend),
+        #[cfg(target_arch = "aarch64")]
+        Backend::Neon => neon::read(text, tokens),
     }
 }
 
@@ -144,16 +155,21 @@ mod tests {
         }
     }
 
-    #[cfg(target_arch = "x86_64")]
     #[test]
     fn the_vector_kernel_needs_no_help_on_clean_text() {
         let text = "-123456789012345678 5\r\n".repeat(20);
         for backend in Backend::available() {
             assert_eq!(
-                avx2::read(text.as_bytes(), &mut Tokens::default(), backend),
+                read_by_vectors(text.as_bytes(), &mut Tokens::default(), backend),
                 backend != Backend::Portable
             );
         }
+    }
+
+    #[cfg(target_arch = "aarch64")]
+    #[test]
+    fn neon_is_the_back_end_on_arm() {
+        assert_eq!(Backend::default(), Backend::Neon);
     }
 
     #[test]

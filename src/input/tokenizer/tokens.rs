@@ -9,7 +9,7 @@ pub(crate) struct Tokens {
     /// `line_ends`.
     pub stopped: bool,
     /// The vector kernel's scratch space: the offset just past each number.
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     pub(super) number_ends: Vec<u32>,
 }
 

@@ -1,137 +1,238 @@
-//! Holds an input to the judge's limits.
+//! Holds an input to the judge's limits, as its rows go by.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::input::format::{Constraint, Field, Format, Relation, WIDEST};
-use crate::input::table::{Table, Tables};
-use crate::input::{error, messages as say};
+use super::repeats::{Column, for_each_repeat};
+use crate::input::error;
+use crate::input::format::{Constraint, Field, Format, Relation, Tolerance, WIDEST};
+use crate::input::table::Tables;
 
-/// One way in which an input breaks the judge's limits. `at` counts all of the input's values, from
-/// 0.
-#[derive(Debug)]
-pub(crate) enum Breach {
+/// One way in which a case breaks the judge's limits.
+pub(super) struct Breach {
+    /// The value at fault, among the case's own, counted from 0.
+    pub at: usize,
+    /// Where its line starts, in the same terms.
+    line_start: usize,
+    kind: Kind,
+}
+
+enum Kind {
     Range {
-        at: usize,
         field: &'static Field,
         value: i64,
         range: RangeInclusive<i64>,
     },
     Constraint {
-        at: usize,
-        earlier: usize,
         constraint: &'static Constraint,
         values: Vec<i64>,
+        earlier: usize,
     },
 }
 
 impl Breach {
-    /// `lines` holds the line of each value.
-    pub(crate) fn text(&self, lines: &[u32]) -> String {
-        match self {
-            Self::Range {
-                at,
+    /// `line_of` gives the line of each of the case's values.
+    pub(super) fn text(&self, line_of: impl Fn(usize) -> u64) -> String {
+        match &self.kind {
+            Kind::Range {
                 field,
                 value,
                 range,
-            } => say::on_line(lines[*at], error::breach(field, *value, range)),
-            Self::Constraint {
-                at,
-                earlier,
+            } => error::breach(field, *value, range),
+            Kind::Constraint {
                 constraint,
                 values,
+                earlier,
             } => {
                 let values: Vec<_> = values.iter().map(i64::to_string).collect();
-                say::on_line(
-                    lines[*at],
-                    breaks_constraint((constraint.text)(), values.join(" "), lines[*earlier]),
-                )
+                breaks_constraint((constraint.text)(), values.join(" "), line_of(*earlier))
             }
         }
     }
 }
 
-impl Tables {
-    /// In the order of the text.
-    pub(crate) fn breaches<'a>(
-        &'a self,
-        format: &'static Format,
-    ) -> impl Iterator<Item = Breach> + 'a {
-        let count: Vec<_> =
-            out_of_range(format.cases, &[], &[self.cases.len() as i64], 0).collect();
-        count.into_iter().chain(
-            self.offsets(format)
-                .flat_map(move |(offset, case)| in_case(format, case, offset)),
-        )
+/// Checks one case after another, and keeps of each only what its constraints need.
+pub(super) struct Audit {
+    format: &'static Format,
+    /// What the reader refuses need not be looked for in an input that it has read.
+    was_read: bool,
+    /// How many breaches are wanted in full. The rest are only counted.
+    pub wanted: usize,
+    header: Vec<i64>,
+    rows: usize,
+    above: [i64; WIDEST],
+    /// For each field whose values must not repeat, those so far.
+    columns: [Column; WIDEST],
+    found: Vec<Breach>,
+    /// Of all cases so far.
+    pub count: usize,
+}
+
+impl Audit {
+    pub(super) fn new(format: &'static Format, was_read: bool, wanted: usize) -> Self {
+        Self {
+            format,
+            was_read,
+            wanted,
+            header: Vec::new(),
+            rows: 0,
+            above: [i64::MIN; WIDEST],
+            columns: Default::default(),
+            found: Vec::new(),
+            count: 0,
+        }
     }
 
+    pub(super) fn begin(&mut self, header: &[i64]) {
+        self.header.clear();
+        self.header.extend(header);
+        self.rows = 0;
+        self.above = [i64::MIN; WIDEST];
+        self.columns.iter_mut().for_each(Column::clear);
+        self.check_ranges(self.format.header, header, 0);
+    }
+
+    pub(super) fn add_rows(&mut self, values: &[i64]) {
+        let width = self.format.row.len();
+        self.check_ranges(self.format.row, values, self.place(self.rows));
+        for constraint in self.constraints() {
+            for &field in constraint.fields {
+                let column = values.chunks_exact(width).map(|row| row[field]);
+                match constraint.relation {
+                    Relation::Distinct => self.columns[field].extend(column),
+                    Relation::Ascending => self.check_order(constraint, column),
+                }
+            }
+        }
+        self.rows += values.len() / width;
+        self.trim();
+    }
+
+    /// The case's first breaches, in the order of the text.
+    pub(super) fn end(&mut self) -> Vec<Breach> {
+        let columns = std::mem::take(&mut self.columns);
+        for constraint in self
+            .constraints()
+            .filter(|it| matches!(it.relation, Relation::Distinct))
+        {
+            let mut room = self.wanted;
+            for_each_repeat(&columns, constraint.fields, |earlier, row| {
+                let values = || {
+                    constraint
+                        .fields
+                        .iter()
+                        .map(|&it| columns[it].get(row))
+                        .collect()
+                };
+                self.note_clash(constraint, [earlier, row], values, &mut room);
+            });
+        }
+        self.columns = columns;
+        self.trim();
+        std::mem::take(&mut self.found)
+    }
+
+    fn constraints(&self) -> impl Iterator<Item = &'static Constraint> + use<> {
+        let was_read = self.was_read;
+        self.format
+            .constraints
+            .iter()
+            .filter(move |it| !(was_read && matches!(it.carom, Tolerance::Refuse)))
+    }
+
+    /// Of a row's first value.
+    fn place(&self, row: usize) -> usize {
+        self.format.header.len() + row * self.format.row.len()
+    }
+
+    fn check_ranges(&mut self, fields: &'static [Field], values: &[i64], start: usize) {
+        for (index, field) in fields.iter().enumerate() {
+            let range = field.judge.range(&self.header);
+            let column = values.chunks_exact(fields.len()).map(|line| line[index]);
+            let count = column
+                .clone()
+                .filter(|&value| !field.admits(&range, value))
+                .count();
+            self.count += count;
+            let strays = column
+                .zip((start..).step_by(fields.len()))
+                .filter(|&(value, _)| !field.admits(&range, value));
+            self.found.extend(
+                strays
+                    .take(count.min(self.wanted))
+                    .map(|(value, line_start)| Breach {
+                        at: line_start + index,
+                        line_start,
+                        kind: Kind::Range {
+                            field,
+                            value,
+                            range: range.clone(),
+                        },
+                    }),
+            );
+        }
+    }
+
+    fn check_order(&mut self, constraint: &'static Constraint, column: impl Iterator<Item = i64>) {
+        let mut above = self.above[constraint.fields[0]];
+        let mut room = self.wanted;
+        for (value, row) in column.zip(self.rows..) {
+            if value < std::mem::replace(&mut above, value) {
+                self.note_clash(constraint, [row - 1, row], || vec![value], &mut room);
+            }
+        }
+        self.above[constraint.fields[0]] = above;
+    }
+
+    fn note_clash(
+        &mut self,
+        constraint: &'static Constraint,
+        rows: [usize; 2],
+        values: impl FnOnce() -> Vec<i64>,
+        room: &mut usize,
+    ) {
+        self.count += 1;
+        if *room > 0 {
+            *room -= 1;
+            let [earlier, line_start] = rows.map(|row| self.place(row));
+            let field = constraint.fields[0];
+            let kind = Kind::Constraint {
+                constraint,
+                values: values(),
+                earlier: earlier + field,
+            };
+            self.found.push(Breach {
+                at: line_start + field,
+                line_start,
+                kind,
+            });
+        }
+    }
+
+    /// Within a line, what is out of range comes first.
+    fn trim(&mut self) {
+        self.found.sort_by_key(|it| {
+            (
+                it.line_start,
+                matches!(it.kind, Kind::Constraint { .. }),
+                it.at,
+            )
+        });
+        self.found.truncate(self.wanted);
+    }
+}
+
+impl Tables {
     /// Whether the judge could ever give this input to a program.
     pub(crate) fn is_legal(&self, format: &'static Format) -> bool {
-        !self.cases.is_empty() && self.breaches(format).next().is_none()
-    }
-}
-
-fn in_case<'a>(
-    format: &'static Format,
-    case: &'a Table,
-    offset: usize,
-) -> impl Iterator<Item = Breach> + 'a {
-    let mut seen = HashMap::new();
-    let mut above: Option<&[i64]> = None;
-    let rows = case
-        .rows()
-        .zip((offset + case.header.len()..).step_by(format.row.len()))
-        .flat_map(move |(row, at)| {
-            let mut found: Vec<_> = out_of_range(format.row, &case.header, row, at).collect();
-            for (number, constraint) in format.constraints.iter().enumerate() {
-                let first = constraint.fields[0];
-                let earlier = match constraint.relation {
-                    Relation::Ascending => above
-                        .filter(|above| row[first] < above[first])
-                        .map(|_| at - row.len()),
-                    Relation::Distinct => {
-                        let mut key = [0; WIDEST];
-                        constraint
-                            .fields
-                            .iter()
-                            .for_each(|&field| key[field] = row[field].abs());
-                        Some(*seen.entry((number, key)).or_insert(at))
-                            .filter(|&earlier| earlier != at)
-                    }
-                };
-                let values = || constraint.fields.iter().map(|&field| row[field]).collect();
-                found.extend(earlier.map(|it| Breach::Constraint {
-                    at: at + first,
-                    earlier: it + first,
-                    constraint,
-                    values: values(),
-                }));
-            }
-            above = Some(row);
-            found
-        });
-    out_of_range(format.header, &case.header, &case.header, offset).chain(rows)
-}
-
-fn out_of_range(
-    fields: &'static [Field],
-    header: &[i64],
-    values: &[i64],
-    offset: usize,
-) -> impl Iterator<Item = Breach> {
-    fields
-        .iter()
-        .zip(values)
-        .zip(offset..)
-        .filter_map(move |((field, &value), at)| {
-            let range = field.judge.range(header);
-            (!field.admits(&range, value)).then_some(Breach::Range {
-                at,
-                field,
-                value,
-                range,
+        let mut audit = Audit::new(format, false, 0);
+        !self.cases.is_empty()
+            && self.cases.iter().all(|case| {
+                audit.begin(&case.header);
+                audit.add_rows(&case.values);
+                audit.end();
+                audit.count == 0
             })
-        })
+    }
 }
 
 crate::words::messages! {

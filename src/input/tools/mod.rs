@@ -4,5 +4,8 @@ mod breaches;
 mod editing;
 mod files;
 mod record;
+mod repeats;
+mod validation;
 
 pub(crate) use record::read;
+pub(crate) use validation::{Breaches, validate};

@@ -43,6 +43,16 @@ fn a_merged_mass_may_pass_32_bits() {
 }
 
 #[test]
+fn a_full_grid_of_the_heaviest_and_fastest_stays_exact() {
+    let top = 1_000_000_000;
+    let balls = (0..600).map(|it| [it % 3 + 1, it / 3 % 3 + 1, top, top - it % 7, it % 8]);
+    for commands in [2, 3, 40, 1000] {
+        let input = Table::new(FORMAT, &[3, 0, commands], balls.clone()).into();
+        assert_tuned_answer::<Fireballs>(&input, &literal_answer::<Fireballs>(&input));
+    }
+}
+
+#[test]
 fn the_population_is_capped() {
     let input = Table::new(FORMAT, &[5, 0, 3], [[1, 1, 50, 1, 2], [1, 3, 50, 1, 6]]).into();
     let mut engine = Engine::default();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::input::Table;
 use crate::problem::Dice;
-use crate::timeline::{Body, Frame, Point};
+use crate::timeline::{Frame, Point};
 
 /// At most one body to a cell, in the order that they were put down.
 pub(in crate::problems) struct Board<T> {
@@ -58,18 +58,15 @@ pub(in crate::problems) fn extent(case: &Table, field: usize) -> (i64, i64) {
     (values().min().unwrap_or(1), values().max().unwrap_or(1))
 }
 
-/// The title and the frame with which a story opens, when `step` steps have gone by untold.
-pub(in crate::problems) fn opening(
-    step: u64,
-    after: fn(u64) -> String,
-    bodies: Vec<Body>,
-) -> (String, Frame) {
-    let title = if step == 0 { start() } else { after(step) };
-    let frame = Frame {
-        changed: bodies,
+/// The frame with which a story opens, but for its bodies, when `step` steps have gone by untold.
+pub(in crate::problems) fn opening(step: u64, after: fn(u64) -> String, tally: i64) -> Frame {
+    Frame {
+        step,
+        phase: "start",
+        title: if step == 0 { start() } else { after(step) },
+        tally,
         ..Frame::default()
-    };
-    (title, frame)
+    }
 }
 
 crate::words::messages! {

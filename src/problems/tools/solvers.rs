@@ -4,18 +4,22 @@
 //! Each function is still compiled for its own problem: the only indirect call is the first.
 
 use crate::engine::{Budget, Engine, SolveError};
-use crate::input::{self, Note, ReadError, Reading, Sink, Source, Streamed, Tables};
+use crate::input::{self, Breaches, Note, ReadError, Reading, Sink, Source, Streamed, Tables};
 use crate::problem::{Input, NoAnswer, Oracle};
 use crate::problems::solver::{self, Solver, push_line};
 
 pub(crate) struct Solvers {
     /// Solves clean input without holding more than one case.
     pub stream: fn(&mut Source, &Engine) -> Result<Solution, ReadError>,
-    /// Reads every input, as numbers with their lines.
+    /// Reads every input, as numbers.
     pub read: fn(&mut Source, &Engine) -> Result<Reading, ReadError>,
+    pub validate: fn(&mut Source, &Engine) -> Result<Validation, ReadError>,
     pub fast: fn(&Tables, &Engine) -> Result<String, SolveError>,
     pub plain: fn(&Tables, &mut Budget) -> Result<String, SolveError>,
 }
+
+/// What each input of a text breaks, and the reader's notes.
+type Validation = (Vec<Breaches>, Vec<Note>);
 
 pub(crate) enum Solution {
     /// The input was clean, and has been solved as it went by.
@@ -32,6 +36,9 @@ impl Solvers {
         Self {
             stream: stream::<P>,
             read: read::<P>,
+            validate: |source, engine| {
+                input::validate::<P>(source, engine, solver::settle_doubts::<P>)
+            },
             fast: solver::answer::<P>,
             plain: plain::<P>,
         }

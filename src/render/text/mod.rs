@@ -15,11 +15,16 @@ use crate::words::style::{ACCENT, FAINT, GOOD, STRONG, paint, table, wrap};
 /// are listed.
 const MOST_LISTED_ON_A_LINE: usize = 24;
 
+/// An opening frame is listed this many bodies at a time, which is more than any board that is drawn has cells.
+pub(crate) const PIECE: usize = 20_000;
+
 pub(crate) struct Trace<W> {
     out: W,
     setting: Setting,
     columns: usize,
     spotlight: Spotlight,
+    /// Whether the last frame is continued.
+    is_midway: bool,
 }
 
 impl<W: Write> Trace<W> {
@@ -46,6 +51,7 @@ impl<W: Write> Trace<W> {
             setting,
             columns,
             spotlight: Spotlight::new(focus),
+            is_midway: false,
         })
     }
 
@@ -112,14 +118,22 @@ impl<W: Write> Printer for Trace<W> {
         let Some(events) = self.spotlight.advance(frame) else {
             return Ok(());
         };
-        let tally = format!("[{} {}]", (self.setting.tally.name)(), frame.tally);
-        write!(
-            self.out,
-            "\n{}  {}\n{}",
-            paint(ACCENT, &frame.title),
-            paint(FAINT, tally),
+        let was_midway = std::mem::replace(&mut self.is_midway, frame.is_continued);
+        if !was_midway {
+            let tally = format!("[{} {}]", (self.setting.tally.name)(), frame.tally);
+            writeln!(
+                self.out,
+                "\n{}  {}",
+                paint(ACCENT, &frame.title),
+                paint(FAINT, tally)
+            )?;
+        }
+        let stage = if was_midway || frame.is_continued {
+            self.list(&frame.changed, 0)
+        } else {
             self.stage(frame)
-        )?;
+        };
+        self.out.write_all(stage.as_bytes())?;
         for event in events {
             let lines = wrap(
                 &event.text,

@@ -100,14 +100,19 @@ pub(super) const SHAPES: &[Shape] = &[
 ];
 
 /// Ants at these positions, with distinct ids up to `top_id` and a random k.
-fn place(dice: &mut Dice, length: i64, mut ants: Vec<(i64, i64)>, top_id: i64) -> Table {
+fn place(dice: &mut Dice, length: i64, ants: Vec<(i64, i64)>, top_id: i64) -> Table {
+    // Twice the position, plus 1 for a rightward ant. One number sorts far faster than a pair.
+    let mut ants: Vec<_> = ants
+        .into_iter()
+        .map(|(position, way)| 2 * position + i64::from(way > 0))
+        .collect();
     ants.sort_unstable();
     let count = ants.len() as i64;
     let ids = dice.distinct(count, 1..=top_id.clamp(count, TOP_ID));
     let rows = ants
         .iter()
         .zip(ids)
-        .map(|(&(position, way), id)| [position, way * id]);
+        .map(|(ant, id)| [ant / 2, if ant % 2 == 1 { id } else { -id }]);
     Table::new(FORMAT, &[0, length, dice.roll(1..=count)], rows)
 }
 

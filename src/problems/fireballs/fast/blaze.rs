@@ -13,7 +13,7 @@ use super::flight::{Ball, Pair, compass, onward};
 use crate::engine::{Engine, prefetch, side_by_side};
 use crate::problems::grid::Modulus;
 
-/// At most 8N fireballs land in one cell, from its four lines. Up to this side, their count fits in
+/// About 4N fireballs can land in one cell, from its four lines. Up to this side, their count fits in
 /// [`COUNT_BITS`], and the sum of their speeds in the rest of a word.
 const LONGEST_SIDE: u16 = 16_000;
 const COUNT_BITS: u32 = 17;
@@ -24,6 +24,8 @@ const ODD: u8 = !EVEN;
 const BATCH: usize = 64;
 /// A pile is fetched this many landings before it is needed.
 const LEAD: usize = 24;
+/// This many piles stay in the cache, and need no fetching.
+const CACHED: usize = 1 << 14;
 const NOWHERE: u32 = u32::MAX;
 
 /// The sums over all that has landed in a cell.
@@ -211,7 +213,7 @@ fn land_in(piles: &mut [Pile], first: usize, volleys: &[Volley], side: u16) {
                     count += usize::from((cell as usize) < piles.len());
                 }
             }
-            let mut ahead = cells[..count].iter();
+            let mut ahead = cells[..if piles.len() > CACHED { count } else { 0 }].iter();
             ahead
                 .by_ref()
                 .take(LEAD)

@@ -16,7 +16,7 @@ use crate::input::Table;
 use crate::problems::ants::input::{ID, K, L, POSITION};
 use crate::problems::tools::is_large;
 use crate::timeline::{
-    Body, Ending, Event, Frame, Halves, Narrator, Parts, Quantity, Setting, Stage,
+    Body, Ending, Event, Frame, Halves, Narrator, Parts, Quantity, Setting, Stage, Window,
 };
 
 pub(super) fn setting(case: &Table) -> Setting {
@@ -73,6 +73,14 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
         .chunk_by(|one, other| file_of(one) == file_of(other))
         .map(|ants| File::new(ants, length))
         .collect();
+
+    // Before the falls are sorted, so that a reader who has had enough never waits for that.
+    if !narrator.is_silent() {
+        open(&files, narrator);
+        if narrator.is_past(narrator.window.first) {
+            return Ending::default();
+        }
+    }
 
     let mut falls: Vec<_> = files.iter().flat_map(File::falls).collect();
     falls.sort_by_key(|fall| (fall.second, precedence(fall, quirks)));
@@ -141,33 +149,54 @@ fn parts_used(case: &Table, files: &[File], falls: &[Fall], kth: usize) -> Parts
         .and(parts::LARGE.when(is_large(case, ID)))
 }
 
-/// Only meetings that are told are ever worked out: the window's first moment comes straight from
-/// the ghosts.
-fn narrate(files: &[File], falls: &[Fall], kth: usize, narrator: &mut Narrator) {
-    let opening = narrator.window.first - 1;
-    if opening >= falls[falls.len() - 1].second as u64 {
-        return;
-    }
-    let start = 2 * opening as i64;
-    let focus = narrator.window.focus;
-    let everyone = files.iter().flat_map(|file| file.walkers(start));
-    let mut walkers: Vec<_> = everyone
-        .filter(|walker| focus.is_none_or(|number| number == walker.ant().number))
-        .collect();
-    let frame = |time: i64, phase, title| Frame {
+/// The moment before the window's first step, in half seconds.
+fn opening_time(window: Window) -> i64 {
+    i64::try_from(window.first - 1)
+        .unwrap_or(i64::MAX)
+        .saturating_mul(2)
+}
+
+/// The ants that are on the rod as the window opens, and are to be told of.
+fn walkers<'a>(files: &'a [File], window: Window) -> impl Iterator<Item = Walker<'a>> {
+    let everyone = files
+        .iter()
+        .flat_map(move |file| file.walkers(opening_time(window)));
+    everyone.filter(move |walker| {
+        window
+            .focus
+            .is_none_or(|number| number == walker.ant().number)
+    })
+}
+
+fn frame(time: i64, phase: &'static str, fallen: usize) -> Frame {
+    Frame {
         step: (time as u64).div_ceil(2),
         phase,
         time: Some(Halves(time)),
-        title,
-        tally: falls.partition_point(|fall| 2 * fall.second <= time) as i64,
+        title: words::at(Halves(time)),
+        tally: fallen as i64,
         ..Frame::default()
-    };
-    let changed = walkers.iter().map(|walker| body(walker, start)).collect();
-    narrator.tell(Frame {
-        changed,
-        ..frame(start, "start", words::at(Halves(start)))
-    });
+    }
+}
 
+/// The window's first moment comes straight from the ghosts.
+fn open(files: &[File], narrator: &mut Narrator) {
+    let start = opening_time(narrator.window);
+    let falls = || files.iter().flat_map(File::falls);
+    if falls().any(|fall| 2 * fall.second > start) {
+        let fallen = falls().filter(|fall| 2 * fall.second <= start).count();
+        let bodies = walkers(files, narrator.window).map(|walker| body(&walker, start));
+        narrator.open(frame(start, "start", fallen), bodies);
+    }
+}
+
+/// Only meetings that are told are ever worked out.
+fn narrate(files: &[File], falls: &[Fall], kth: usize, narrator: &mut Narrator) {
+    if narrator.window.first > falls[falls.len() - 1].second as u64 {
+        return;
+    }
+    let focus = narrator.window.focus;
+    let mut walkers: Vec<_> = walkers(files, narrator.window).collect();
     let mut coming: BinaryHeap<_> = walkers
         .iter()
         .enumerate()
@@ -177,7 +206,11 @@ fn narrate(files: &[File], falls: &[Fall], kth: usize, narrator: &mut Narrator) 
         .peek()
         .filter(|next| narrator.tells((next.0.0 as u64).div_ceil(2)))
     {
-        let mut now = frame(time, "event", words::at(Halves(time)));
+        let mut now = frame(
+            time,
+            "event",
+            falls.partition_point(|fall| 2 * fall.second <= time),
+        );
         let mut falling = Vec::new();
         while let Some(&Reverse((_, index))) = coming.peek().filter(|next| next.0.0 == time) {
             coming.pop();

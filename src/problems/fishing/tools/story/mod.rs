@@ -90,13 +90,12 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
     };
     while story.second < sides[1] {
         if story.narrator.opens_after(story.second as u64) {
-            let changed = story
-                .sharks
-                .iter()
-                .map(|shark| shark.body(Vec::new()))
-                .collect();
-            let (title, frame) = board::opening(story.second as u64, words::after, changed);
-            story.emit("start", title, frame);
+            let frame = Frame {
+                pointer: story.angler(),
+                ..board::opening(story.second as u64, words::after, story.caught)
+            };
+            let sharks = story.sharks.iter().map(|shark| shark.body(Vec::new()));
+            story.narrator.open(frame, sharks);
         }
         story.second += 1;
         if story.narrator.is_past(story.second as u64) {
@@ -135,9 +134,14 @@ impl Story<'_, '_> {
         self.narrator.tells(self.second as u64)
     }
 
+    /// His column, once he is on the board.
+    fn angler(&self) -> Option<i64> {
+        Some(self.second).filter(|&column| column > 0)
+    }
+
     fn emit(&mut self, phase: &'static str, title: String, frame: Frame) {
         let step = self.second as u64;
-        let pointer = Some(self.second).filter(|&column| column > 0);
+        let pointer = self.angler();
         self.narrator.tell(Frame {
             step,
             phase,
