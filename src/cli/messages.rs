@@ -21,8 +21,8 @@ crate::words::messages! {
         "{folder} 문제는 정답 코드의 출력만 알 수 있어 보여 줄 단계가 없습니다. 시뮬레이션은 \
          ants, fishing, fireballs에만 있습니다";
     needs_no_reference(name)
-        "`{name}` is built in, so it takes no reference, sample or checker. To use those, leave the \
-         name out"
+        "`{name}` is built in, so it takes no reference, sample or checker. To use those, leave \
+         the name out"
         "`{name}` 문제는 내장되어 있어 정답 코드나 예제, 체커를 받지 않습니다. 이들을 쓰려면 문제 \
          이름을 빼세요";
     any_other_problem(source)

@@ -1,13 +1,12 @@
 //! A custom problem's inputs: from its generator if it has one, or else from its format.
 
-use std::collections::{BTreeSet, HashMap};
-use std::sync::{Mutex, PoisonError};
-
 use super::definition::Definition;
+use super::doubts::beyond_samples;
 use super::editor;
 use super::error::Error;
 use super::format::{Cell, Format, Misread, Sheet};
-use super::helper::{self, Helper};
+use super::generator::Generator;
+use super::helper::Helper;
 use super::infer::{self, Daring, Lost};
 use super::messages as say;
 use super::roller::{Pattern, SHAPES, Style};
@@ -16,7 +15,8 @@ use crate::problem::{
     Basis, Candidates, Domain, Input, Pass, Reach, Recipe, Shape, Sizes, Weight, cuts,
 };
 
-/// Up to this many values, an input is better for staying within the samples than for being smaller.
+/// Up to this many values, an input is better for staying within the samples than for being
+/// smaller.
 const TINY: usize = 30;
 const SIZES: Sizes = Sizes {
     least: 1,
@@ -46,12 +46,6 @@ pub(crate) struct Inputs {
     is_validated: bool,
 }
 
-pub(super) struct Generator {
-    helper: Helper,
-    /// The short inputs so far, by seed.
-    made: Mutex<HashMap<u64, String>>,
-}
-
 /// Picks one of several layouts, each with its limits, by its index.
 pub(super) type Choose<'a> = &'a dyn Fn(&[Pattern]) -> Result<usize, Error>;
 
@@ -71,10 +65,7 @@ impl Inputs {
         generator: Option<Helper>,
         choose: Choose,
     ) -> Result<Self, Error> {
-        let generator = generator.map(|helper| Generator {
-            helper,
-            made: Mutex::default(),
-        });
+        let generator = generator.map(Generator::new);
         let mut texts: Vec<_> = definition
             .samples
             .iter()
@@ -164,72 +155,6 @@ impl Inputs {
     fn drawn_in(&self, text: &str) -> Option<Sheet> {
         let format = &self.shown.as_ref()?.format;
         format.rewritten(&format.read(text).ok()?)
-    }
-
-    fn beyond_samples(&self, text: &str) -> Vec<String> {
-        let Some((shown, Ok(sheet))) = self.shown.as_ref().map(|it| (it, it.format.read(text)))
-        else {
-            return Vec::new();
-        };
-        let mut told = BTreeSet::new();
-        let mut phrases = Vec::new();
-        for cell in sheet
-            .cells
-            .iter()
-            .filter(|cell| !shown.format.counts_cases(cell.field))
-        {
-            let field = &shown.format.fields[cell.field];
-            let pool = &shown.pools[cell.field];
-            let (Some(&least), Some(&highest)) = (pool.first(), pool.last()) else {
-                continue;
-            };
-            let written = |value| field.spelling.written(value);
-            let phrase = match cell.value {
-                value if field.spelling.is_numeric() && value < least => {
-                    say::below_samples(&field.name, written(value), written(least))
-                }
-                value if field.spelling.is_numeric() && value > highest => {
-                    say::above_samples(&field.name, written(value), written(highest))
-                }
-                _ if !cell.is_allowed => say::unlike_samples(field.stated()),
-                _ => continue,
-            };
-            if told.insert(cell.field) {
-                phrases.push(phrase);
-            }
-        }
-        let rules: BTreeSet<_> = shown
-            .format
-            .broken_rules(&sheet)
-            .into_iter()
-            .map(|(_, rule)| rule)
-            .collect();
-        phrases.extend(rules.into_iter().map(say::unlike_samples));
-        phrases
-    }
-}
-
-impl Generator {
-    fn make(&self, seed: u64) -> Result<String, Error> {
-        const LONGEST_KEPT: usize = 4 << 10;
-        let made = || self.made.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(text) = made().get(&seed) {
-            return Ok(text.clone());
-        }
-        let run = self
-            .helper
-            .run(&format!("{seed}\n"), &[seed.to_string().into()])?;
-        let Some(text) = helper::output(&run).filter(|text| !text.trim().is_empty()) else {
-            return Err(Error::quoting(
-                say::generator_fails(self.helper.name(), seed),
-                &run.errors,
-            ));
-        };
-        let text = text.replace("\r\n", "\n");
-        if text.len() <= LONGEST_KEPT {
-            made().insert(seed, text.clone());
-        }
-        Ok(text)
     }
 }
 
@@ -416,11 +341,14 @@ impl Domain for Inputs {
             say::legal_as_shown(limits()?)
         };
         let doubted = input.filter(|_| self.is_guessed() && !is_generated);
+        let doubts = self
+            .shown
+            .as_ref()
+            .zip(doubted)
+            .map(|(shown, it)| beyond_samples(shown, &it.text));
         Some(Basis {
             text,
-            beyond_samples: doubted
-                .map(|it| self.beyond_samples(&it.text))
-                .unwrap_or_default(),
+            beyond_samples: doubts.unwrap_or_default(),
         })
     }
 }

@@ -111,12 +111,13 @@ crate::words::messages! {
         "Drafted from the samples by `carom init`. Correct it against the statement."
         "`carom init`이 예제를 보고 만든 초안입니다. 문제 지문을 보고 고치세요.";
     draft_stated()
-        "Once the limits below are the statement's, set `stated` to true, for full-size tests. Time \
-         is judged only if `seconds` is given."
+        "Once the limits below are the statement's, set `stated` to true, for full-size tests. \
+         Time is judged only if `seconds` is given."
         "아래 제한을 지문대로 고친 뒤 `stated`를 true로 바꾸면 최대 크기의 테스트도 만듭니다. \
          시간 초과는 `seconds`를 적어야 판정합니다.";
     draft_input()
-        "A line for each line of the input. `a[n]` is n values, and `a{{n}}` n letters with no spaces."
+        "A line for each line of the input. `a[n]` is n values, and `a{{n}}` n letters with no \
+         spaces."
         "입력의 한 줄을 한 줄로 적습니다. `a[n]`은 값 n개, `a{{n}}`은 붙여 쓴 문자 n개입니다.";
     draft_rules()
         "Such as \"distinct x y\", \"ascending a\", \"count cell S 1\" or \"connected x y\"."

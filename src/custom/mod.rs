@@ -4,11 +4,13 @@
 //! the references, which answer them.
 
 mod definition;
+mod doubts;
 mod draft;
 mod editor;
 mod error;
 mod file;
 mod format;
+mod generator;
 mod helper;
 mod infer;
 mod inputs;

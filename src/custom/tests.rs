@@ -44,6 +44,10 @@ const LAYOUTS: &[(&[&str], &str)] = &[
         "n / repeat n: / >x y(x=push)",
     ),
     (&["3 / 2 7 8 / 1 4 / 4 1 5 6 9"], "n / repeat n: / >x a[x]"),
+    (
+        &["6 / I 16 / I -5 / D -1 / D 1 / I 9 / D 1"],
+        "n / repeat n: / >x y(x=D) z(x=I)",
+    ),
     (&["1 2 2 4 0"], "a[n until 0]"),
     (
         &["ab ba c / ab", "abc / b c"],

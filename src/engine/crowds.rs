@@ -11,10 +11,10 @@
 //! On a huge, nearly empty board the cells are hashed to 64 bits a body instead. Strangers may then
 //! share a bit, so the few suspects are sorted by their real cell.
 
+use super::backend::prefetch;
 use super::bits::Bits;
 use super::claims::Claims;
 use super::settings::{Engine, Thresholds};
-use crate::engine::prefetch;
 
 const RING: usize = 64;
 

@@ -153,8 +153,8 @@ impl<'a> Shrinker<'a> {
         }
     }
 
-    /// Tries tiny inputs of every shape. Rows are cut down to the first few, which are the ones that
-    /// a shape aims.
+    /// Tries tiny inputs of every shape. Rows are cut down to the first few, which are the ones
+    /// that a shape aims.
     fn try_fresh(&mut self, bodies: usize, count: usize) -> Result<bool, Halt> {
         let problem = self.problem;
         let recipes = suite::tiny(problem, 5).take(count);

@@ -34,7 +34,8 @@ pub(crate) struct Test {
     pub role: Role,
     /// One that the judge could never give decides nothing.
     pub legal: bool,
-    /// Whether running out of time on it can count. With no stated limit, only a sign of an endless loop does.
+    /// Whether running out of time on it can count. With no stated limit, only a sign of an endless
+    /// loop does.
     pub is_timed: bool,
 }
 

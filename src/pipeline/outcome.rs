@@ -50,7 +50,8 @@ impl Report<'_> {
         })
     }
 
-    /// On what grounds the failing test, or else every test, was taken to be legal. The user's own need none.
+    /// On what grounds the failing test, or else every test, was taken to be legal. The user's own
+    /// need none.
     pub(crate) fn basis(&self, failing: Option<&Test>) -> Option<Basis> {
         let needs_one = self.compiler.is_none() && !failing.is_some_and(Test::is_own);
         self.problem

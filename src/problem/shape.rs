@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
+use crate::engine::prefetch;
 use crate::input::Tables;
 use crate::words::Phrase;
 
@@ -136,26 +137,36 @@ impl Dice {
             values.truncate(count as usize);
             values
         } else if width < MOST_BITS_A_VALUE * count {
-            let mut taken = vec![0u64; width as usize / 64 + 1];
-            self.roll_new(count, range, |value| {
-                let word = &mut taken[(value - least) as usize / 64];
-                std::mem::replace(word, *word | 1 << ((value - least) % 64)) != *word
-            })
+            self.distinct_by_bits(count as usize, least, width)
         } else {
             let mut taken = HashSet::with_capacity(count as usize);
-            self.roll_new(count, range, |value| taken.insert(value))
+            let rolls = std::iter::repeat_with(|| self.roll(range.clone()));
+            rolls
+                .filter(|&value| taken.insert(value))
+                .take(count as usize)
+                .collect()
         }
     }
 
-    fn roll_new(
-        &mut self,
-        count: i64,
-        range: RangeInclusive<i64>,
-        mut is_new: impl FnMut(i64) -> bool,
-    ) -> Vec<i64> {
-        let mut values = Vec::with_capacity(count as usize);
-        let rolls = std::iter::repeat_with(|| self.roll(range.clone()));
-        values.extend(rolls.filter(|&value| is_new(value)).take(count as usize));
+    /// The same values from the same rolls. A batch's bits are fetched together, and no batch has
+    /// more rolls than are sure to be needed.
+    fn distinct_by_bits(&mut self, count: usize, least: i64, width: i64) -> Vec<i64> {
+        const BATCH: usize = 64;
+        let mut taken = vec![0u64; width as usize / 64 + 1];
+        let mut values = Vec::with_capacity(count);
+        while values.len() < count {
+            let batch = &mut [0; BATCH][..BATCH.min(count - values.len())];
+            for offset in batch.iter_mut() {
+                *offset = self.roll(0..=width) as usize;
+                prefetch(&taken[*offset / 64]);
+            }
+            for &mut offset in batch {
+                let word = &mut taken[offset / 64];
+                if std::mem::replace(word, *word | 1 << (offset % 64)) != *word {
+                    values.push(least + offset as i64);
+                }
+            }
+        }
         values
     }
 }

@@ -92,6 +92,9 @@ crate::words::messages! {
     use_save()
         "`--save DIR` keeps the input, its answer and a replay."
         "`--save DIR` 옵션을 붙이면 반례와 정답, 리플레이를 저장합니다.";
+    several_answers()
+        "If more than one answer is right, give `--checker`."
+        "답이 여러 개일 수 있는 문제라면 `--checker`를 주세요.";
     use_save_alone()
         "`--save DIR` keeps the input and its answer."
         "`--save DIR` 옵션을 붙이면 반례와 정답을 저장합니다.";

@@ -251,6 +251,12 @@ fn advice(report: &Report, trial: &Trial) -> String {
         }
         remarks.push(say::this_machine());
     }
+    let has_many_words =
+        trial.verdict == Verdict::WrongAnswer && trial.output.split_whitespace().nth(1).is_some();
+    if has_many_words && report.problem.tabular.is_none() && report.problem.checker.goes_by_lines()
+    {
+        remarks.push(say::several_answers());
+    }
     let could_be_fixed = report
         .explanation
         .as_ref()

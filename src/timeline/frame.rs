@@ -64,7 +64,8 @@ pub(crate) struct Frame {
     pub title: String,
     /// The bodies that are new or different. A window's first frame has them all.
     pub changed: Vec<Body>,
-    /// Whether the next frame is more of this one. Only a long opening frame comes in pieces, and only if the audience asks.
+    /// Whether the next frame is more of this one. Only a long opening frame comes in pieces, and
+    /// only if the audience asks.
     pub is_continued: bool,
     pub gone: Vec<u64>,
     pub events: Vec<Event>,

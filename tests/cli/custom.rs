@@ -9,7 +9,8 @@ fn program(answer: &str) -> String {
     format!(
         "fn main() {{
             let text = std::io::read_to_string(std::io::stdin()).unwrap();
-            let a: Vec<i64> = text.split_whitespace().skip(1).map(|it| it.parse().unwrap()).collect();
+            let words = text.split_whitespace().skip(1);
+            let a: Vec<i64> = words.map(|it| it.parse().unwrap()).collect();
             println!(\"{{}}\", {answer});
         }}"
     )
@@ -57,7 +58,7 @@ fn a_reference_and_samples_give_a_tiny_counterexample_and_what_it_assumes() {
     );
     assert_eq!(
         found["assumed"]["text"],
-        "Legal as far as the samples show: 1 ≤ n ≤ 8; -9 ≤ a ≤ 8."
+        "Legal as far as the samples show: 1 ≤ n ≤ 5; -9 ≤ a ≤ 8."
     );
     assert_eq!(found["assumed"]["beyond_samples"], Value::Array(Vec::new()));
     assert!(found["explanation"]["checkup"].is_null() && found["failure"]["command"].is_null());
@@ -76,7 +77,7 @@ fn a_drafted_folder_serves_every_command_that_needs_no_simulation() {
     assert_eq!(text_of(scratch.path("max/samples/2.out")), "1\n");
     let edited = text_of(scratch.path("max/problem.toml"))
         .replace("stated = false\n# seconds", "stated = true\nseconds")
-        .replace("\"1..8\"", "\"1..2000\"");
+        .replace("\"1..5\"", "\"1..2000\"");
     scratch.write("max/problem.toml", &edited);
     assert_has(&run(&scratch, init).refusal(), &["problem.toml", "--force"]);
     assert_eq!(text_of(scratch.path("max/problem.toml")), edited);
@@ -208,7 +209,8 @@ fn a_generator_a_validator_and_a_checker_work_as_testlibs_do() {
         r#"fn main() {
             let seed: i64 = std::env::args().nth(1).unwrap().parse().unwrap();
             let count = 4 + seed % 5;
-            let a: Vec<_> = (0..count).map(|it| ((seed >> it) % 9 - 8 - seed % 3).to_string()).collect();
+            let value = |it| ((seed >> it) % 9 - 8 - seed % 3).to_string();
+            let a: Vec<_> = (0..count).map(value).collect();
             println!("{count}\n{}", a.join(" "));
         }"#,
     );
@@ -226,7 +228,8 @@ fn a_generator_a_validator_and_a_checker_work_as_testlibs_do() {
     scratch.write(
         "checker.rs",
         r#"fn main() {
-            let text = |index| std::fs::read_to_string(std::env::args().nth(index).unwrap()).unwrap();
+            let path = |index| std::env::args().nth(index).unwrap();
+            let text = |index| std::fs::read_to_string(path(index)).unwrap();
             let number = |index| text(index).trim().parse::<i64>().unwrap();
             assert_eq!(text(1).lines().count(), 2);
             std::process::exit(i32::from(number(2) < number(3)));
@@ -263,7 +266,8 @@ fn decimals_get_a_tolerance_and_an_extra_line_is_not_called_debug_text() {
 
     let listing = |test| {
         program(&format!(
-            "a.iter().filter(|&&it| {test}).map(|it| format!(\"{{it}}\\n\")).collect::<String>() + \"0\""
+            "a.iter().filter(|&&it| {test}).map(|it| format!(\"{{it}}\\n\"))\
+             .collect::<String>() + \"0\""
         ))
     };
     scratch.write("over.rs", listing("it > 4"));

@@ -199,14 +199,8 @@ fn a_long_opening_lists_every_body_once_under_one_title() {
         format!("1\n45000 90000 1\n{ants}"),
     )
     .success();
-    let names = trace
-        .lines()
-        .filter_map(|line| line.strip_prefix("    A")?.split(' ').next());
-    assert!(
-        names
-            .take(45_001)
-            .map(|it| it.parse::<u32>().unwrap())
-            .eq(1..=45_000)
-    );
+    let opening = trace.split("\n\n").nth(1).unwrap().lines().skip(1);
+    let names = opening.map(|line| line.split_whitespace().next().unwrap());
+    assert!(names.eq((1..=45_000).map(|number| format!("A{number}"))));
     assert_eq!(trace.matches("At 0 s").count(), 1);
 }

@@ -45,8 +45,12 @@ crate::words::messages! {
         "the input should have ended before this line"
         "이 줄 앞에서 입력이 끝나야 합니다";
     too_many_values(most) "it has over {most} values" "값이 {most}개보다 많습니다";
-    not_a_value(token, values) "`{token}` does not fit: {values}" "맞지 않는 값입니다: `{token}` ({values})";
-    outside(name, value, values) "{name} is {value}, against {values}" "{name} = {value} (제한: {values})";
+    not_a_value(token, values)
+        "`{token}` does not fit: {values}"
+        "맞지 않는 값입니다: `{token}` ({values})";
+    outside(name, value, values)
+        "{name} is {value}, against {values}"
+        "{name} = {value} (제한: {values})";
     breaks(rule) "it is not so that {rule}" "다음 조건을 어깁니다: {rule}";
 
     length_of(name) "the length of {name}" "{name}의 길이";

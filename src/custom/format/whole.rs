@@ -139,7 +139,10 @@ impl Format {
     }
 
     pub(in crate::custom) fn counts_cases(&self, index: usize) -> bool {
-        let is_cases = |node: &Node| matches!(node, Node::Repeat(it) if it.is_cases && it.count.mentions(index));
+        let is_cases = |node: &Node| match node {
+            Node::Repeat(repeat) => repeat.is_cases && repeat.count.mentions(index),
+            Node::Line(_) => false,
+        };
         self.nodes.iter().any(is_cases)
     }
 
@@ -282,8 +285,8 @@ impl Format {
         }
     }
 
-    /// After its cells have been changed: with a text to match, and each value as near to its cell's
-    /// as is now allowed.
+    /// After its cells have been changed: with a text to match, and each value as near to its
+    /// cell's as is now allowed.
     pub(in crate::custom) fn rewritten(&self, sheet: &Sheet) -> Option<Sheet> {
         self.walk(&mut Copier(sheet.by_place()))
     }

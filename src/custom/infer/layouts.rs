@@ -5,7 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use super::blocks::{self, Block, Lines, Row, Times};
+use super::blocks::{self, Block};
+use super::counts::counts;
+use super::rows::{Lines, Row, Times};
 use crate::custom::format::Format;
 
 const MOST_READINGS: usize = 6;
@@ -85,10 +87,7 @@ pub(in crate::custom) fn layouts(samples: &[&str]) -> Result<Vec<String>, Lost> 
             continue;
         }
         if draft.blocks < MOST_BLOCKS {
-            for block in blocks::blocks(
-                &rests,
-                &blocks::counts(&draft.numbers, |name| draft.uses(name)),
-            ) {
+            for block in blocks::blocks(&rests, &counts(&draft.numbers, |name| draft.uses(name))) {
                 waiting.extend(
                     arrivals
                         .next()
@@ -120,7 +119,8 @@ fn words(sample: &str) -> Vec<Vec<&str>> {
         .collect()
 }
 
-/// A word such as `[1,2]`, `12:30` or `5+7` has a syntax, which a jumble of its letters would break.
+/// A word such as `[1,2]`, `12:30` or `5+7` has a syntax, which a jumble of its letters would
+/// break.
 fn first_compound(samples: &[Lines]) -> Option<Lost> {
     let joins_numbers = |bytes: &[u8]| {
         bytes[0].is_ascii_digit() && b",:;+-/".contains(&bytes[1]) && bytes[2].is_ascii_digit()
@@ -142,7 +142,10 @@ fn first_compound(samples: &[Lines]) -> Option<Lost> {
 fn openings(samples: &[Lines]) -> Vec<(u32, Draft)> {
     let draft = |opening: &str, read| Draft::new(samples.len(), opening, read);
     let mut drafts = vec![(0, draft("", 0))];
-    let has_count = |lines: &Lines| matches!(lines.first().map(Vec::as_slice), Some([word]) if word.parse::<u32>().is_ok_and(|it| it > 0));
+    let has_count = |lines: &Lines| match lines.first().map(Vec::as_slice) {
+        Some([word]) => word.parse::<u32>().is_ok_and(|count| count > 0),
+        _ => false,
+    };
     if samples.iter().all(has_count) {
         drafts.push((COUNTED_CASES, draft("t\ncases t:\n", 1)));
     }
@@ -262,11 +265,11 @@ impl Draft {
                 items.push(format!("{}[{}]", self.name(Kind::Array), items[*counter]));
                 items
             }
-            Row::Command(places) => {
-                let mut items = singles(1 + places.len());
-                for (place, keywords) in places.iter().enumerate() {
-                    items[place + 1] =
-                        format!("{}({}={})", items[place + 1], items[0], keywords.join("|"));
+            Row::Command(owners) => {
+                let mut items = singles(1 + owners.len());
+                let keyword = items[0].clone();
+                for (item, owner) in items[1..].iter_mut().zip(owners) {
+                    *item += &format!("({keyword}={owner})");
                 }
                 items
             }

@@ -1,10 +1,13 @@
 //! A format from samples alone: first the layouts that they all fit, then cautious limits.
 
 mod blocks;
+mod counts;
 mod layouts;
 mod observed;
+mod rows;
 mod rules;
 mod values;
+mod words;
 
 pub(super) use layouts::{Lost, layouts};
 

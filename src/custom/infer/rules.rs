@@ -94,6 +94,15 @@ impl Inference {
         holds
     }
 
+    /// Adds the first of these kinds of rule that every sample keeps, if any.
+    fn propose_one_of(&mut self, kinds: &[&str], names: &str) {
+        for kind in kinds {
+            if self.propose(format!("{kind} {names}")) {
+                return;
+            }
+        }
+    }
+
     /// `odds` is how many to one against chance giving the pattern.
     fn is_told(&self, odds: f64) -> bool {
         odds > if self.daring == Daring::Shown {
@@ -106,7 +115,8 @@ impl Inference {
     fn distinct(&mut self, field: &Field, groups: &[Group]) {
         /// People who write a sample avoid a repeat only where it matters, so far less tells.
         const WEIGHT: f64 = 4.0;
-        /// Programs rely on this promise more than on any other, so a few values are enough to keep it.
+        /// Programs rely on this promise more than on any other, so a few values are enough to keep
+        /// it.
         const ENOUGH_PAIRS: usize = 5;
         let name = &field.name;
         let kinds = kinds(groups);
@@ -121,10 +131,14 @@ impl Inference {
         if pairs < ENOUGH_PAIRS && !self.is_told(odds) || field.role == Role::Joined {
             return;
         }
-        let has_signs = *least < 0 && *highest > 0;
-        let _ = has_signs && self.propose(format!("distinct-unsigned {name}"))
-            || self.propose(format!("distinct {name}"))
-            || field.is_grid() && self.propose(format!("distinct-on-line {name}"));
+        let kinds: &[&str] = if *least < 0 && *highest > 0 {
+            &["distinct-unsigned", "distinct"]
+        } else if field.is_grid() {
+            &["distinct", "distinct-on-line"]
+        } else {
+            &["distinct"]
+        };
+        self.propose_one_of(kinds, name);
     }
 
     fn order(&mut self, field: &Field, groups: &[Group]) {
@@ -152,8 +166,7 @@ impl Inference {
                 .product::<f64>()
                 / 2.0,
         ) {
-            let _ = self.propose(format!("ascending {}", field.name))
-                || self.propose(format!("descending {}", field.name));
+            self.propose_one_of(&["ascending", "descending"], &field.name);
         }
     }
 
@@ -188,8 +201,12 @@ impl Inference {
         if are_edges && has_several {
             self.propose(format!("connected {names}"));
         }
-        let _ = are_edges && self.propose(format!("distinct-unordered {names}"))
-            || self.propose(format!("distinct {names}"));
+        let kinds: &[&str] = if are_edges {
+            &["distinct-unordered", "distinct"]
+        } else {
+            &["distinct"]
+        };
+        self.propose_one_of(kinds, &names);
     }
 
     /// Two headers on a line of their own, within the same bounds, may be a start and a goal.

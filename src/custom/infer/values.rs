@@ -3,17 +3,17 @@
 //! A limit that is too tight only hides some faults. One that is too loose makes illegal inputs, on
 //! which a right program may differ from the reference. So in doubt, the limit is tight.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::Daring;
 use super::observed::{Column, Observed};
+use super::{Daring, words};
 use crate::custom::format::{Field, Role, Spelling};
 
-/// Statements nearly always allow a list or a grid this small, and up to this many of anything.
+/// Statements nearly always allow a list or a grid this small, and a count or an amount this high.
 const SHORT_LIST: i64 = 2;
 const SMALL_GRID: i64 = 3;
-const USUAL_COUNT: i64 = 8;
+const USUAL_COUNT: i64 = 5;
+const USUAL_AMOUNT: i64 = 8;
 /// Values up to this may be codes, such as directions, and not amounts.
 const HIGHEST_CODE: i64 = 4;
 /// A field that has few values, each of them often, is taken to have no others.
@@ -52,43 +52,18 @@ impl Inference<'_> {
     fn values(&self, index: usize) -> String {
         let column = self.column(index);
         match &column.spelling {
-            None => self.words(index),
+            None => {
+                let field = self.field(index);
+                let mates: Vec<_> = self.row_mates(index).collect();
+                let opens_a_row = !field.is_header && mates.len() > 1 && mates[0] == index;
+                words::infer(&column.tokens, field.is_keyword, opens_a_row, self.daring)
+            }
             Some(Spelling::Number) if self.counts(index) => self.count(index),
             Some(Spelling::Number) => self.number(index),
             Some(decimal) => range(
                 decimal.written(column.least()),
                 decimal.written(column.highest()),
             ),
-        }
-    }
-
-    fn words(&self, index: usize) -> String {
-        let tokens = &self.column(index).tokens;
-        let kinds = by_frequency(tokens.iter().copied());
-        let letters = alphabet(tokens);
-        let lengths: BTreeSet<_> = tokens.iter().map(|it| it.chars().count() as i64).collect();
-        let shortest = lengths.first().copied().unwrap_or(1);
-        let longest = lengths.last().copied().unwrap_or(1);
-        let field = self.field(index);
-        let opens_a_row = !field.is_header
-            && self.row_mates(index).next() == Some(index)
-            && self.row_mates(index).count() > 1;
-        let recurs = 2 * kinds.len() <= tokens.len() || opens_a_row && kinds.len() < tokens.len();
-        if longest == 1 {
-            format!("letters {letters}")
-        } else if recurs && shortest > 1 && kinds.len() <= MOST_KINDS
-            || self.field(index).is_keyword
-        {
-            format!("words {}", kinds.join(" "))
-        } else if shortest == longest && tokens.len() > 2 {
-            format!("{longest} letters {letters}")
-        } else {
-            let least = shortest.min(if self.daring == Daring::Shown {
-                SHORT_LIST
-            } else {
-                1
-            });
-            format!("{least}..{longest} letters {letters}")
         }
     }
 
@@ -289,7 +264,7 @@ impl Inference<'_> {
         let round = 10i64.saturating_pow((own - 1).max(10).ilog10() + 1);
         Some(
             own.saturating_mul(if has_counts { 2 } else { 3 })
-                .clamp(USUAL_COUNT, round),
+                .clamp(USUAL_AMOUNT, round),
         )
     }
 
@@ -381,37 +356,4 @@ fn listed(values: &BTreeSet<i64>) -> String {
     runs.map(|run| range(run[0], run[run.len() - 1]))
         .collect::<Vec<_>>()
         .join(", ")
-}
-
-/// The commonest first, since a shrunk input leans to what is listed first.
-fn by_frequency<T: Ord + Copy>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut counts = BTreeMap::new();
-    for item in items {
-        *counts.entry(item).or_insert(0usize) += 1;
-    }
-    let mut kinds: Vec<_> = counts.keys().copied().collect();
-    kinds.sort_by_key(|kind| Reverse(counts[kind]));
-    kinds
-}
-
-/// Many letters of one kind stand for all of that kind. A few are symbols, and stand for themselves.
-fn alphabet(tokens: &[&str]) -> String {
-    const MANY: usize = 7;
-    let mut letters = by_frequency(tokens.iter().flat_map(|token| token.chars()));
-    let mut text = String::new();
-    for kind in ['a'..='z', 'A'..='Z', '0'..='9'] {
-        if letters
-            .iter()
-            .filter(|letter| kind.contains(letter))
-            .count()
-            >= MANY
-        {
-            letters.retain(|letter| !kind.contains(letter));
-            text += &format!("{}-{}", kind.start(), kind.end());
-        }
-    }
-    // Anywhere but at the end, a dash could be taken for a range.
-    letters.sort_by_key(|&letter| letter == '-');
-    text.extend(letters);
-    text
 }

@@ -1,4 +1,5 @@
-//! The vector tokenizers' first pass: from masks of each kind of byte to where numbers and lines end.
+//! The vector tokenizers' first pass: from masks of each kind of byte to where numbers and lines
+//! end.
 #![allow(unsafe_code)]
 
 use super::classes::{Classes, Scanner, padded};

@@ -66,7 +66,8 @@ fn classify(bytes: &[u8; 64]) -> Classes {
 fn fold(window: &[u8; 16]) -> Option<i64> {
     let bytes = load(window);
     let zero = vdupq_n_u8(b'0');
-    // In clean text, every byte that is not a digit is below '0'. Narrowing leaves four bits of each.
+    // In clean text, every byte that is not a digit is below '0'. Narrowing leaves four bits of
+    // each.
     let others = vshrn_n_u16::<4>(vreinterpretq_u16_u8(vcltq_u8(bytes, zero)));
     let gap = vget_lane_u64::<0>(vreinterpret_u64_u8(others)).checked_ilog2()? / 4;
     let is_digit = vcgtq_u8(load(&from_fn(|index| index as u8)), vdupq_n_u8(gap as u8));

@@ -27,6 +27,10 @@ impl Table {
         self.values.chunks_exact(self.width)
     }
 
+    pub(crate) fn row(&self, index: usize) -> &[i64] {
+        &self.values[index * self.width..][..self.width]
+    }
+
     pub(crate) fn rows_mut(&mut self) -> ChunksExactMut<'_, i64> {
         self.values.chunks_exact_mut(self.width)
     }

@@ -40,8 +40,8 @@ impl Column {
     }
 }
 
-/// Calls `found` with the first row of the same values, signs aside, and with each repeat, in order.
-/// The fields are one, or two of up to 32 bits.
+/// Calls `found` with the first row of the same values, signs aside, and with each repeat, in
+/// order. The fields are one, or two of up to 32 bits.
 pub(super) fn for_each_repeat(
     columns: &[Column],
     fields: &[usize],

@@ -70,7 +70,8 @@ impl<P: Readable> Sink<P> for Auditor {
     fn case(&mut self, _: &P::Case) {}
 }
 
-/// For each input of the text, with the reader's notes. `settle` gets a pasted text's reading first.
+/// For each input of the text, with the reader's notes. `settle` gets a pasted text's reading
+/// first.
 pub(crate) fn validate<P: Readable>(
     source: &mut Source,
     engine: &Engine,

@@ -6,7 +6,7 @@ use crate::engine::Engine;
 use crate::engine::SolveError;
 use crate::input::Table;
 use crate::problems::solver;
-use crate::problems::testing::{assert_tuned_answer, literal_answer};
+use crate::problems::testing::{assert_tuned_answer, built_in, literal_answer};
 use crate::testing::seeded;
 
 /// Light and heavy, sharing cells or not, on grids from one cell up.
@@ -48,7 +48,9 @@ fn a_full_grid_of_the_heaviest_and_fastest_stays_exact() {
     let balls = (0..600).map(|it| [it % 3 + 1, it / 3 % 3 + 1, top, top - it % 7, it % 8]);
     for commands in [2, 3, 40, 1000] {
         let input = Table::new(FORMAT, &[3, 0, commands], balls.clone()).into();
-        assert_tuned_answer::<Fireballs>(&input, &literal_answer::<Fireballs>(&input));
+        // The literal simulation would walk every cell of each flight.
+        let narrated = built_in("fireballs").simulation.predict(&input, &[]);
+        assert_tuned_answer::<Fireballs>(&input, &narrated);
     }
 }
 

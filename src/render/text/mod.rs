@@ -15,7 +15,8 @@ use crate::words::style::{ACCENT, FAINT, GOOD, STRONG, paint, table, wrap};
 /// are listed.
 const MOST_LISTED_ON_A_LINE: usize = 24;
 
-/// An opening frame is listed this many bodies at a time, which is more than any board that is drawn has cells.
+/// An opening frame is listed this many bodies at a time, which is more than any board that is
+/// drawn has cells.
 pub(crate) const PIECE: usize = 20_000;
 
 pub(crate) struct Trace<W> {

@@ -4,8 +4,9 @@
 //! is one record a cell, and nobody has to find out who shares one: each fireball just adds itself
 //! to the sums of the cell where it lands.
 //!
-//! Each thread owns a stripe of the cells. It looks at every flight and keeps those that land in its
-//! stripe, so no two threads write to one cell, and the sums are the same for any number of them.
+//! Each thread owns a stripe of the cells. It looks at every flight and keeps those that land in
+//! its stripe, so no two threads write to one cell, and the sums are the same for any number of
+//! them.
 
 use std::hint::select_unpredictable;
 
@@ -13,8 +14,8 @@ use super::flight::{Ball, Pair, compass, onward};
 use crate::engine::{Engine, prefetch, side_by_side};
 use crate::problems::grid::Modulus;
 
-/// About 4N fireballs can land in one cell, from its four lines. Up to this side, their count fits in
-/// [`COUNT_BITS`], and the sum of their speeds in the rest of a word.
+/// About 4N fireballs can land in one cell, from its four lines. Up to this side, their count fits
+/// in [`COUNT_BITS`], and the sum of their speeds in the rest of a word.
 const LONGEST_SIDE: u16 = 16_000;
 const COUNT_BITS: u32 = 17;
 /// A bit for each direction.
@@ -206,7 +207,8 @@ fn land_in(piles: &mut [Pile], first: usize, volleys: &[Volley], side: u16) {
             let landings = landings(batch, [row, column], side);
             for (quarter, landings) in landings.iter().enumerate() {
                 for (index, cell) in landings[..batch.len()].iter().enumerate() {
-                    // Written in any case, and kept only if it is ours, since nobody could guess which.
+                    // Written in any case, and kept only if it is ours, since nobody could guess
+                    // which.
                     let cell = cell.wrapping_sub(first as u32);
                     cells[count % (4 * BATCH)] = cell;
                     sources[count % (4 * BATCH)] = (4 * index + quarter) as u8;

@@ -7,7 +7,8 @@
 //!
 //! A crowded run has two phases. First each collision makes four, until nearly every cell has one
 //! at every command. Then the masses reach 0, and a few survivors fly on. The first is most of the
-//! work, and is done cell by cell in a [`Blaze`]. The rest is done fireball by fireball in a [`Sky`].
+//! work, and is done cell by cell in a [`Blaze`]. The rest is done fireball by fireball in a
+//! [`Sky`].
 
 mod blaze;
 mod flight;

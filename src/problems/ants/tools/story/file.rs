@@ -6,6 +6,8 @@
 //! followed alone, from any moment, at no cost for the rest.
 
 use super::words;
+use crate::input::Table;
+use crate::problems::ants::input::{ID, POSITION};
 
 #[derive(Clone, Copy)]
 pub(super) struct Ant {
@@ -15,6 +17,16 @@ pub(super) struct Ant {
 }
 
 impl Ant {
+    /// `row` is counted from 0.
+    pub(super) fn in_row(case: &Table, row: u32) -> Self {
+        let values = case.row(row as usize);
+        Self {
+            number: u64::from(row) + 1,
+            position: values[POSITION],
+            id: values[ID],
+        }
+    }
+
     pub(super) fn label(&self) -> String {
         words::ant(self.number, self.id)
     }
@@ -36,8 +48,9 @@ pub(super) fn tie(falls: &[Fall], place: usize) -> Option<&Fall> {
 }
 
 pub(super) struct File<'a> {
-    /// From the left.
-    ants: &'a [Ant],
+    case: &'a Table,
+    /// Its ants' rows, from the left.
+    rows: &'a [u32],
     length: i64,
     /// Where the ghosts that head each way started, from the left.
     leftward: Vec<i64>,
@@ -45,29 +58,37 @@ pub(super) struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    pub(super) fn new(ants: &'a [Ant], length: i64) -> Self {
-        let starts = |way| {
-            ants.iter()
-                .filter(|ant| ant.id.signum() == way)
-                .map(|ant| ant.position)
-                .collect()
-        };
-        Self {
-            ants,
-            length,
-            leftward: starts(-1),
-            rightward: starts(1),
+    pub(super) fn new(case: &'a Table, rows: &'a [u32], length: i64) -> Self {
+        let ants = rows.iter().map(|&row| Ant::in_row(case, row));
+        let mut starts = [Vec::new(), Vec::new()];
+        for ant in ants {
+            starts[usize::from(ant.id > 0)].push(ant.position);
         }
+        let [leftward, rightward] = starts;
+        Self {
+            case,
+            rows,
+            length,
+            leftward,
+            rightward,
+        }
+    }
+
+    /// Counted from the left, from 0.
+    fn ant(&self, place: usize) -> Ant {
+        Ant::in_row(self.case, self.rows[place])
     }
 
     /// As many ants fall off the left as there are ghosts heading left, and they are the leftmost.
     pub(super) fn falls(&self) -> impl Iterator<Item = Fall> {
         let left = self.leftward.iter().map(|&start| (start, -1));
         let right = self.rightward.iter().map(|&start| (self.length - start, 1));
-        self.ants
-            .iter()
-            .zip(left.chain(right))
-            .map(|(&ant, (second, way))| Fall { ant, second, way })
+        let fall = |(place, (second, way))| Fall {
+            ant: self.ant(place),
+            second,
+            way,
+        };
+        left.chain(right).enumerate().map(fall)
     }
 
     /// Whether two ghosts meet whose starting gap passes `test`, which may look only at the gap's
@@ -86,7 +107,7 @@ impl<'a> File<'a> {
     pub(super) fn walkers(&'a self, time: i64) -> impl Iterator<Item = Walker<'a>> {
         let mut leftward = 0;
         let mut rightward = 0;
-        let everyone = (0..self.ants.len()).map(move |_| {
+        let everyone = (0..self.rows.len()).map(move |_| {
             let heads_left = match (self.leftward.get(leftward), self.rightward.get(rightward)) {
                 (Some(left), Some(right)) => left - right <= time,
                 (left, _) => left.is_some(),
@@ -124,7 +145,7 @@ pub(super) enum Next {
 
 impl Walker<'_> {
     pub(super) fn ant(&self) -> Ant {
-        self.file.ants[self.leftward + self.rightward]
+        self.file.ant(self.leftward + self.rightward)
     }
 
     /// Where the ghost that it rides started.
@@ -144,10 +165,10 @@ impl Walker<'_> {
     /// When, in half seconds, something next happens to it, and what.
     pub(super) fn next(&self) -> (i64, Next) {
         let File {
-            ants,
             length,
             leftward,
             rightward,
+            ..
         } = self.file;
         let oncoming = if self.way > 0 {
             leftward.get(self.leftward)
@@ -156,8 +177,8 @@ impl Walker<'_> {
         };
         match oncoming {
             Some(start) => {
-                let neighbour =
-                    ants[(self.leftward + self.rightward).wrapping_add_signed(self.way as isize)];
+                let place = self.leftward + self.rightward;
+                let neighbour = self.file.ant(place.wrapping_add_signed(self.way as isize));
                 ((start - self.ghost()).abs(), Next::Meets(neighbour))
             }
             None if self.way > 0 => (2 * (length - self.ghost()), Next::Falls),

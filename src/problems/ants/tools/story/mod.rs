@@ -59,20 +59,11 @@ pub(super) fn tell(case: &Table, quirks: &[Quirk], narrator: &mut Narrator) -> E
             0
         }
     };
-    let mut ants: Vec<_> = case
-        .rows()
-        .zip(1..)
-        .map(|(row, number)| Ant {
-            number,
-            position: row[POSITION],
-            id: row[ID],
-        })
-        .collect();
-    ants.sort_unstable_by_key(|ant| (file_of(ant), ant.position));
-    let files: Vec<_> = ants
-        .chunk_by(|one, other| file_of(one) == file_of(other))
-        .map(|ants| File::new(ants, length))
-        .collect();
+    let ant = |row: &u32| Ant::in_row(case, *row);
+    let mut rows: Vec<_> = (0..case.rows().len() as u32).collect();
+    rows.sort_unstable_by_key(|row| (file_of(&ant(row)), ant(row).position));
+    let files = rows.chunk_by(|one, other| file_of(&ant(one)) == file_of(&ant(other)));
+    let files: Vec<_> = files.map(|rows| File::new(case, rows, length)).collect();
 
     // Before the falls are sorted, so that a reader who has had enough never waits for that.
     if !narrator.is_silent() {
