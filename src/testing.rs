@@ -2,10 +2,13 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-/// The same cases on every run.
+/// The same cases on every run. `PROPTEST_CASES` replaces their count, as an emulator needs.
 pub(crate) fn seeded(cases: u32) -> Config {
+    let asked = std::env::var("PROPTEST_CASES")
+        .ok()
+        .and_then(|it| it.parse().ok());
     Config {
-        cases,
+        cases: asked.unwrap_or(cases),
         rng_seed: RngSeed::Fixed(3163),
         failure_persistence: None,
         ..Config::default()

@@ -13,7 +13,7 @@ use crate::files;
 use crate::problems::BuiltIn;
 
 use crate::engine::Engine;
-use crate::input::{Entry, Note, Place, ReadError, Reading, Source};
+use crate::input::{Entry, Note, Place, ReadError, ReadErrorKind, Reading, Source};
 use crate::run::platform;
 use crate::words::{clipped, printable};
 use crate::{custom, problems};
@@ -140,11 +140,10 @@ impl InputFile {
         let Some(place) = &error.0.place else {
             return Failure::new(format!("{}: {error}", self.name));
         };
-        let helps: Vec<_> = self
-            .other_problem()
-            .into_iter()
-            .chain(error.helps())
-            .collect();
+        // No problem's input has a word in it.
+        let could_be_another = error.kind() != ReadErrorKind::NotANumber;
+        let other = could_be_another.then(|| self.other_problem()).flatten();
+        let helps: Vec<_> = other.into_iter().chain(error.helps()).collect();
         let mut group = Failure::title(error.to_string());
         group = match snippet(place, AnnotationKind::Primary) {
             Some(snippet) => group.element(snippet.path(&self.name)),

@@ -193,10 +193,14 @@ fn lost_in(definition: &Definition, lost: &Lost) -> Error {
     let sample = &definition.samples[lost.sample];
     let mut error = Error::on_line(say::lost(), &sample.name, &sample.input, lost.line);
     if !lost.layout.is_empty() {
-        let lines: Vec<_> = lost.layout.lines().map(str::trim).collect();
-        error = error.with_help(say::read_so_far(lines.join(" / ")));
+        error = error.with_help(say::read_so_far(on_one_line(&lost.layout)));
     }
     error.with_help(say::write_the_format())
+}
+
+fn on_one_line(layout: &str) -> String {
+    let lines: Vec<_> = layout.trim().lines().map(str::trim).collect();
+    lines.join(" / ").replace(": / ", ": ")
 }
 
 fn of_sheet(sheet: Sheet) -> Input {
@@ -327,7 +331,13 @@ impl Domain for Inputs {
     }
 
     fn basis(&self, input: Option<&Input>) -> Option<Basis> {
-        let limits = || self.format().map(|format| format.stated().join("; "));
+        let limits = || {
+            let format = self.format()?;
+            Some(say::limits_in_layout(
+                format.stated().join("; "),
+                on_one_line(&format.description.layout),
+            ))
+        };
         let is_generated = self.generator.is_some() && input.is_none_or(|it| !self.is_legal(it));
         let text = if self.is_validated {
             say::legal_by_validator()

@@ -75,6 +75,9 @@ crate::words::messages! {
         "예제와 달리 답이 비어 있거나 음수이거나 무한대임";
 
     values[count] "1 value" "{count} values" "값 {count}개";
+    limits_in_layout(limits, layout)
+        "{limits}. The input is read as `{layout}`"
+        "{limits}. 입력 형식은 `{layout}`";
     legal_as_shown(limits)
         "Legal as far as the samples show: {limits}."
         "예제로 짐작한 조건: {limits}.";

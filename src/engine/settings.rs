@@ -24,7 +24,7 @@ pub(crate) struct Thresholds {
     pub shared_block: usize,
     /// Bytes read before threads start.
     pub threads_after: u64,
-    /// The fewest cells or bodies that a thread is started for.
+    /// The fewest cells that a thread is started for.
     pub items_a_thread: usize,
     /// Past this many clean lines, a slip is first looked at with only the lines around it.
     pub excerpt_after_lines: usize,

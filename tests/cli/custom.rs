@@ -58,7 +58,8 @@ fn a_reference_and_samples_give_a_tiny_counterexample_and_what_it_assumes() {
     );
     assert_eq!(
         found["assumed"]["text"],
-        "Legal as far as the samples show: 1 ≤ n ≤ 5; -9 ≤ a ≤ 8."
+        "Legal as far as the samples show: 1 ≤ n ≤ 5; -9 ≤ a ≤ 8. \
+         The input is read as `n / a[n]`."
     );
     assert_eq!(found["assumed"]["beyond_samples"], Value::Array(Vec::new()));
     assert!(found["explanation"]["checkup"].is_null() && found["failure"]["command"].is_null());

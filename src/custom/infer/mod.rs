@@ -17,7 +17,7 @@ use observed::Observed;
 /// How far limits may go beyond what the samples show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Daring {
-    /// Every pattern in the samples is kept, be it only chance. Just the sizes may be smaller.
+    /// Every pattern in the samples is kept, be it only chance. Just the counts may be smaller.
     Shown,
     /// Only the patterns that chance would hardly give, and somewhat wider ranges.
     Likely,

@@ -223,7 +223,7 @@ impl Inference<'_> {
         let is_near_one = least <= MOST_KINDS as i64 || least <= column.highest() / 10;
         let floor = match self.daring {
             _ if !bounds.is_empty() => 1,
-            Daring::Shown if self.field(index).is_header => SHORT_LIST,
+
             Daring::Likely if self.field(index).is_header || is_near_one => 1,
             Daring::Shown | Daring::Likely => least,
         };
