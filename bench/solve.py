@@ -34,7 +34,9 @@ def print_beside(measured: dict[str, dict[str, Result]]) -> None:
     for name, results in measured.items():
         ours, other = results["carom"], results["other"]
         alone = results["other, one thread"].seconds / results["one thread"].seconds
-        print_row(name, f"{other.seconds / ours.seconds:.2f}", f"{alone:.2f}", f"{ours.mebibytes / other.mebibytes:.2f}")
+        print_row(
+            name, f"{other.seconds / ours.seconds:.2f}", f"{alone:.2f}", f"{ours.mebibytes / other.mebibytes:.2f}"
+        )
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ crate::words::messages! {
         "Slowest {time} of {limit}; memory {memory} of {megabytes} MB."
         "최대 시간 {time} / {limit}, 메모리 {memory} / {megabytes} MB.";
     extremes_alone(time, memory)
-        "Slowest {time}; memory {memory}."
+        "At most {time} and {memory} a run."
         "최대 시간 {time}, 메모리 {memory}.";
     repeat_with(seed)
         "`--seed {seed}` repeats this run."

@@ -210,7 +210,7 @@ fn a_generator_a_validator_and_a_checker_work_as_testlibs_do() {
         r#"fn main() {
             let seed: i64 = std::env::args().nth(1).unwrap().parse().unwrap();
             let count = 4 + seed % 5;
-            let value = |it| ((seed >> it) % 9 - 8 - seed % 3).to_string();
+            let value = |it: i64| ((seed >> it) % 9 - 8 - seed % 3).to_string();
             let a: Vec<_> = (0..count).map(value).collect();
             println!("{count}\n{}", a.join(" "));
         }"#,

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod counts;
+mod daring;
 mod layouts;
 mod observed;
 mod rows;
@@ -9,19 +10,11 @@ mod rules;
 mod values;
 mod words;
 
+pub(super) use daring::Daring;
 pub(super) use layouts::{Lost, layouts};
 
 use super::format::{Description, Format};
 use observed::Observed;
-
-/// How far limits may go beyond what the samples show.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Daring {
-    /// Every pattern in the samples is kept, be it only chance. Just the counts may be smaller.
-    Shown,
-    /// Only the patterns that chance would hardly give, and somewhat wider ranges.
-    Likely,
-}
 
 /// `None` if a sample does not fit the layout.
 pub(super) fn format(layout: &str, samples: &[&str], daring: Daring) -> Option<Format> {

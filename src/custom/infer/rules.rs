@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Daring;
+use super::daring::Daring;
 use crate::custom::format::{Field, Format, Role, Sheet};
 
 /// A pattern is taken for a rule if chance would give it less than once in this many times.

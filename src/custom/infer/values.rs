@@ -5,8 +5,9 @@
 
 use std::collections::BTreeSet;
 
+use super::daring::Daring;
 use super::observed::{Column, Observed};
-use super::{Daring, words};
+use super::words;
 use crate::custom::format::{Field, Role, Spelling};
 
 /// Statements nearly always allow a list or a grid this small, and a count or an amount this high.

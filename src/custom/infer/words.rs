@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Daring;
+use super::daring::Daring;
 
 const MOST_WORDS: usize = 10;
 const SHORT_WORD: i64 = 2;
