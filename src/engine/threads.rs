@@ -6,7 +6,7 @@ use std::thread;
 
 use super::settings::Engine;
 
-/// The work here waits on memory, which more cores than this do not hurry.
+/// Readers take turns, and each stripe of a grid looks at every flight, so more would add little.
 const MOST_THREADS: usize = 4;
 
 impl Engine<'_> {
@@ -30,7 +30,7 @@ impl Engine<'_> {
 /// Does each part, side by side, and gives the results in any order.
 ///
 /// Each thread takes parts until none is left, so if the system has no thread to spare, this one
-/// does them all. A part lasts a millisecond or more, so a pool would save nothing.
+/// does them all. Only large parts come here, so threads are started anew and not pooled.
 pub(crate) fn side_by_side<P: Send, R: Send>(
     parts: impl ExactSizeIterator<Item = P> + Send,
     work: impl Fn(P) -> R + Sync,
