@@ -6,7 +6,7 @@ pub(crate) enum Backend {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(Detected),
-    /// Used only to find where numbers end. The rest runs as for AVX2.
+    /// Used only by the tokenizer. The rest runs as for AVX2.
     #[cfg(target_arch = "x86_64")]
     Avx512(Detected),
     /// Used only by the tokenizer. Other loops are compiled for NEON in any case.
@@ -36,8 +36,8 @@ impl Backend {
             let avx512 = avx2
                 && has!("avx512f")
                 && has!("avx512bw")
-                && has!("avx512vbmi2")
-                && has!("avx512vpopcntdq");
+                && has!("avx512vbmi")
+                && has!("avx512vbmi2");
             [
                 avx2.then_some(Self::Avx2(Detected(()))),
                 avx512.then_some(Self::Avx512(Detected(()))),

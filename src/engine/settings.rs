@@ -48,7 +48,7 @@ impl Default for Thresholds {
         Self {
             block: 16 << 10,
             shared_block: 128 << 10,
-            threads_after: 1 << 20,
+            threads_after: 512 << 10,
             items_a_thread: 50_000,
             excerpt_after_lines: 10_000,
             mapped_cells: 1 << 23,

@@ -86,13 +86,17 @@ impl<R: Read> Cutter<R> {
 }
 
 /// Gives `consume` each block of `reader` in order, until the end or the first error.
-pub(super) fn for_each<C>(
+///
+/// Where threads share the work, each calls `prepare` before its block's turn, and `consume` gets
+/// the result.
+pub(super) fn for_each<A, C>(
     reader: impl Read + Send,
     engine: &Engine,
+    prepare: impl Fn(&Block) -> A + Sync,
     mut consume: C,
 ) -> Result<(), ReadError>
 where
-    C: FnMut(&Block) -> Result<(), ReadError> + Send,
+    C: FnMut(&Block, Option<A>) -> Result<(), ReadError> + Send,
 {
     let mut cutter = Cutter {
         reader,
@@ -109,7 +113,7 @@ where
         block
             .tokens
             .read(&block.buffer[..block.length], engine.backend);
-        consume(&block)?;
+        consume(&block, None)?;
     }
     if cutter.ended {
         return Ok(());
@@ -125,10 +129,10 @@ where
     thread::scope(|scope| {
         for _ in 1..threads {
             // If the system has no thread to spare, those that did start share the work.
-            let _ =
-                thread::Builder::new().spawn_scoped(scope, || relay.work(Block::default(), engine));
+            let work = || relay.work(Block::default(), engine, &prepare);
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
         }
-        relay.work(block, engine);
+        relay.work(block, engine, &prepare);
     });
     relay
         .consumer
@@ -146,8 +150,11 @@ struct Relay<R, C> {
     over: AtomicBool,
 }
 
-impl<R: Read, C: FnMut(&Block) -> Result<(), ReadError>> Relay<R, C> {
-    fn work(&self, mut block: Block, engine: &Engine) {
+impl<R: Read, C> Relay<R, C> {
+    fn work<A>(&self, mut block: Block, engine: &Engine, prepare: impl Fn(&Block) -> A)
+    where
+        C: FnMut(&Block, Option<A>) -> Result<(), ReadError>,
+    {
         let _guard = EndOnPanic(&self.over);
         while let Some(mut cutter) = self
             .wait(|| self.cutter.try_lock().ok())
@@ -162,6 +169,7 @@ impl<R: Read, C: FnMut(&Block) -> Result<(), ReadError>> Relay<R, C> {
             block
                 .tokens
                 .read(&block.buffer[..block.length], engine.backend);
+            let prepared = prepare(&block);
             let my_turn = || {
                 (self.turn.load(Ordering::Acquire) == number).then(|| self.consumer.lock().ok())?
             };
@@ -170,7 +178,7 @@ impl<R: Read, C: FnMut(&Block) -> Result<(), ReadError>> Relay<R, C> {
             };
             consumer.1 = cut
                 .map_err(|error| Cause::Io(error).into())
-                .and_then(|()| (consumer.0)(&block));
+                .and_then(|()| (consumer.0)(&block, Some(prepared)));
             if consumer.1.is_err() {
                 return self.over.store(true, Ordering::Release);
             }

@@ -32,6 +32,15 @@ impl Cursor {
         }
     }
 
+    /// Somewhere in an input that goes on for ever, with a header due.
+    pub(super) fn between_cases() -> Self {
+        Self {
+            counted: true,
+            cases: u64::MAX,
+            ..Self::default()
+        }
+    }
+
     /// `None` once the input is complete.
     #[inline(always)]
     pub(super) fn next(&self) -> Option<Part> {
@@ -44,6 +53,14 @@ impl Cursor {
 
     pub(super) fn cases(&self) -> usize {
         self.cases as usize
+    }
+
+    pub(super) fn cases_begun(&self) -> u64 {
+        self.cases_begun
+    }
+
+    pub(super) fn skip_cases(&mut self, cases: u64) {
+        self.cases_begun += cases;
     }
 
     pub(super) fn rows_left(&self) -> usize {
@@ -130,25 +147,32 @@ fn check(fields: &'static [Field], header: &[i64], values: &[i64]) -> Result<(),
 /// vector loop.
 #[inline(always)]
 fn all_admitted(fields: &'static [Field], header: &[i64], values: &[i64]) -> bool {
+    // Whole rows of any width that a format has, and whole vectors.
     const TILE: usize = 20;
-    let field = |index: usize| &fields[index % fields.len()];
-    let lowest: [i64; TILE] = from_fn(|index| *field(index).carom.range(header).start());
-    let highest: [i64; TILE] = from_fn(|index| *field(index).carom.range(header).end());
-    let barred: [i64; TILE] = from_fn(|index| {
-        if field(index).kind == Kind::Signed {
-            0
-        } else {
-            i64::MIN
-        }
+    const LANES: usize = 4;
+    type Tile = [[i64; LANES]; TILE / LANES];
+    let tiled = |limit: fn(&Field, &[i64]) -> i64| -> Tile {
+        from_fn(|part| from_fn(|lane| limit(&fields[(LANES * part + lane) % fields.len()], header)))
+    };
+    let lowest = tiled(|field, header| *field.carom.range(header).start());
+    let highest = tiled(|field, header| *field.carom.range(header).end());
+    let barred = tiled(|field, _| match field.kind {
+        Kind::Signed => 0,
+        Kind::Amount | Kind::Place => i64::MIN,
     });
     let (tiles, rest) = values.as_chunks::<TILE>();
-    let mut wrong = [0i64; TILE];
+    // Negative once any value is wrong.
+    let mut margins = [0; LANES];
     for tile in tiles {
-        for (index, &value) in tile.iter().enumerate() {
-            wrong[index] |= -i64::from(
-                (value < lowest[index]) | (value > highest[index]) | (value == barred[index]),
-            );
+        for (part, values) in tile.as_chunks::<LANES>().0.iter().enumerate() {
+            for (lane, &value) in values.iter().enumerate() {
+                margins[lane] |= value.wrapping_sub(lowest[part][lane])
+                    | highest[part][lane].wrapping_sub(value)
+                    | -i64::from(value == barred[part][lane]);
+            }
         }
     }
-    TILE.is_multiple_of(fields.len()) && wrong == [0; TILE] && check(fields, header, rest).is_ok()
+    TILE.is_multiple_of(fields.len())
+        && margins.iter().all(|&margin| margin >= 0)
+        && check(fields, header, rest).is_ok()
 }

@@ -8,7 +8,7 @@ use crate::engine::Engine;
 pub(crate) trait Readable: 'static {
     const FORMAT: &'static Format;
 
-    type Case: Blank + Clone + Send;
+    type Case: Blank + Clone + Send + Sync;
 
     /// Makes `case` an empty case with this header, keeping its memory for the rows to come.
     fn begin(case: &mut Self::Case, header: &[i64]);
@@ -22,6 +22,14 @@ pub(crate) trait Readable: 'static {
 /// `Default`, kept out of the public API: a blank case is not one that can be solved.
 pub(crate) trait Blank {
     fn blank() -> Self;
+}
+
+/// Empties `bodies` for the count that a header claims. Room that is never written costs nothing,
+/// and where there is none the claim may yet prove false.
+#[inline(always)]
+pub(crate) fn make_room<T>(bodies: &mut Vec<T>, claimed: i64) {
+    bodies.clear();
+    let _ = bodies.try_reserve(claimed as usize);
 }
 
 /// Builds a case from a library user's values, with the checks that the reader makes on text.

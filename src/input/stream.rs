@@ -2,14 +2,14 @@
 
 use std::io::Read;
 
-use super::clean::{self, Sink};
 use super::error::{Cause, ReadError, ReadErrorKind};
 use super::note::{Liberties, Note};
 use super::readable::Readable;
+use super::reader::Sink;
 use super::reading::Reading;
 use super::source::Source;
 use super::tokenizer::lines;
-use super::{decode, pasted};
+use super::{clean, decode, pasted};
 use crate::engine::Engine;
 
 pub(crate) enum Streamed {

@@ -6,13 +6,6 @@ use crate::input::format::Span;
 pub(super) const SIDE: Span = Span::fixed(1, 30_000);
 pub(super) const BODIES: Span = Span::fixed(0, 20_000_000);
 
-/// Empties `bodies` for the count that a header claims, which is believed only as far as it costs
-/// nothing.
-pub(super) fn make_room<T>(bodies: &mut Vec<T>, claimed: i64) {
-    bodies.clear();
-    bodies.reserve(claimed.min(1 << 14) as usize);
-}
-
 /// Takes remainders by one divisor with two multiplications, where a division would cost several
 /// times as much.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use crate::engine::{Budget, Engine, SolveError};
 use crate::input::{self, Parsed, ReadError, Readable, Reading, Sink, Source, Streamed, Tables};
 
 pub(crate) trait Solver: Readable {
-    type Answer: itoa::Integer;
+    type Answer: itoa::Integer + Send + Sync;
 
     /// The tuned solver.
     fn fast(case: &Self::Case, engine: &Engine) -> Result<Self::Answer, SolveError>;

@@ -1,6 +1,7 @@
 //! The reader, from bytes to inputs, on the real problems.
 
 mod accepted;
+mod ahead;
 mod dressed;
 mod refused;
 

@@ -7,7 +7,7 @@ use crate::engine::Engine;
 use crate::fireballs::Fireballs;
 use crate::fishing::Fishing;
 use crate::input::source::LONGEST_PASTE;
-use crate::input::{Source, clean};
+use crate::input::{Source, clean, reader};
 use crate::problems::Solver;
 
 fn assert_refused<P: Solver>(cases: &[(&str, ReadErrorKind, u64, usize)]) {
@@ -99,7 +99,7 @@ fn text_without_an_input_says_why() {
 #[test]
 fn the_tuned_path_finds_each_fault_on_its_own() {
     struct Deaf;
-    impl clean::Sink<Fishing> for Deaf {
+    impl reader::Sink<Fishing> for Deaf {
         fn case(&mut self, _: &crate::fishing::Case) {}
     }
     let rows: Vec<_> = (1..=90).map(|row| format!("{row} 1 0 1 {row}")).collect();
@@ -145,7 +145,7 @@ fn an_endless_line_ends_in_an_error() {
 #[test]
 fn a_fault_is_reported_before_a_long_solve_starts() {
     struct Counter(usize);
-    impl clean::Sink<Fishing> for Counter {
+    impl reader::Sink<Fishing> for Counter {
         fn case(&mut self, _: &crate::fishing::Case) {
             self.0 += 1;
         }

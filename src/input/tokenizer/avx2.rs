@@ -8,23 +8,13 @@
 use std::arch::x86_64::*;
 
 use super::classes::Classes;
+use super::ends;
 use super::tokens::Tokens;
-use super::{avx512, ends};
-use crate::engine::Backend;
 
-/// Returns whether all of `text` was clean, and a vector back end read it. If not, `tokens` holds
-/// nothing of use.
-pub(super) fn read(text: &[u8], tokens: &mut Tokens, backend: Backend) -> bool {
-    // SAFETY: a back end exists only where the processor has its features, and those of the ones
-    // below it.
-    unsafe {
-        let clean = match backend {
-            Backend::Portable => false,
-            Backend::Avx2(_) => find_ends(text, tokens),
-            Backend::Avx512(_) => avx512::find_ends(text, tokens),
-        };
-        clean && convert(text, tokens).is_some()
-    }
+/// Returns whether all of `text` was clean. If not, `tokens` holds nothing of use.
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub(super) fn read(text: &[u8], tokens: &mut Tokens) -> bool {
+    ends::find(text, tokens, |bytes| classify(bytes)) && convert(text, tokens).is_some()
 }
 
 #[target_feature(enable = "avx2")]
@@ -56,11 +46,6 @@ fn classify(bytes: &[u8; 64]) -> Classes {
         carriage: is(b'\r'),
         spacing,
     }
-}
-
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn find_ends(text: &[u8], tokens: &mut Tokens) -> bool {
-    ends::find(text, tokens, |bytes| classify(bytes))
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]

@@ -10,32 +10,30 @@ pub(super) struct Classes {
     pub spacing: u64,
 }
 
-/// Takes a text's classes 64 bytes at a time.
-#[derive(Default)]
-pub(super) struct Scanner {
-    before: Classes,
-    wrong: u64,
+/// What the classes of 64 bytes come to.
+pub(super) struct Marks {
+    /// The bytes that come just after a number.
+    pub ends: u64,
+    /// The bytes that end a line.
+    pub breaks: u64,
+    /// The bytes that clean text could not have there.
+    pub wrong: u64,
 }
 
-impl Scanner {
-    /// The bytes that come just after a number, and the bytes that end a line.
+impl Classes {
+    /// `before` is of the 64 bytes before these.
     #[inline(always)]
-    pub(super) fn scan(&mut self, here: Classes) -> (u64, u64) {
-        let before = std::mem::replace(&mut self.before, here);
-        let after_digit = here.digit << 1 | before.digit >> 63;
-        let after_minus = here.minus << 1 | before.minus >> 63;
-        let after_carriage = here.carriage << 1 | before.carriage >> 63;
-        self.wrong |= !(here.digit | here.minus | here.spacing)
-            | here.minus & after_digit
-            | after_minus & !here.digit;
-        (
-            after_digit & !here.digit,
-            here.carriage | here.feed & !after_carriage,
-        )
-    }
-
-    pub(super) fn is_clean(&self) -> bool {
-        self.wrong == 0
+    pub(super) fn marks(self, before: Self) -> Marks {
+        let after_digit = self.digit << 1 | before.digit >> 63;
+        let after_minus = self.minus << 1 | before.minus >> 63;
+        let after_carriage = self.carriage << 1 | before.carriage >> 63;
+        Marks {
+            ends: after_digit & !self.digit,
+            breaks: self.carriage | self.feed & !after_carriage,
+            wrong: !(self.digit | self.minus | self.spacing)
+                | self.minus & after_digit
+                | after_minus & !self.digit,
+        }
     }
 }
 

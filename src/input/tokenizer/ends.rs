@@ -1,8 +1,8 @@
-//! The vector tokenizers' first pass: from masks of each kind of byte to where numbers and lines
+//! The first pass of the AVX2 and NEON tokenizers: from masks of each kind of byte to where numbers and lines
 //! end.
 #![allow(unsafe_code)]
 
-use super::classes::{Classes, Scanner, padded};
+use super::classes::{Classes, padded};
 use super::portable;
 use super::tokens::{Tokens, is_spacing};
 
@@ -21,7 +21,8 @@ pub(super) fn find(
         ..
     } = tokens;
     number_ends.clear();
-    let mut scanner = Scanner::default();
+    let mut before = Classes::default();
+    let mut wrong = 0;
     let mut offset = 0;
     // Where a list's next entry goes depends on the masks, so a batch of them is made before any is
     // listed.
@@ -29,7 +30,12 @@ pub(super) fn find(
         let mut ends = [0; BATCH];
         let mut breaks = [0; BATCH];
         for (bytes, (ends, breaks)) in batch.iter().zip(ends.iter_mut().zip(&mut breaks)) {
-            (*ends, *breaks) = scanner.scan(classify(bytes));
+            let here = classify(bytes);
+            let marks = here.marks(before);
+            *ends = marks.ends;
+            *breaks = marks.breaks;
+            wrong |= marks.wrong;
+            before = here;
         }
         let mut numbers = [0; BATCH];
         ends.iter()
@@ -47,7 +53,7 @@ pub(super) fn find(
         });
         offset += 64 * batch.len() as u32;
     }
-    scanner.is_clean()
+    wrong == 0
 }
 
 /// Appends a value for each set bit, made by `value` from the mask's index and the bits that remain

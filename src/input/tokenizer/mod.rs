@@ -44,11 +44,22 @@ impl Tokens {
 }
 
 /// Returns whether the back end has a vector kernel, and all of `text` was clean.
+#[allow(unsafe_code)]
 fn read_by_vectors(text: &[u8], tokens: &mut Tokens, backend: Backend) -> bool {
     match backend {
         Backend::Portable => false,
         #[cfg(target_arch = "x86_64")]
-        Backend::Avx2(_) | Backend::Avx512(_) => avx2::read(text, tokens, backend),
+        // SAFETY: a back end exists only where the processor has its features.
+        Backend::Avx2(_) => unsafe { avx2::read(text, tokens) },
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: as above, and this one has those of AVX2 too.
+        Backend::Avx512(_) => unsafe {
+            // The AVX2 kernel is slower, but takes numbers of any length.
+            avx512::read(text, tokens) || {
+                tokens.clear();
+                avx2::read(text, tokens)
+            }
+        },
         #[cfg(target_arch = "aarch64")]
         Backend::Neon => neon::read(text, tokens),
     }
@@ -94,12 +105,11 @@ mod tests {
         }
     }
 
+    /// One long number is enough to hand a text from one kernel to another, so half have none.
     fn clean_text() -> impl Strategy<Value = Vec<u8>> {
-        vec(
-            "-?(0{0,4}[0-9]{1,18}|[0-9]{1,3})[ \t\r\n\x0b\x0c]{1,3}",
-            0..60,
-        )
-        .prop_map(|words| words.concat().into())
+        let short = "-?([0-9]{1,15}|[0-9]{1,3})[ \t\r\n\x0b\x0c]{1,3}";
+        let long = "-?(0{0,4}[0-9]{1,18}|[0-9]{1,3})[ \t\r\n\x0b\x0c]{1,3}";
+        prop_oneof![vec(short, 0..60), vec(long, 0..60)].prop_map(|words| words.concat().into())
     }
 
     proptest! {
@@ -146,9 +156,11 @@ mod tests {
             "1\r\n2",
             "9223372036854775807",
             "9223372036854775808",
+            "-123456789012345",
             "-1234567890123456",
         ] {
-            for offset in 0..140 {
+            // Round the ends of two runs of 64 bytes, and of a batch of them.
+            for offset in (0..140).chain(2020..2060) {
                 assert_all_agree(format!("{}{word}", " ".repeat(offset)).as_bytes());
                 assert_all_agree(format!("{}{word} 1 2 3 4\n", " ".repeat(offset)).as_bytes());
             }
@@ -163,6 +175,21 @@ mod tests {
                 read_by_vectors(text.as_bytes(), &mut Tokens::default(), backend),
                 backend != Backend::Portable
             );
+        }
+    }
+
+    /// On a processor with AVX-512, the AVX2 kernel would hide its giving up.
+    #[cfg(target_arch = "x86_64")]
+    #[test]
+    #[allow(unsafe_code)]
+    fn the_widest_kernel_gives_up_only_on_sixteen_digits() {
+        for backend in Backend::available().filter(|it| matches!(it, Backend::Avx512(_))) {
+            for digits in 1..=16 {
+                let text = format!("-{} 5\r\n", "7".repeat(digits)).repeat(999);
+                // SAFETY: the back end exists.
+                let finished = unsafe { avx512::read(text.as_bytes(), &mut Tokens::default()) };
+                assert_eq!(finished, digits < 16, "{backend:?}");
+            }
         }
     }
 

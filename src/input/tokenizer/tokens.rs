@@ -13,11 +13,24 @@ pub(crate) struct Tokens {
     pub(super) number_ends: Vec<u32>,
 }
 
+impl Tokens {
+    /// The index of a line's first value. The line may be the one after the last in `line_ends`.
+    #[inline(always)]
+    pub(crate) fn line_start(&self, line: usize) -> usize {
+        line.checked_sub(1)
+            .map_or(0, |above| self.line_ends[above] as usize)
+    }
+
+    pub(crate) fn line(&self, line: usize) -> &[i64] {
+        &self.values[self.line_start(line)..self.line_start(line + 1)]
+    }
+}
+
 pub(crate) fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
-pub(crate) fn is_spacing(byte: u8) -> bool {
+pub(crate) const fn is_spacing(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 

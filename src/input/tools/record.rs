@@ -2,10 +2,10 @@
 //! solve it.
 
 use crate::engine::Engine;
-use crate::input::clean::Sink;
 use crate::input::error::ReadError;
 use crate::input::format::Part;
 use crate::input::readable::Readable;
+use crate::input::reader::Sink;
 use crate::input::reading::{Entry, Reading};
 use crate::input::source::Source;
 use crate::input::stream::{Streamed, stream};

@@ -2,12 +2,12 @@
 
 use super::breaches::{Audit, Breach};
 use crate::engine::Engine;
-use crate::input::clean::Sink;
 use crate::input::error::ReadError;
 use crate::input::format::{Format, Part};
 use crate::input::messages as say;
 use crate::input::note::Note;
 use crate::input::readable::Readable;
+use crate::input::reader::Sink;
 use crate::input::reading::{Entry, Reading};
 use crate::input::source::Source;
 use crate::input::stream::{Streamed, stream};

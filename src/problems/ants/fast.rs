@@ -17,47 +17,61 @@
 //! matters. That count is one vector loop.
 //!
 //! For a handful of ants the walk's wrong guesses at its branches cost more than its work. So each
-//! ant is given its time outright, and the k-th is found by counting, with no branch at all.
+//! ant is given its time outright, and those are sorted in registers, with no branch at all.
 
 use std::hint::select_unpredictable;
 
 use super::input::{Case, ID, POSITION};
-use crate::engine::Engine;
+use crate::engine::{Engine, side_by_side};
 
-const HANDFUL: usize = 8;
+/// A position or an id, in 32 bits or 64.
+trait Value: Copy + Into<i64> + Sync {}
+impl Value for i32 {}
+impl Value for i64 {}
 
 #[inline(always)]
 pub(super) fn solve(case: &Case, engine: &Engine) -> i64 {
     if !case.wide.is_empty() {
-        kth_to_fall(&case.wide, case, engine)
-    } else if let (..=HANDFUL, Ok(length)) = (case.narrow.len(), i32::try_from(case.length)) {
-        kth_of_a_handful(&case.narrow, length, case.k)
-    } else {
-        kth_to_fall(&case.narrow, case, engine)
+        return kth_to_fall(&case.wide, case, engine);
     }
+    let handful = match case.narrow.len() {
+        3 => kth_of_a_handful::<3>(case),
+        4 => kth_of_a_handful::<4>(case),
+        5 => kth_of_a_handful::<5>(case),
+        6 => kth_of_a_handful::<6>(case),
+        7 => kth_of_a_handful::<7>(case),
+        8 => kth_of_a_handful::<8>(case),
+        _ => None,
+    };
+    handful.unwrap_or_else(|| kth_to_fall(&case.narrow, case, engine))
 }
 
+/// `None` unless there are `N` ants, on a rod whose length fits 32 bits.
 #[inline(always)]
-fn kth_of_a_handful(ants: &[[i32; 2]], length: i32, k: usize) -> i64 {
+fn kth_of_a_handful<const N: usize>(case: &Case) -> Option<i64> {
+    let ants: &[[i32; 2]; N] = case.narrow[..].try_into().ok()?;
+    let length = i32::try_from(case.length).ok()?;
     // As many real ants fall on the left as ghosts do, and they are the leftmost.
     let mut left = 0;
     let mut right = ants.iter().filter(|ant| ant[ID] < 0).count();
-    // Each real ant's time above its id, so that one comparison also settles a tie.
-    let mut falls = [i64::MAX; HANDFUL];
-    for ghost in ants {
+    // Each fall's time above its real ant's id, so that one comparison also settles a tie.
+    let mut falls = [0; N];
+    for (fall, ghost) in falls.iter_mut().zip(ants) {
         let is_leftward = ghost[ID] < 0;
         let time = select_unpredictable(is_leftward, ghost[POSITION], length - ghost[POSITION]);
         let real = select_unpredictable(is_leftward, left, right);
-        falls[real] = (i64::from(time) << 32) + i64::from(ants[real][ID]);
+        *fall = (i64::from(time) << 32) + i64::from(ants[real][ID]);
         left += usize::from(is_leftward);
         right += usize::from(!is_leftward);
     }
-    let mut kth = 0;
-    for &fall in &falls[..ants.len()] {
-        let earlier = falls.iter().filter(|&&other| other < fall).count();
-        kth = kth.max(select_unpredictable(earlier < k, fall, 0));
+    for last in 1..N {
+        for lower in (0..last).rev() {
+            let pair = [falls[lower], falls[lower + 1]];
+            falls[lower] = pair[0].min(pair[1]);
+            falls[lower + 1] = pair[0].max(pair[1]);
+        }
     }
-    i64::from(kth as i32)
+    Some(i64::from(falls[case.k - 1] as i32))
 }
 
 /// How far the walk has come from one end.
@@ -68,8 +82,33 @@ struct Side {
     fallen: usize,
 }
 
+impl Side {
+    fn pass(&mut self, stride: Stride) {
+        self.passed += stride.ants;
+        self.fallen += stride.falls;
+    }
+}
+
+/// Neighbouring ants, as seen from one end.
+#[derive(Clone, Copy)]
+struct Stride {
+    /// When the farthest would get there.
+    last_time: i64,
+    ants: usize,
+    falls: usize,
+}
+
+impl Stride {
+    /// What follows the last.
+    const NONE: Self = Self {
+        last_time: i64::MAX,
+        ants: 0,
+        falls: 0,
+    };
+}
+
 #[inline(always)]
-fn kth_to_fall<T: Copy + Into<i64>>(ants: &[[T; 2]], case: &Case, engine: &Engine) -> i64 {
+fn kth_to_fall<T: Value>(ants: &[[T; 2]], case: &Case, engine: &Engine) -> i64 {
     let (mut left, mut right) = match ants.len() > engine.thresholds.ant_stride {
         true => skip_ahead(ants, case, engine),
         false => Default::default(),
@@ -109,52 +148,57 @@ fn kth_to_fall<T: Copy + Into<i64>>(ants: &[[T; 2]], case: &Case, engine: &Engin
 }
 
 /// Passes whole strides of ants whose ghosts all fall strictly before the k-th.
-fn skip_ahead<T: Copy + Into<i64>>(ants: &[[T; 2]], case: &Case, engine: &Engine) -> (Side, Side) {
-    engine.backend.run(
-        #[inline(always)]
-        || {
-            let size = engine.thresholds.ant_stride;
-            // Each stride as its last time, its length and its falls.
-            let mut from_left = ants.chunks(size).map(|stride| {
-                let falls = stride
-                    .iter()
-                    .map(|ant| u32::from(ant[ID].into() < 0))
-                    .sum::<u32>();
-                (
-                    stride[stride.len() - 1][POSITION].into(),
-                    stride.len(),
-                    falls as usize,
-                )
-            });
-            let mut from_right = ants.rchunks(size).map(|stride| {
-                let falls = stride
-                    .iter()
-                    .map(|ant| u32::from(ant[ID].into() > 0))
-                    .sum::<u32>();
-                (
-                    case.length - stride[0][POSITION].into(),
-                    stride.len(),
-                    falls as usize,
-                )
-            });
-            let exhausted = (i64::MAX, 0, 0);
-            let mut next = [
-                from_left.next().unwrap_or(exhausted),
-                from_right.next().unwrap_or(exhausted),
-            ];
-            let mut sides = [Side::default(); 2];
-            while sides[0].fallen + sides[1].fallen + next[0].2 + next[1].2 < case.k {
-                let sooner = usize::from(next[1].0 < next[0].0);
-                sides[sooner].passed += next[sooner].1;
-                sides[sooner].fallen += next[sooner].2;
-                next[sooner] = if sooner == 0 {
-                    from_left.next()
-                } else {
-                    from_right.next()
+fn skip_ahead<T: Value>(ants: &[[T; 2]], case: &Case, engine: &Engine) -> (Side, Side) {
+    let size = engine.thresholds.ant_stride;
+    let leftward = count_leftward(ants, engine);
+    let strides = ants.chunks(size).zip(leftward.iter().copied());
+    let mut from_left = strides.clone().map(|(ants, leftward)| Stride {
+        last_time: ants[ants.len() - 1][POSITION].into(),
+        ants: ants.len(),
+        falls: leftward,
+    });
+    let mut from_right = strides.rev().map(|(ants, leftward)| Stride {
+        last_time: case.length - ants[0][POSITION].into(),
+        ants: ants.len(),
+        falls: ants.len() - leftward,
+    });
+    let mut left = Side::default();
+    let mut right = Side::default();
+    let mut next_left = from_left.next().unwrap_or(Stride::NONE);
+    let mut next_right = from_right.next().unwrap_or(Stride::NONE);
+    while left.fallen + right.fallen + next_left.falls + next_right.falls < case.k {
+        if next_left.last_time <= next_right.last_time {
+            left.pass(next_left);
+            next_left = from_left.next().unwrap_or(Stride::NONE);
+        } else {
+            right.pass(next_right);
+            next_right = from_right.next().unwrap_or(Stride::NONE);
+        }
+    }
+    (left, right)
+}
+
+/// How many ants of each stride head left.
+fn count_leftward<T: Value>(ants: &[[T; 2]], engine: &Engine) -> Vec<usize> {
+    let size = engine.thresholds.ant_stride;
+    let mut counts = vec![0; ants.len().div_ceil(size)];
+    // A whole stride is counted in about the time that other work takes over 16 items.
+    let share = counts.len().div_ceil(engine.threads_for(16 * counts.len()));
+    let parts = counts.chunks_mut(share).zip(ants.chunks(share * size));
+    side_by_side(parts, |(counts, ants)| {
+        engine.backend.run(
+            #[inline(always)]
+            || {
+                for (count, stride) in counts.iter_mut().zip(ants.chunks(size)) {
+                    // No position is negative, so the ids need not be picked out.
+                    let mut negative = 0u32;
+                    for &value in stride.as_flattened() {
+                        negative += u32::from(value.into() < 0);
+                    }
+                    *count = negative as usize;
                 }
-                .unwrap_or(exhausted);
-            }
-            sides.into()
-        },
-    )
+            },
+        );
+    });
+    counts
 }

@@ -5,7 +5,7 @@ use crate::engine::Engine;
 use crate::input::format::{
     Bound, Clash, Constraint, Field, Format, Kind, Relation, Span, Tolerance,
 };
-use crate::input::{Blank, CaseError, Readable, build};
+use crate::input::{Blank, CaseError, Readable, build, make_room};
 
 pub(super) const N: usize = 0;
 pub(super) const L: usize = 1;
@@ -164,38 +164,30 @@ impl Readable for Ants {
         case.k = header[K] as usize;
         case.last_position = 0;
         case.ascending = true;
-        case.narrow.clear();
+        make_room(&mut case.narrow, header[N]);
         case.wide.clear();
     }
 
     #[inline(always)]
     fn extend(case: &mut Case, rows: &[i64]) {
         let (ants, _) = rows.as_chunks::<2>();
-        let (Some(first), Some(last)) = (ants.first(), ants.last()) else {
-            return;
-        };
-        let pairs = ants.iter().zip(&ants[1..]);
-        let gaps = pairs.fold(
-            first[POSITION] - case.last_position - 1,
-            |all, (one, next)| all | (next[POSITION] - one[POSITION] - 1),
-        );
-        case.ascending = case.ascending && gaps >= 0;
-        case.last_position = last[POSITION];
-        let overflow = rows
-            .iter()
-            .fold(0, |all, value| all | (value - i64::from(i32::MIN)))
-            >> 32;
-        if overflow == 0 && case.wide.is_empty() {
-            case.narrow.extend(
-                ants.iter()
-                    .map(|&[position, id]| [position as i32, id as i32]),
-            );
-        } else {
-            case.wide.extend(
-                std::mem::take(&mut case.narrow)
-                    .iter()
-                    .map(|ant| ant.map(i64::from)),
-            );
+        // Negative once a position is out of order.
+        let mut gaps = 0;
+        // Past 32 bits once a value is.
+        let mut spread = 0;
+        let mut last_position = case.last_position;
+        let held = case.narrow.len();
+        case.narrow.extend(ants.iter().map(|&[position, id]| {
+            gaps |= position - std::mem::replace(&mut last_position, position) - 1;
+            spread |= (2 * position) | (id - i64::from(i32::MIN));
+            [position as i32, id as i32]
+        }));
+        case.ascending &= gaps >= 0;
+        case.last_position = last_position;
+        if spread >> 32 != 0 || !case.wide.is_empty() {
+            let narrow = std::mem::take(&mut case.narrow);
+            let widened = narrow[..held].iter().map(|ant| ant.map(i64::from));
+            case.wide.extend(widened);
             case.wide.extend_from_slice(ants);
         }
     }

@@ -53,6 +53,16 @@ proptest! {
     }
 
     #[test]
+    fn a_handful_falls_in_the_literal_order(
+        ants in btree_map(1..12i64, prop_oneof![-9..0i64, 1..10i64], 1..10),
+    ) {
+        let rows: Vec<_> = ants.into_iter().map(<[i64; 2]>::from).collect();
+        let case = |k| Table::new(FORMAT, &[0, 12, k], rows.clone());
+        let input = Tables { cases: (1..=rows.len() as i64).map(case).collect() };
+        assert_tuned_answer::<Ants>(&input, &literal_answer::<Ants>(&input));
+    }
+
+    #[test]
     fn stretching_the_rod_and_the_ids_to_their_limits_keeps_the_order(mut case in case()) {
         const ID_SCALE: i64 = 10i64.pow(18) / 9;
         let id: i64 = literal_answer::<Ants>(&case.clone().into())

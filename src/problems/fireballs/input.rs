@@ -3,7 +3,7 @@
 use super::messages as say;
 use crate::engine::Engine;
 use crate::input::format::{Bound, Clash, Constraint, Field, Format, Relation, Span, Tolerance};
-use crate::input::{Blank, CaseError, Readable, build};
+use crate::input::{Blank, CaseError, Readable, build, make_room};
 use crate::problems::grid;
 
 pub(super) const N: usize = 0;
@@ -167,7 +167,7 @@ impl Readable for Fireballs {
     fn begin(case: &mut Case, header: &[i64]) {
         case.side = header[N] as u16;
         case.commands = header[K] as u64;
-        grid::make_room(&mut case.fireballs, header[M]);
+        make_room(&mut case.fireballs, header[M]);
     }
 
     #[inline(always)]

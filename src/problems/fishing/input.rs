@@ -3,7 +3,7 @@
 use super::messages as say;
 use crate::engine::{Crowds, Engine};
 use crate::input::format::{Bound, Clash, Constraint, Field, Format, Relation, Span, Tolerance};
-use crate::input::{Blank, CaseError, Readable, build};
+use crate::input::{Blank, CaseError, Readable, build, make_room};
 use crate::problems::grid;
 
 pub(super) const R: usize = 0;
@@ -184,7 +184,7 @@ impl Readable for Fishing {
     fn begin(case: &mut Case, header: &[i64]) {
         case.rows = header[R] as u16;
         case.columns = header[C] as u16;
-        grid::make_room(&mut case.sharks, header[M]);
+        make_room(&mut case.sharks, header[M]);
     }
 
     #[inline(always)]

@@ -57,31 +57,72 @@ impl Oracle for Solvers {
     }
 }
 
-struct Answerer<'a> {
+struct Answerer<'a, P: Solver> {
     engine: &'a Engine<'a>,
-    output: Result<String, SolveError>,
+    /// Printing guesses at each answer's sign and length. In a batch, a wrong guess does not also
+    /// have to wait for the answer.
+    unprinted: Vec<P::Answer>,
+    output: String,
+    failure: Option<SolveError>,
 }
 
-impl<P: Solver> Sink<P> for Answerer<'_> {
+impl<'a, P: Solver> Answerer<'a, P> {
+    const BATCH: usize = 64;
+
+    fn new(engine: &'a Engine) -> Self {
+        Self {
+            engine,
+            unprinted: Vec::new(),
+            output: String::new(),
+            failure: None,
+        }
+    }
+
+    fn print(&mut self) {
+        for answer in self.unprinted.drain(..) {
+            push_line(&mut self.output, answer);
+        }
+    }
+
+    fn finish(mut self) -> Result<String, SolveError> {
+        self.print();
+        self.failure.map_or(Ok(self.output), Err)
+    }
+}
+
+impl<P: Solver> Sink<P> for Answerer<'_, P> {
     #[inline(always)]
     fn case(&mut self, case: &P::Case) {
-        if let Ok(output) = &mut self.output {
-            match P::fast(case, self.engine) {
-                Ok(answer) => push_line(output, answer),
-                Err(error) => self.output = Err(error),
-            }
+        if self.failure.is_some() {
+            return;
+        }
+        match P::fast(case, self.engine) {
+            Ok(answer) => self.unprinted.push(answer),
+            Err(error) => self.failure = Some(error),
+        }
+        if self.unprinted.len() == Self::BATCH {
+            self.print();
+        }
+    }
+
+    fn branch(&self) -> Option<Self> {
+        Some(Self::new(self.engine))
+    }
+
+    fn graft(&mut self, branch: Self) {
+        self.print();
+        match branch.finish() {
+            Ok(output) => self.output += &output,
+            Err(error) => self.failure = self.failure.take().or(Some(error)),
         }
     }
 }
 
 fn stream<P: Solver>(source: &mut Source, engine: &Engine) -> Result<Solution, ReadError> {
-    let mut answerer = Answerer {
-        engine,
-        output: Ok(String::new()),
-    };
+    let mut answerer = Answerer::<P>::new(engine);
     Ok(match input::stream::<P>(source, engine, &mut answerer)? {
         Streamed::Clean(notes) => Solution::Solved {
-            output: answerer.output,
+            output: answerer.finish(),
             notes,
         },
         Streamed::Pasted(mut reading) => {
