@@ -6,7 +6,7 @@ pub(crate) enum Backend {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(Detected),
-    /// Used only by the tokenizer. The rest runs as for AVX2.
+    /// Used by the tokenizer, and by [`run_widest`](Self::run_widest). The rest runs as for AVX2.
     #[cfg(target_arch = "x86_64")]
     Avx512(Detected),
     /// Used only by the tokenizer. Other loops are compiled for NEON in any case.
@@ -36,6 +36,8 @@ impl Backend {
             let avx512 = avx2
                 && has!("avx512f")
                 && has!("avx512bw")
+                && has!("avx512dq")
+                && has!("avx512vl")
                 && has!("avx512vbmi")
                 && has!("avx512vbmi2");
             [
@@ -68,6 +70,17 @@ impl Backend {
             Self::Avx2(_) | Self::Avx512(_) => unsafe { with_avx2(kernel) },
         }
     }
+
+    /// The same with AVX-512 too, for a short kernel that is worth compiling once more.
+    #[inline(always)]
+    pub(crate) fn run_widest<R>(self, kernel: impl FnOnce() -> R) -> R {
+        #[cfg(target_arch = "x86_64")]
+        if let Self::Avx512(_) = self {
+            // SAFETY: `Detected` shows that the processor has these features.
+            return unsafe { with_avx512(kernel) };
+        }
+        self.run(kernel)
+    }
 }
 
 /// Starts fetching `item` into the cache, without waiting for it.
@@ -91,5 +104,11 @@ pub(crate) fn prefetch<T>(item: &T) {
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn with_avx2<R>(kernel: impl FnOnce() -> R) -> R {
+    kernel()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512bw,avx512dq,avx512vl,bmi1,bmi2,popcnt")]
+fn with_avx512<R>(kernel: impl FnOnce() -> R) -> R {
     kernel()
 }

@@ -1,50 +1,143 @@
 //! A set of bodies, one bit each.
 
-#[derive(Default)]
+use std::ops::Range;
+
+use super::places::{Places, RUN};
+
+/// Where two are used together, they are sets from the same number of bodies.
+#[derive(Clone, Default)]
 pub(crate) struct Bits(Vec<u64>);
 
 impl Bits {
-    pub(super) fn clear(&mut self) {
-        self.0.clear();
+    pub(crate) fn none_of(bodies: usize) -> Self {
+        Self(vec![0; bodies.div_ceil(64)])
     }
 
-    /// Becomes the set of bodies for whose slot `test` holds, and tests them in order.
+    /// Becomes empty.
+    pub(crate) fn reset(&mut self, bodies: usize) {
+        self.0.clear();
+        self.0.resize(bodies.div_ceil(64), 0);
+    }
+
+    pub(crate) fn copy(&mut self, other: &Self) {
+        self.0.clone_from(&other.0);
+    }
+
+    /// Becomes the set of bodies for whose cell `test` holds, and tests them in order.
+    #[inline(always)]
+    pub(super) fn select(&mut self, places: &impl Places, mut test: impl FnMut(u32) -> bool) {
+        self.reset(0);
+        places.for_each_run(
+            #[inline(always)]
+            |_, cells| self.select_run(cells, &mut test),
+        );
+    }
+
+    /// The same for the next run of bodies.
     ///
-    /// Slots are loaded a group at a time, because a store whose address is still being worked out
+    /// Cells are loaded a group at a time, because a store whose address is still being worked out
     /// holds up every later load, on processors that may not guess past it. The results are stored
     /// as bytes and packed later, which takes fewer instructions than shifting each into place.
     #[inline(always)]
-    pub(super) fn select<P: Copy>(
-        &mut self,
-        places: &[P],
-        slot: impl Fn(P) -> u32 + Copy,
-        mut test: impl FnMut(u32) -> bool,
-    ) {
-        const RUN: usize = 512;
-        self.clear();
-        for run in places.chunks(RUN) {
-            let mut results = [[0; 8]; RUN / 8];
-            let (groups, rest) = run.as_chunks::<8>();
-            for (results, group) in results.iter_mut().zip(groups) {
-                results
-                    .iter_mut()
-                    .zip(group.map(slot))
-                    .for_each(|(result, slot)| *result = test(slot).into());
+    pub(super) fn select_run(&mut self, cells: &[u32], mut test: impl FnMut(u32) -> bool) {
+        let mut results = [[0; 8]; RUN / 8];
+        let (groups, rest) = cells.as_chunks::<8>();
+        for (results, &group) in results.iter_mut().zip(groups) {
+            for (result, cell) in results.iter_mut().zip(group) {
+                *result = test(cell).into();
             }
-            for (index, &place) in rest.iter().enumerate() {
-                results[groups.len()][index] = test(slot(place)).into();
-            }
-            // The product gathers the lowest bit of each byte in its top byte.
-            let pack = |eight: [u8; 8]| {
-                (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-            };
-            let words = results
-                .as_chunks::<8>()
-                .0
-                .iter()
-                .map(|bytes| u64::from_le_bytes(bytes.map(pack)));
-            self.0.extend(words.take(run.len().div_ceil(64)));
         }
+        for (index, &cell) in rest.iter().enumerate() {
+            results[groups.len()][index] = test(cell).into();
+        }
+        // The product gathers the lowest bit of each byte in its top byte.
+        let pack = |eight: [u8; 8]| {
+            (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+        };
+        for bytes in &results.as_chunks::<8>().0[..cells.len().div_ceil(64)] {
+            self.0.push(u64::from_le_bytes(bytes.map(pack)));
+        }
+    }
+
+    /// A byte for each of the [`RUN`] bodies from `first` on, a multiple of 64. It is 0 unless the
+    /// body is a member.
+    #[inline(always)]
+    pub(crate) fn flags(&self, first: usize) -> [u8; RUN] {
+        let mut flags = [0; RUN];
+        let (groups, _) = flags.as_chunks_mut::<64>();
+        for (flags, word) in groups.iter_mut().zip(&self.0[first / 64..]) {
+            let bytes = word.to_le_bytes();
+            for (index, flag) in flags.iter_mut().enumerate() {
+                *flag = bytes[index / 8] & 1 << (index % 8);
+            }
+        }
+        flags
+    }
+
+    /// Lists the members among the [`RUN`] bodies from `first` on, a multiple of 64, in `room`.
+    #[inline(always)]
+    pub(crate) fn list_run<'a>(&self, first: usize, room: &'a mut [u32]) -> &'a [u32] {
+        let words = self.0[first / 64..].iter().take(RUN / 64);
+        let mut count = 0;
+        for (mut word, first) in words.copied().zip((first as u32..).step_by(64)) {
+            let mut slot = count;
+            count += word.count_ones() as usize;
+            // Surplus and all, so that the loop's length is much the same for every word.
+            while word != 0 {
+                for member in &mut room[slot..slot + 4] {
+                    *member = first + word.trailing_zeros();
+                    word &= word.wrapping_sub(1);
+                }
+                slot += 4;
+            }
+        }
+        &room[..count]
+    }
+
+    /// Those that hold the bits of these bodies, the first of which is a multiple of 64.
+    pub(crate) fn words_mut(&mut self, bodies: Range<usize>) -> &mut [u64] {
+        &mut self.0[bodies.start / 64..bodies.end.div_ceil(64)]
+    }
+
+    /// The members that `other` lacks.
+    pub(crate) fn beyond(&self, other: &Self) -> impl Iterator<Item = usize> {
+        let pairs = self.0.iter().zip(&other.0);
+        members(pairs.map(|(word, other)| word & !other))
+    }
+
+    /// Takes the members out of a column, and keeps the order of the rest.
+    #[inline(always)]
+    pub(crate) fn remove_from(&self, column: &mut Vec<u32>) {
+        let mut kept = 0;
+        for (&word, first) in self.0.iter().zip((0..).step_by(64)) {
+            let length = (column.len() - first).min(64);
+            let mut values = [0; 64];
+            values[..length].copy_from_slice(&column[first..][..length]);
+            let mut others = !word & u64::MAX >> (64 - length);
+            let count = others.count_ones() as usize;
+            for slot in &mut column[kept..][..count] {
+                *slot = values[others.trailing_zeros() as usize % 64];
+                others &= others - 1;
+            }
+            kept += count;
+        }
+        column.truncate(kept);
+    }
+
+    #[inline(always)]
+    pub(crate) fn unite(&mut self, other: &Self) {
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word |= other;
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(&self, body: usize) -> bool {
+        self.0[body / 64] >> (body % 64) & 1 != 0
+    }
+
+    pub(crate) fn insert(&mut self, body: usize) {
+        self.0[body / 64] |= 1 << (body % 64);
     }
 
     #[inline(always)]
@@ -53,7 +146,7 @@ impl Bits {
     }
 
     #[inline(always)]
-    pub(super) fn remove(&mut self, body: usize) {
+    pub(crate) fn remove(&mut self, body: usize) {
         self.0[body / 64] &= !(1 << (body % 64));
     }
 
@@ -64,17 +157,7 @@ impl Bits {
 
     #[inline(always)]
     pub(crate) fn ascending(&self) -> impl Iterator<Item = usize> {
-        let mut words = self.0.iter().zip((0..).step_by(64));
-        let mut word = 0u64;
-        let mut first = 0;
-        std::iter::from_fn(move || {
-            while word == 0 {
-                (word, first) = words.next().map(|(&word, first)| (word, first))?;
-            }
-            let bit = word.trailing_zeros() as usize;
-            word &= word - 1;
-            Some(first + bit)
-        })
+        members(self.0.iter().copied())
     }
 
     #[inline(always)]
@@ -91,4 +174,20 @@ impl Bits {
             Some(first + bit)
         })
     }
+}
+
+/// The places of the set bits, ascending.
+#[inline(always)]
+fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
+    let mut words = words.zip((0..).step_by(64));
+    let mut word = 0u64;
+    let mut first = 0;
+    std::iter::from_fn(move || {
+        while word == 0 {
+            (word, first) = words.next()?;
+        }
+        let bit = word.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(first + bit)
+    })
 }

@@ -14,6 +14,7 @@
 use super::backend::prefetch;
 use super::bits::Bits;
 use super::claims::Claims;
+use super::places::{Hashed, Places};
 use super::settings::{Engine, Thresholds};
 
 const RING: usize = 64;
@@ -25,7 +26,6 @@ struct Member {
     crowd: u32,
 }
 
-/// A body's place is any small value, with a function that gives its cell.
 #[derive(Default)]
 pub(crate) struct Crowds {
     thresholds: Thresholds,
@@ -52,40 +52,26 @@ impl Crowds {
     /// Looks for crowds among bodies whose cells are all less than `area`, and returns how many
     /// there are.
     #[inline(always)]
-    pub(crate) fn find<P: Copy>(
-        &mut self,
-        places: &[P],
-        cell: impl Fn(P) -> u32 + Copy,
-        area: usize,
-    ) -> usize {
+    pub(crate) fn find(&mut self, places: &impl Places, area: usize) -> usize {
         self.sorted.clear();
-        if self.maps(places.len(), area) {
-            self.sift(places, cell, area);
+        if self.thresholds.maps(places.bodies(), area) {
+            self.sift(places, area);
             self.number_by_bits()
         } else {
-            let slots = 64 * places.len().next_power_of_two().min(1 << 25);
-            self.sift(
-                places,
-                |place| cell(place).wrapping_mul(0x9e37_79b1) >> (32 - slots.ilog2()),
-                slots,
-            );
-            self.number_by_sorting(|body| cell(places[body as usize]))
+            let area = 64 * places.bodies().next_power_of_two().min(1 << 25);
+            self.sift(&Hashed { places, area }, area);
+            self.number_by_sorting(|body| places.cell(body as usize))
         }
     }
 
     /// The bodies whose cell an earlier body has. That takes only the first step, unless the cells
     /// are hashed.
     #[inline(always)]
-    pub(crate) fn latecomers<P: Copy>(
-        &mut self,
-        places: &[P],
-        cell: impl Fn(P) -> u32 + Copy,
-        area: usize,
-    ) -> &Bits {
-        if self.maps(places.len(), area) {
-            self.claims.find_late(places, cell, area, &mut self.members);
+    pub(crate) fn latecomers(&mut self, places: &impl Places, area: usize) -> &Bits {
+        if self.thresholds.maps(places.bodies(), area) {
+            self.claims.find_late(places, area, &mut self.members);
         } else {
-            let mut founded = vec![false; self.find(places, cell, area)];
+            let mut founded = vec![false; self.find(places, area)];
             for member in &self.sorted {
                 if !std::mem::replace(&mut founded[member.crowd as usize], true) {
                     self.members.remove(member.body as usize);
@@ -99,10 +85,9 @@ impl Crowds {
     ///
     /// The places must be those that [`find`](Self::find) was just given.
     #[inline(always)]
-    pub(crate) fn gather<P: Copy, S>(
+    pub(crate) fn gather<S>(
         &self,
-        places: &[P],
-        cell: impl Fn(P) -> u32,
+        places: &impl Places,
         sums: &mut [S],
         mut add: impl FnMut(&mut S, usize),
     ) {
@@ -119,8 +104,8 @@ impl Crowds {
             add(&mut sums[member.crowd as usize], member.body as usize)
         };
         for body in self.members.ascending() {
-            let word = cell(places[body]) as usize / 64;
-            let bit = cell(places[body]) % 64;
+            let word = places.cell(body) as usize / 64;
+            let bit = places.cell(body) % 64;
             let crowd =
                 self.first_crowds[word] + (self.crowded[word] & ((1 << bit) - 1)).count_ones();
             prefetch(&sums[crowd as usize]);
@@ -139,57 +124,41 @@ impl Crowds {
         (count.saturating_sub(RING)..count).for_each(|index| settle(sums, ring[index % RING]));
     }
 
-    /// The first key to repeat an earlier one: the index of that earlier one, and its own.
+    /// The first body whose cell an earlier one has: the index of that earlier one, and its own.
     #[inline(always)]
-    pub(crate) fn first_repeat<P: Copy>(
+    pub(crate) fn first_repeat(
         &mut self,
-        items: &[P],
-        key: impl Fn(P) -> u32 + Copy,
-        keys: usize,
+        places: &impl Places,
+        area: usize,
     ) -> Option<(usize, usize)> {
-        let second = self.latecomers(items, key, keys).ascending().next()?;
-        Some((
-            items
-                .iter()
-                .position(|&item| key(item) == key(items[second]))?,
-            second,
-        ))
+        let second = self.latecomers(places, area).ascending().next()?;
+        let first = (0..second).find(|&body| places.cell(body) == places.cell(second))?;
+        Some((first, second))
     }
 
-    /// Whether every cell gets a bit of its own.
-    fn maps(&self, bodies: usize, area: usize) -> bool {
-        area <= self
-            .thresholds
-            .mapped_cells
-            .max(self.thresholds.mapped_cells_per_body * bodies)
-    }
-
-    /// Marks the slots that several bodies share, and those bodies.
+    /// Marks the cells that several bodies share, and those bodies.
     #[inline(always)]
-    fn sift<P: Copy>(&mut self, places: &[P], slot: impl Fn(P) -> u32 + Copy, slots: usize) {
+    fn sift(&mut self, places: &impl Places, area: usize) {
         self.crowded_words
             .drain(..)
             .for_each(|word| self.crowded[word as usize] = 0);
-        if !self
-            .claims
-            .find_late(places, slot, slots, &mut self.members)
-        {
+        if !self.claims.find_late(places, area, &mut self.members) {
             return;
         }
-        let words = slots.div_ceil(64);
+        let words = area.div_ceil(64);
         if self.crowded.len() < words {
             self.crowded = vec![0; words];
             self.first_crowds = vec![0; words];
         }
         let crowded = &mut self.crowded[..];
-        for slot in self.members.ascending().map(|body| slot(places[body])) {
-            if crowded[slot as usize / 64] == 0 {
-                self.crowded_words.push(slot / 64);
+        for cell in self.members.ascending().map(|body| places.cell(body)) {
+            if crowded[cell as usize / 64] == 0 {
+                self.crowded_words.push(cell / 64);
             }
-            crowded[slot as usize / 64] |= 1 << (slot % 64);
+            crowded[cell as usize / 64] |= 1 << (cell % 64);
         }
-        self.members.select(places, slot, |slot| {
-            crowded[slot as usize / 64] >> (slot % 64) & 1 != 0
+        self.members.select(places, |cell| {
+            crowded[cell as usize / 64] >> (cell % 64) & 1 != 0
         });
     }
 
@@ -234,6 +203,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::engine::Listed;
 
     proptest! {
         #![proptest_config(crate::testing::seeded(64))]
@@ -248,8 +218,8 @@ mod tests {
                 for round in &rounds {
                     let cells: Vec<u32> = round.iter().map(|cell| cell * spread).collect();
                     let mut found =
-                        vec![Vec::new(); crowds.find(&cells, identity, 900 * spread as usize)];
-                    crowds.gather(&cells, identity, &mut found, Vec::push);
+                        vec![Vec::new(); crowds.find(&Listed(&cells, identity), 900 * spread as usize)];
+                    crowds.gather(&Listed(&cells, identity), &mut found, Vec::push);
                     found.sort();
                     let sharing = |&cell| {
                         (0..cells.len())
@@ -275,8 +245,8 @@ mod tests {
             for engine in Engine::every() {
                 let mut crowds = Crowds::new(&engine);
                 for round in &rounds {
-                    let late =
-                        crowds.latecomers(round, |cell| cell * spread, 900 * spread as usize);
+                    let places = Listed(round, |cell| cell * spread);
+                    let late = crowds.latecomers(&places, 900 * spread as usize);
                     let mut claimed = BTreeSet::new();
                     prop_assert!(
                         late.ascending()

@@ -6,15 +6,20 @@ mod budget;
 mod claims;
 mod crowds;
 mod error;
+mod places;
+mod relay;
 mod settings;
 mod sort;
 mod threads;
 
 pub(crate) use backend::{Backend, prefetch};
+pub(crate) use bits::Bits;
 pub(crate) use budget::Budget;
+pub(crate) use claims::Claims;
 pub(crate) use crowds::Crowds;
-pub(crate) use sort::descending_columns;
-pub(crate) use threads::side_by_side;
-
 pub use error::SolveError;
+pub(crate) use places::{Listed, Places, RUN, prefetch_next_run};
+pub(crate) use relay::Relay;
 pub(crate) use settings::{Engine, Progress};
+pub(crate) use sort::descending_columns;
+pub(crate) use threads::{on_threads, side_by_side};

@@ -26,6 +26,8 @@ pub(crate) struct Thresholds {
     pub threads_after: u64,
     /// The fewest cells that a thread is started for.
     pub items_a_thread: usize,
+    /// The fewest sharks for which a second takes longer than handing a turn to another thread.
+    pub shared_sharks: usize,
     /// Past this many clean lines, a slip is first looked at with only the lines around it.
     pub excerpt_after_lines: usize,
     /// A board of this many cells gets a bit for each, however empty it is.
@@ -50,6 +52,7 @@ impl Default for Thresholds {
             shared_block: 128 << 10,
             threads_after: 512 << 10,
             items_a_thread: 50_000,
+            shared_sharks: 1000,
             excerpt_after_lines: 10_000,
             mapped_cells: 1 << 23,
             mapped_cells_per_body: 256,
@@ -58,6 +61,13 @@ impl Default for Thresholds {
             lasting_mass: 32,
             most_bodies: 80_000_000,
         }
+    }
+}
+
+impl Thresholds {
+    /// Whether every cell of a board gets a bit of its own.
+    pub(crate) fn maps(&self, bodies: usize, area: usize) -> bool {
+        area <= self.mapped_cells.max(self.mapped_cells_per_body * bodies)
     }
 }
 
@@ -104,6 +114,7 @@ impl Engine<'_> {
             shared_block: 23,
             threads_after: 0,
             items_a_thread: 4,
+            shared_sharks: 0,
             excerpt_after_lines: 0,
             sorted_pile: 2,
             ant_stride: 2,

@@ -4,59 +4,104 @@
 //! finishes each pile. Only one pile is copied at a time, and it fits the cache unless the keys are
 //! bunched together.
 
+use std::slice::IterMut;
+
 use super::settings::Engine;
+use super::threads::{on_threads, side_by_side};
 
-/// With more, dealing would write to more cache lines at once than a core can hold.
-const MOST_PILES: usize = 256;
+/// With more, dealing would write to more cache lines at once than a core can hold. It is not a
+/// power of two, or piles of equal size would start at addresses that compete for the cache.
+const MOST_PILES: usize = 127;
 
-/// A column of keys, highest first, and two more of what `fields` gives for each body. Equal keys
-/// keep their order.
-#[inline(always)]
-pub(crate) fn descending_columns<T, A: Copy + Default, B: Copy + Default>(
+/// The same stretch of each column.
+type Stretch<'a> = [&'a mut [u32]; 3];
+
+/// The bodies' three words as columns, sorted by the first from `highest` down. Equal ones keep their
+/// order. `finish` gets each sorted pile while it is still in the cache.
+pub(crate) fn descending_columns<T: Copy + Sync>(
     bodies: &[T],
-    key: impl Fn(&T) -> u32,
-    fields: impl Fn(&T) -> (A, B),
+    highest: u32,
+    words: impl Fn(T) -> [u32; 3] + Sync,
+    finish: impl Fn(Stretch) + Sync,
     engine: &Engine,
-) -> (Vec<u32>, Vec<A>, Vec<B>) {
-    let count = bodies.len();
-    let highest = bodies.iter().map(&key).max().unwrap_or(0);
-    let pile_bits = (count / engine.thresholds.sorted_pile)
-        .clamp(2, MOST_PILES)
-        .ilog2();
-    let shift = (u32::BITS - highest.leading_zeros()).saturating_sub(pile_bits);
-    let pile = |body: &T| ((highest - key(body)) >> shift) as usize % MOST_PILES;
+) -> [Vec<u32>; 3] {
+    let threads = engine.threads_for(bodies.len());
+    let shares = || bodies.chunks(bodies.len().div_ceil(threads).max(1));
+    let piles = (bodies.len() / engine.thresholds.sorted_pile).clamp(1, MOST_PILES);
+    let scale = ((piles as u64) << 32) / (u64::from(highest) + 1);
+    let pile_of = |body| ((u64::from(highest - words(body)[0]) * scale) >> 32) as usize;
 
-    // Each pile's size, then where it starts, and after the deal where it ends.
-    let mut marks = [0; MOST_PILES];
-    bodies.iter().for_each(|body| marks[pile(body)] += 1);
-    marks
-        .iter_mut()
-        .fold(0, |start, mark| start + std::mem::replace(mark, start));
-    let mut keys = vec![0; count];
-    let mut firsts = vec![A::default(); count];
-    let mut seconds = vec![B::default(); count];
-    for body in bodies {
-        let mark = &mut marks[pile(body)];
-        keys[*mark] = key(body);
-        (firsts[*mark], seconds[*mark]) = fields(body);
-        *mark += 1;
-    }
+    let counts = side_by_side(shares(), |share| {
+        let mut counts = vec![0; piles];
+        for_each_pile(share, pile_of, |_, pile| counts[pile] += 1);
+        counts
+    });
+    let mut columns = [(); 3].map(|()| vec![0; bodies.len()]);
 
-    let mut start = 0;
-    let mut rows = Vec::new();
-    for end in marks {
-        let keys = &mut keys[start..end];
-        let firsts = &mut firsts[start..end];
-        let seconds = &mut seconds[start..end];
-        rows.clear();
-        rows.extend((0..keys.len()).map(|index| (keys[index], firsts[index], seconds[index])));
-        radsort::sort_by_key(&mut rows, |&(key, ..)| highest - key);
-        for (index, &row) in rows.iter().enumerate() {
-            (keys[index], firsts[index], seconds[index]) = row;
+    // Within a pile, each share has its own stretch, after those of the earlier shares.
+    let mut rest = columns.each_mut().map(Vec::as_mut_slice);
+    let mut hands: Vec<Vec<[IterMut<u32>; 3]>> = counts.iter().map(|_| Vec::new()).collect();
+    for pile in 0..piles {
+        for (hand, counts) in hands.iter_mut().zip(&counts) {
+            hand.push(split_off(&mut rest, counts[pile]).map(<[u32]>::iter_mut));
         }
-        start = end;
     }
-    (keys, firsts, seconds)
+    side_by_side(shares().zip(hands), |(share, mut hand)| {
+        for_each_pile(share, pile_of, |body, pile| {
+            let [keys, firsts, seconds] = &mut hand[pile];
+            if let (Some(key), Some(first), Some(second)) =
+                (keys.next(), firsts.next(), seconds.next())
+            {
+                [*key, *first, *second] = words(body);
+            }
+        });
+    });
+
+    let mut rest = columns.each_mut().map(Vec::as_mut_slice);
+    let size = |pile| counts.iter().map(|counts: &Vec<usize>| counts[pile]).sum();
+    let stretches = (0..piles).map(|pile| split_off(&mut rest, size(pile)));
+    on_threads(threads, stretches, |mut stretch| {
+        sort_pile(&mut stretch);
+        finish(stretch);
+    });
+    columns
+}
+
+/// In groups, for the same reason as in `Bits::select_run`.
+#[inline(always)]
+fn for_each_pile<T: Copy>(
+    bodies: &[T],
+    pile_of: impl Fn(T) -> usize,
+    mut take: impl FnMut(T, usize),
+) {
+    let (groups, rest) = bodies.as_chunks::<8>();
+    for group in groups {
+        for (&body, pile) in group.iter().zip(group.map(&pile_of)) {
+            take(body, pile);
+        }
+    }
+    rest.iter().for_each(|&body| take(body, pile_of(body)));
+}
+
+fn split_off<'a>(rest: &mut Stretch<'a>, length: usize) -> Stretch<'a> {
+    rest.each_mut()
+        .map(|column| column.split_off_mut(..length).expect("it was counted"))
+}
+
+fn sort_pile([keys, firsts, seconds]: &mut Stretch) {
+    // Counted from the pile's highest, keys have leading bytes of 0, which the sort skips.
+    let highest = keys.iter().copied().fold(0, u32::max);
+    let mut order: Vec<(u32, u32)> = keys.iter().map(|key| highest - key).zip(0..).collect();
+    radsort::sort_by_key(&mut order, |&(below, _)| below);
+    for (key, &(below, _)) in keys.iter_mut().zip(&order) {
+        *key = highest - below;
+    }
+    for column in [firsts, seconds] {
+        let unsorted = column.to_vec();
+        for (word, &(_, index)) in column.iter_mut().zip(&order) {
+            *word = unsorted[index as usize];
+        }
+    }
 }
 
 #[cfg(test)]
@@ -76,17 +121,18 @@ mod tests {
             keys in vec(any::<u32>(), 0..700),
             unused_bits in 0..32u32,
         ) {
-            let mut bodies: Vec<(u32, usize)> =
+            let mut bodies: Vec<(u32, u32)> =
                 keys.iter().map(|key| key >> unused_bits).zip(0..).collect();
-            let sort = |engine| {
-                descending_columns(&bodies, |body| body.0, |body| (body.1, !body.0), &engine)
-            };
+            let words = |(key, index)| [key, index, key];
+            let invert = |[.., last]: Stretch| last.iter_mut().for_each(|word| *word = !*word);
+            let sort = |engine| descending_columns(&bodies, u32::MAX >> unused_bits, words, invert, &engine);
             let found: Vec<_> = Engine::every().into_iter().map(sort).collect();
             bodies.sort_by_key(|body| Reverse(body.0));
             let expected: (Vec<_>, Vec<_>, Vec<_>) = bodies
                 .iter()
                 .map(|&(key, index)| (key, index, !key))
                 .collect();
+            let expected = <[Vec<u32>; 3]>::from(expected);
             prop_assert!(found.iter().all(|columns| *columns == expected));
         }
     }

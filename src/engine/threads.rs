@@ -1,7 +1,7 @@
 //! Shares work out among cores.
 
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
 
 use super::settings::Engine;
@@ -12,10 +12,10 @@ const MOST_THREADS: usize = 4;
 impl Engine<'_> {
     /// Asking the system takes a while, so only a large input should.
     pub(crate) fn most_threads(&self) -> usize {
-        let threads = self
-            .threads
-            .or_else(|| thread::available_parallelism().ok());
-        threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS)
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        let threads = self.threads.map_or_else(|| *CORES, NonZeroUsize::get);
+        threads.min(MOST_THREADS)
     }
 
     /// How many threads are worth starting for one pass over this many items.
@@ -27,28 +27,38 @@ impl Engine<'_> {
     }
 }
 
-/// Does each part, side by side, and gives the results in any order.
-///
-/// Each thread takes parts until none is left, so if the system has no thread to spare, this one
-/// does them all. Only large parts come here, so threads are started anew and not pooled.
+/// Does each part on a thread of its own, and gives the results in the parts' order.
 pub(crate) fn side_by_side<P: Send, R: Send>(
     parts: impl ExactSizeIterator<Item = P> + Send,
     work: impl Fn(P) -> R + Sync,
 ) -> Vec<R> {
-    let count = parts.len();
-    if count == 1 {
-        return parts.map(work).collect();
-    }
+    let mut results: Vec<Option<R>> = (0..parts.len()).map(|_| None).collect();
+    on_threads(parts.len(), parts.zip(&mut results), |(part, result)| {
+        *result = Some(work(part));
+    });
+    results.into_iter().flatten().collect()
+}
+
+/// Does each part. Each thread takes parts until none is left, so if the system has no thread to
+/// spare, this one does them all.
+pub(crate) fn on_threads<P: Send>(
+    threads: usize,
+    parts: impl Iterator<Item = P> + Send,
+    work: impl Fn(P) + Sync,
+) {
     let parts = Mutex::new(parts);
     let next = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let share = || std::iter::from_fn(next).map(&work).collect::<Vec<_>>();
+    share(threads, &|| std::iter::from_fn(next).for_each(&work));
+}
+
+fn share(threads: usize, work: &(dyn Fn() + Sync)) {
+    if threads <= 1 {
+        return work();
+    }
     thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, share).ok();
-        let others: Vec<_> = (1..count).map_while(spawn).collect();
-        let mut results = share();
-        for other in others {
-            results.extend(other.join().expect("a part does not panic"));
+        for _ in 1..threads {
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
         }
-        results
-    })
+        work();
+    });
 }

@@ -5,19 +5,13 @@
 //! and the buffers are the only memory used, so a file and a pipe are read alike.
 
 use std::io::{self, Read};
-
+use std::iter;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use super::error::{Cause, ReadError};
 use super::source::LONGEST_PASTE;
 use super::tokenizer::{Tokens, is_line_end};
-use crate::engine::{Engine, Progress};
-
-const POLLING: Duration = Duration::from_micros(250);
-const LONGEST_NAP: Duration = Duration::from_millis(5);
+use crate::engine::{Engine, Progress, Relay, on_threads};
 
 #[derive(Default)]
 pub(super) struct Block {
@@ -31,6 +25,11 @@ pub(super) struct Block {
 impl Block {
     pub(super) fn text(&self) -> &[u8] {
         &self.buffer[..self.length]
+    }
+
+    fn tokenize(&mut self, engine: &Engine) {
+        self.tokens
+            .read(&self.buffer[..self.length], engine.backend);
     }
 }
 
@@ -110,55 +109,21 @@ where
         cutter
             .cut(&mut block, engine.thresholds.block)
             .map_err(Cause::Io)?;
-        block
-            .tokens
-            .read(&block.buffer[..block.length], engine.backend);
+        block.tokenize(engine);
         consume(&block, None)?;
     }
     if cutter.ended {
         return Ok(());
     }
 
+    let cutter = Mutex::new(cutter);
+    let relay = Relay::new((consume, Ok(())), 0);
     let threads = engine.most_threads();
-    let relay = Relay {
-        cutter: Mutex::new(cutter),
-        consumer: Mutex::new((consume, Ok(()))),
-        turn: AtomicU64::new(0),
-        over: AtomicBool::new(false),
-    };
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            // If the system has no thread to spare, those that did start share the work.
-            let work = || relay.work(Block::default(), engine, &prepare);
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        relay.work(block, engine, &prepare);
-    });
-    relay
-        .consumer
-        .into_inner()
-        .expect("the scope passes on any panic")
-        .1
-}
-
-struct Relay<R, C> {
-    cutter: Mutex<Cutter<R>>,
-    consumer: Mutex<(C, Result<(), ReadError>)>,
-    /// The number of the next block to be consumed.
-    turn: AtomicU64,
-    /// Set on an error or a panic, so that no thread waits for a turn that will not come.
-    over: AtomicBool,
-}
-
-impl<R: Read, C> Relay<R, C> {
-    fn work<A>(&self, mut block: Block, engine: &Engine, prepare: impl Fn(&Block) -> A)
-    where
-        C: FnMut(&Block, Option<A>) -> Result<(), ReadError>,
-    {
-        let _guard = EndOnPanic(&self.over);
-        while let Some(mut cutter) = self
-            .wait(|| self.cutter.try_lock().ok())
-            .filter(|cutter| !cutter.ended)
+    let blocks = iter::once(block).chain(iter::repeat_with(Block::default));
+    on_threads(threads, blocks.take(threads), |mut block| {
+        let _guard = relay.abandon_on_panic();
+        while let Some(mut cutter) = relay.wait(|| cutter.try_lock().ok())
+            && !cutter.ended
         {
             let cut = cutter.cut(&mut block, engine.thresholds.shared_block);
             let number = cutter.blocks;
@@ -166,51 +131,19 @@ impl<R: Read, C> Relay<R, C> {
             cutter.blocks += 1;
             drop(cutter);
 
-            block
-                .tokens
-                .read(&block.buffer[..block.length], engine.backend);
+            block.tokenize(engine);
             let prepared = prepare(&block);
-            let my_turn = || {
-                (self.turn.load(Ordering::Acquire) == number).then(|| self.consumer.lock().ok())?
-            };
-            let Some(mut consumer) = self.wait(my_turn) else {
-                return;
-            };
-            consumer.1 = cut
-                .map_err(|error| Cause::Io(error).into())
-                .and_then(|()| (consumer.0)(&block, Some(prepared)));
-            if consumer.1.is_err() {
-                return self.over.store(true, Ordering::Release);
-            }
-            drop(consumer);
-            self.turn.store(number + 1, Ordering::Release);
+            relay.in_turn(number, |(consume, outcome)| {
+                *outcome = match cut {
+                    Ok(()) => consume(&block, Some(prepared)),
+                    Err(error) => Err(Cause::Io(error).into()),
+                };
+                if outcome.is_err() {
+                    relay.abandon();
+                }
+            });
             engine.report(Progress::Reading { bytes });
         }
-    }
-
-    /// A wait is usually shorter than a sleeping thread takes to wake, so it polls before it naps.
-    ///
-    /// It never just yields: two threads that yield to each other stay on one core, where a nap
-    /// ends on an idle one.
-    fn wait<T>(&self, mut ready: impl FnMut() -> Option<T>) -> Option<T> {
-        let started = Instant::now();
-        while !self.over.load(Ordering::Acquire) {
-            match (ready(), started.elapsed()) {
-                (Some(found), _) => return Some(found),
-                (None, waited) if waited < POLLING => std::hint::spin_loop(),
-                (None, waited) => thread::sleep((waited / 8).min(LONGEST_NAP)),
-            }
-        }
-        None
-    }
-}
-
-struct EndOnPanic<'a>(&'a AtomicBool);
-
-impl Drop for EndOnPanic<'_> {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            self.0.store(true, Ordering::Release);
-        }
-    }
+    });
+    relay.into_baton().1
 }

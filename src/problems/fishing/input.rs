@@ -1,7 +1,7 @@
 //! The sharks' types, format and limits.
 
 use super::messages as say;
-use crate::engine::{Crowds, Engine};
+use crate::engine::{Crowds, Engine, Listed, on_threads};
 use crate::input::format::{Bound, Clash, Constraint, Field, Format, Relation, Span, Tolerance};
 use crate::input::{Blank, CaseError, Readable, build, make_room};
 use crate::problems::grid;
@@ -108,6 +108,23 @@ pub(super) struct Packed {
 }
 
 impl Packed {
+    /// The size comes first.
+    #[inline(always)]
+    pub(super) fn words(self) -> [u32; 3] {
+        let place = u32::from(self.column) << 16 | u32::from(self.row);
+        [self.size, place, self.speed_and_heading]
+    }
+
+    #[inline(always)]
+    pub(super) fn from_words([size, place, speed_and_heading]: [u32; 3]) -> Self {
+        Self {
+            row: place as u16,
+            column: (place >> 16) as u16,
+            speed_and_heading,
+            size,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn unpack(self) -> Shark {
         let speed = self.speed_and_heading >> 2;
@@ -128,6 +145,8 @@ pub struct Case {
     pub(super) rows: u16,
     pub(super) columns: u16,
     pub(super) sharks: Vec<Packed>,
+    /// Of their sizes.
+    pub(super) largest: u32,
 }
 
 impl Case {
@@ -170,6 +189,7 @@ impl Blank for Case {
             rows: 0,
             columns: 0,
             sharks: Vec::new(),
+            largest: 0,
         }
     }
 }
@@ -184,46 +204,51 @@ impl Readable for Fishing {
     fn begin(case: &mut Case, header: &[i64]) {
         case.rows = header[R] as u16;
         case.columns = header[C] as u16;
+        case.largest = 0;
         make_room(&mut case.sharks, header[M]);
     }
 
     #[inline(always)]
     fn extend(case: &mut Case, rows: &[i64]) {
+        let mut largest = case.largest;
         case.sharks
-            .extend(rows.as_chunks::<5>().0.iter().map(|row| Packed {
-                row: row[ROW] as u16,
-                column: row[COLUMN] as u16,
-                speed_and_heading: (row[SPEED] << 2 | (row[DIRECTION] - 1)) as u32,
-                size: row[SIZE] as u32,
+            .extend(rows.as_chunks::<5>().0.iter().map(|row| {
+                largest = largest.max(row[SIZE] as u32);
+                Packed {
+                    row: row[ROW] as u16,
+                    column: row[COLUMN] as u16,
+                    speed_and_heading: (row[SPEED] << 2 | (row[DIRECTION] - 1)) as u32,
+                    size: row[SIZE] as u32,
+                }
             }));
+        case.largest = largest;
     }
 
     fn seal(case: &mut Case, engine: &Engine) -> Option<Clash> {
-        engine.backend.run(
-            #[inline(always)]
-            || {
-                let mut crowds = Crowds::new(engine);
-                let columns = u32::from(case.columns);
-                let cell = |shark: Packed| {
-                    u32::from(shark.row - 1) * columns + u32::from(shark.column - 1)
-                };
-                if let Some((first, second)) = crowds.first_repeat(&case.sharks, cell, case.area())
-                {
-                    return Some(Clash {
-                        constraint: &FORMAT.constraints[0],
-                        first,
-                        second,
-                    });
-                }
-                let sizes = case.sharks.iter().map(|shark| shark.size).max()? as usize + 1;
-                let (first, second) =
-                    crowds.first_repeat(&case.sharks, |shark| shark.size, sizes)?;
-                Some(Clash {
-                    constraint: &FORMAT.constraints[1],
-                    first,
-                    second,
-                })
-            },
-        )
+        let columns = u32::from(case.columns);
+        let cell = |shark: Packed| u32::from(shark.row - 1) * columns + u32::from(shark.column - 1);
+        let mut repeats = [None; 2];
+        let threads = engine.threads_for(case.sharks.len()).min(repeats.len());
+        let searches = repeats.iter_mut().zip(FORMAT.constraints);
+        on_threads(threads, searches, |(repeat, constraint)| {
+            let mut crowds = Crowds::new(engine);
+            let pair = engine.backend.run(
+                #[inline(always)]
+                || {
+                    if constraint.fields == [SIZE] {
+                        let sizes = Listed(&case.sharks, |shark: Packed| shark.size);
+                        crowds.first_repeat(&sizes, case.largest as usize + 1)
+                    } else {
+                        crowds.first_repeat(&Listed(&case.sharks, cell), case.area())
+                    }
+                },
+            );
+            *repeat = pair.map(|(first, second)| Clash {
+                constraint,
+                first,
+                second,
+            });
+        });
+        repeats.into_iter().flatten().next()
     }
 }

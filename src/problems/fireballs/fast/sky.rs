@@ -6,12 +6,13 @@
 //! take over their places in the columns.
 
 use super::flight::{Ball, Pair, compass, onward};
-use crate::engine::{Crowds, Engine};
+use crate::engine::{Crowds, Engine, Listed, Places};
 use crate::problems::grid::Modulus;
 
 #[inline(always)]
-fn cell_of(side: u16) -> impl Fn(Pair) -> u32 + Copy {
-    move |[row, column]| u32::from(row) * u32::from(side) + u32::from(column)
+fn cells_of(places: &[Pair], side: u16) -> impl Places {
+    let cell = move |[row, column]: Pair| u32::from(row) * u32::from(side) + u32::from(column);
+    Listed(places, cell)
 }
 
 /// What only a collision looks at, in 12 bytes.
@@ -117,11 +118,8 @@ impl Sky {
     #[inline(always)]
     pub(super) fn command(&mut self, crowds: &mut Crowds, engine: &Engine) -> Option<usize> {
         self.fly();
-        let piles = crowds.find(
-            &self.places,
-            cell_of(self.side),
-            usize::from(self.side).pow(2),
-        );
+        let area = usize::from(self.side).pow(2);
+        let piles = crowds.find(&cells_of(&self.places, self.side), area);
         if piles == 0 {
             return Some(0);
         }
@@ -154,13 +152,17 @@ impl Sky {
         self.piles.resize(piles, Pile::default());
         let loads = &self.loads[..];
         let places = &self.places[..];
-        crowds.gather(places, cell_of(self.side), &mut self.piles, |pile, ball| {
-            let load = loads[ball];
-            pile.mass += load.mass;
-            pile.speed += u64::from(load.speed_and_parity / 2);
-            pile.tally = (pile.tally + 1) | Pile::EVEN << (load.speed_and_parity % 2);
-            pile.place = places[ball];
-        });
+        crowds.gather(
+            &cells_of(places, self.side),
+            &mut self.piles,
+            |pile, ball| {
+                let load = loads[ball];
+                pile.mass += load.mass;
+                pile.speed += u64::from(load.speed_and_parity / 2);
+                pile.tally = (pile.tally + 1) | Pile::EVEN << (load.speed_and_parity % 2);
+                pile.place = places[ball];
+            },
+        );
 
         let splitting = || self.piles.iter().filter(|pile| pile.mass >= 5);
         let before = self.loads.len();

@@ -1,0 +1,136 @@
+//! One thread's work on a second: a forecast, and then in its turn the truth.
+//!
+//! A forecast can be wrong about a few sharks. A *ghost* is dead, but was taken for living: it has
+//! just been caught. A *survivor* is living, but was rumoured dead: it lost a fight only to a ghost.
+
+use std::ops::Range;
+
+use super::log::Log;
+use super::rumours::Rumours;
+use super::sea::Sea;
+use super::sighting::{Nearest, Sighting};
+use crate::engine::{Bits, Claims, Crowds, Engine, Places, RUN, Relay};
+
+/// Each costs a search of the fights. With more, the second is worked out afresh.
+const MOST_GHOSTS: usize = 16;
+
+pub(super) struct Lookout<'a> {
+    engine: &'a Engine<'a>,
+    second: u32,
+    /// Those in the log when it began, and those rumoured since.
+    presumed_dead: Bits,
+    claims: Claims,
+    eaten: Bits,
+    /// Where each of those was eaten, in order of shark.
+    fights: Vec<u32>,
+    nearest: Nearest,
+}
+
+impl<'a> Lookout<'a> {
+    pub(super) fn new(engine: &'a Engine) -> Self {
+        Self {
+            engine,
+            second: 0,
+            presumed_dead: Bits::default(),
+            claims: Claims::default(),
+            eaten: Bits::default(),
+            fights: Vec::new(),
+            nearest: Nearest::NONE,
+        }
+    }
+
+    /// Comes before each forecast.
+    pub(super) fn read(&mut self, log: &Log) {
+        self.presumed_dead.copy(&log.dead);
+    }
+
+    pub(super) fn forecast(&mut self, sea: &Sea, second: u32, stretches: &[Relay<Rumours>]) {
+        self.claims.open(sea.len(), sea.area_with_beach());
+        self.second = second;
+        self.eaten.reset(0);
+        self.fights.clear();
+        self.nearest = Nearest::NONE;
+        let length = sea.len().div_ceil(stretches.len()).next_multiple_of(RUN);
+        for (stretch, first) in stretches.iter().zip((0..).step_by(length)) {
+            let sharks = first..sea.len().min(first + length);
+            stretch.in_turn(second.into(), |rumours| {
+                if !sharks.is_empty() {
+                    rumours.add_to(self.presumed_dead.words_mut(sharks.clone()));
+                    self.scan(sea, sharks.clone());
+                    rumours.spread(second, self.eaten.words_mut(sharks));
+                }
+            });
+        }
+    }
+
+    /// Enters the second in the log.
+    pub(super) fn settle(&mut self, sea: &Sea, log: &mut Log) {
+        if self.has_many_ghosts(log) || self.could_a_survivor_matter(sea, log) {
+            log.enter_next(sea, &mut Crowds::new(self.engine), self.engine);
+        } else {
+            self.lay_the_ghosts(sea, log);
+            log.enter(&self.eaten, self.nearest, sea, self.engine);
+        }
+    }
+
+    /// What need not hold up the next turn.
+    pub(super) fn tidy_up(&mut self, sea: &Sea) {
+        let forecast = Sighting::new(sea, self.second, &self.presumed_dead, self.engine);
+        self.claims.release(&forecast);
+    }
+
+    fn scan(&mut self, sea: &Sea, sharks: Range<usize>) {
+        let forecast = Sighting::new(sea, self.second, &self.presumed_dead, self.engine);
+        let mut room = [0; RUN];
+        self.engine.backend.run(
+            #[inline(always)]
+            || {
+                forecast.for_each_run_of(
+                    sharks,
+                    #[inline(always)]
+                    |first, cells| {
+                        self.claims.make(cells, &mut self.eaten);
+                        let eaten = self.eaten.list_run(first, &mut room);
+                        let fight = |&shark: &u32| cells[shark as usize - first];
+                        self.fights.extend(eaten.iter().map(fight));
+                    },
+                );
+            },
+        );
+        self.nearest = self.nearest.min(forecast.nearest());
+    }
+
+    fn has_many_ghosts(&self, log: &Log) -> bool {
+        let mut ghosts = log.dead.beyond(&self.presumed_dead);
+        ghosts.nth(MOST_GHOSTS).is_some()
+    }
+
+    /// One that has a cell to itself, out of the angler's column, changes nothing.
+    fn could_a_survivor_matter(&self, sea: &Sea, log: &Log) -> bool {
+        let mut survivors = self.presumed_dead.beyond(&log.dead);
+        let Some(survivor) = survivors.next() else {
+            return false;
+        };
+        let cell = sea.cell(survivor, self.second);
+        let is_fished = cell / sea.board.rows == self.second;
+        is_fished || self.claims.is_claimed(cell) || survivors.next().is_some()
+    }
+
+    /// Where a ghost won a fight, the largest living loser wins instead.
+    fn lay_the_ghosts(&mut self, sea: &Sea, log: &Log) {
+        let mut not_eaten = Vec::new();
+        for ghost in log.dead.beyond(&self.presumed_dead) {
+            let cell = sea.cell(ghost, self.second);
+            if self.eaten.contains(ghost) {
+                not_eaten.push(ghost);
+            } else if self.fights.contains(&cell) {
+                let fights = self.eaten.ascending().zip(&self.fights);
+                let mut losers = fights.filter_map(|(shark, &at)| (at == cell).then_some(shark));
+                not_eaten.extend(losers.find(|&shark| !log.dead.contains(shark)));
+            }
+        }
+        for shark in not_eaten {
+            self.eaten.remove(shark);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+use std::collections::VecDeque;
+use std::num::NonZeroUsize;
+
+use proptest::collection::btree_map;
+use proptest::prelude::*;
+
+use super::log::Log;
+use super::lookout::Lookout;
+use super::rumours::Rumours;
+use super::sea::Sea;
+use crate::engine::{Engine, Relay};
+use crate::fishing::{Case, Heading, Shark};
+
+/// Up to several runs of sharks. Shallow boards make ghosts fight, since much of each is caught.
+fn case() -> impl Strategy<Value = Case> {
+    let heading = prop::sample::select(&Heading::ALL[..]);
+    (prop_oneof![1..4u32, 20..30u32], 2..50u32).prop_flat_map(move |(rows, columns)| {
+        let area = rows * columns;
+        let traits = (0..4u32, heading.clone(), 0..5000u32);
+        btree_map(0..area, traits, 1..=area as usize * 3 / 4).prop_map(move |sharks| {
+            let shark = |(cell, (speed, heading, size)): (u32, _)| Shark {
+                row: cell / columns + 1,
+                column: cell % columns + 1,
+                speed,
+                heading,
+                size,
+            };
+            let sharks: Vec<_> = sharks.into_iter().map(shark).collect();
+            Case::new(rows, columns, &sharks).unwrap()
+        })
+    })
+}
+
+/// Real threads seldom run far ahead of the log on a tiny board. These always do.
+fn total_with_lookouts_ahead(case: &Case, ahead: usize, remembered: usize) -> u64 {
+    let engine = Engine::default();
+    let sea = Sea::new(case, &engine);
+    let mut log = Log::after_the_first_catch(&sea, &engine);
+    let stretches = [(); 3].map(|()| Relay::new(Rumours::of_seconds(remembered), 1));
+    let mut under_way = VecDeque::new();
+    for second in 1..sea.columns() {
+        let mut lookout = Lookout::new(&engine);
+        if under_way.len() == ahead {
+            lookout = under_way.pop_front().unwrap();
+            lookout.settle(&sea, &mut log);
+            lookout.tidy_up(&sea);
+        }
+        lookout.read(&log);
+        lookout.forecast(&sea, second, &stretches);
+        under_way.push_back(lookout);
+    }
+    for mut lookout in under_way {
+        lookout.settle(&sea, &mut log);
+    }
+    assert_eq!(log.living + log.dead.len(), sea.len());
+    log.total
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(300))]
+
+    #[test]
+    fn forecasts_are_put_right_however_little_they_knew(case in case()) {
+        let expected = case.simulate().unwrap();
+        for (ahead, remembered) in [(1, 1), (2, 1), (3, 2), (4, 3), (4, 1), (2, 3)] {
+            prop_assert_eq!(total_with_lookouts_ahead(&case, ahead, remembered), expected);
+        }
+    }
+
+    #[test]
+    fn a_crew_of_any_size_catches_the_same(case in case(), threads in 2..5usize) {
+        let mut engine = Engine { threads: NonZeroUsize::new(threads), ..Engine::default() };
+        engine.thresholds.items_a_thread = 1;
+        engine.thresholds.shared_sharks = 3;
+        prop_assert_eq!(super::solve(&case, &engine), case.simulate().unwrap());
+    }
+}
