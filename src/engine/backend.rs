@@ -83,14 +83,14 @@ impl Backend {
     }
 }
 
-/// Starts fetching `item` into the cache, without waiting for it.
+/// Starts fetching `item` into the cache, without waiting for it. It need not exist.
 #[inline(always)]
-pub(crate) fn prefetch<T>(item: &T) {
+pub(crate) fn prefetch<T>(item: *const T) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
+    // SAFETY: every x86-64 processor has this instruction, and it changes nothing at any address.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        let start = std::ptr::from_ref(item).cast::<i8>();
+        let start = item.cast::<i8>();
         _mm_prefetch::<_MM_HINT_T0>(start);
         // It may straddle two cache lines.
         if size_of::<T>() > align_of::<T>() {

@@ -191,3 +191,13 @@ fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
         Some(first + bit)
     })
 }
+
+/// The same for one word.
+#[inline(always)]
+pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize % 64)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}

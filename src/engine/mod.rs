@@ -13,7 +13,7 @@ mod sort;
 mod threads;
 
 pub(crate) use backend::{Backend, prefetch};
-pub(crate) use bits::Bits;
+pub(crate) use bits::{Bits, set_bits};
 pub(crate) use budget::Budget;
 pub(crate) use claims::Claims;
 pub(crate) use crowds::Crowds;
@@ -22,4 +22,4 @@ pub(crate) use places::{Listed, Places, RUN, prefetch_next_run};
 pub(crate) use relay::Relay;
 pub(crate) use settings::{Engine, Progress};
 pub(crate) use sort::descending_columns;
-pub(crate) use threads::{on_threads, side_by_side};
+pub(crate) use threads::{on_threads, share_out, side_by_side};

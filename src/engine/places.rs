@@ -43,7 +43,7 @@ pub(crate) fn prefetch_next_run<T>(column: &[T]) {
     if let Some(run) = column.get(RUN..2 * RUN) {
         run.iter()
             .step_by(CACHE_LINE / size_of::<T>())
-            .for_each(prefetch);
+            .for_each(|item| prefetch(item));
     }
 }
 

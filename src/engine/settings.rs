@@ -24,7 +24,7 @@ pub(crate) struct Thresholds {
     pub shared_block: usize,
     /// Bytes read before threads start.
     pub threads_after: u64,
-    /// The fewest cells that a thread is started for.
+    /// The fewest bodies that a thread is started for.
     pub items_a_thread: usize,
     /// The fewest sharks for which a second takes longer than handing a turn to another thread.
     pub shared_sharks: usize,
@@ -41,6 +41,14 @@ pub(crate) struct Thresholds {
     /// The least mean mass for which a full grid is worth stepping cell by cell. Lighter fireballs
     /// burn out before the change of form has paid for itself.
     pub lasting_mass: u64,
+    /// The fewest commands that must be left, for the same reason.
+    pub lasting_commands: u64,
+    /// A grid of this many cells is stepped whole.
+    pub cached_cells: usize,
+    /// A larger one is stepped in tiles of this side: a power of two, up to 128.
+    pub tile_side: u16,
+    /// With fewer fireballs to a tile, they would cost less than looking for them.
+    pub balls_a_tile: usize,
     /// The cap on live bodies: four for each of the most fireballs that an input may hold.
     pub most_bodies: usize,
 }
@@ -58,7 +66,11 @@ impl Default for Thresholds {
             mapped_cells_per_body: 256,
             sorted_pile: 1024,
             ant_stride: 256,
-            lasting_mass: 32,
+            lasting_mass: 4,
+            lasting_commands: 3,
+            cached_cells: 1 << 16,
+            tile_side: 128,
+            balls_a_tile: 128,
             most_bodies: 80_000_000,
         }
     }
@@ -119,12 +131,17 @@ impl Engine<'_> {
             sorted_pile: 2,
             ant_stride: 2,
             lasting_mass: 0,
+            lasting_commands: 1,
+            cached_cells: 0,
+            tile_side: 4,
+            balls_a_tile: 0,
             ..real
         };
         let hashed = Thresholds {
             mapped_cells: 0,
             mapped_cells_per_body: 0,
             ant_stride: 1,
+            cached_cells: real.cached_cells,
             block: 65,
             ..tiny
         };

@@ -6,7 +6,8 @@ use std::thread;
 
 use super::settings::Engine;
 
-/// Readers take turns, and each stripe of a grid looks at every flight, so more would add little.
+/// Reading and fishing go partly in turns, and each thread has tables of its own. More would add more
+/// memory than speed.
 const MOST_THREADS: usize = 4;
 
 impl Engine<'_> {
@@ -46,9 +47,26 @@ pub(crate) fn on_threads<P: Send>(
     parts: impl Iterator<Item = P> + Send,
     work: impl Fn(P) + Sync,
 ) {
+    let next = queue(parts);
+    share(threads, &|| std::iter::from_fn(&next).for_each(&work));
+}
+
+/// The same, where each thread keeps one of `workers` for all of its parts.
+pub(crate) fn share_out<W: Send, P: Send>(
+    workers: &mut [W],
+    parts: impl Iterator<Item = P> + Send,
+    work: impl Fn(&mut W, P) + Sync,
+) {
+    let next = queue(parts);
+    on_threads(workers.len(), workers.iter_mut(), |worker| {
+        std::iter::from_fn(&next).for_each(|part| work(worker, part));
+    });
+}
+
+/// Hands out each part once, to whichever thread asks.
+fn queue<P>(parts: impl Iterator<Item = P>) -> impl Fn() -> Option<P> {
     let parts = Mutex::new(parts);
-    let next = || parts.lock().unwrap_or_else(PoisonError::into_inner).next();
-    share(threads, &|| std::iter::from_fn(next).for_each(&work));
+    move || parts.lock().unwrap_or_else(PoisonError::into_inner).next()
 }
 
 fn share(threads: usize, work: &(dyn Fn() + Sync)) {

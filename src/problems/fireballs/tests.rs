@@ -54,6 +54,33 @@ fn a_full_grid_of_the_heaviest_and_fastest_stays_exact() {
     }
 }
 
+/// A side that is no multiple of a tile's, at the real thresholds too.
+#[test]
+fn a_fire_on_a_large_grid_rises_and_dies_as_the_literal_one() {
+    let balls = (0..20_000i64).map(|it| {
+        let mixed = it * it % 1_000_003;
+        [
+            it % 261 + 1,
+            mixed % 261 + 1,
+            mixed % 59 + 1,
+            mixed % 11,
+            mixed % 8,
+        ]
+    });
+    for commands in [6, 25] {
+        let input = Table::new(FORMAT, &[261, 0, commands], balls.clone()).into();
+        assert_tuned_answer::<Fireballs>(&input, &literal_answer::<Fireballs>(&input));
+    }
+}
+
+#[test]
+fn a_total_mass_too_great_for_a_pile_stays_exact() {
+    let balls = std::iter::repeat_n([1, 1, 1_000_000_000, 0, 0], 400_000);
+    let input = Table::new(FORMAT, &[1, 0, 9], balls).into();
+    let answer = solver::answer::<Fireballs>(&input, &Engine::default());
+    assert_eq!(answer.unwrap(), literal_answer::<Fireballs>(&input));
+}
+
 #[test]
 fn the_population_is_capped() {
     let input = Table::new(FORMAT, &[5, 0, 3], [[1, 1, 50, 1, 2], [1, 3, 50, 1, 6]]).into();

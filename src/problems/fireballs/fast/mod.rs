@@ -7,66 +7,140 @@
 //!
 //! A crowded run has two phases. First each collision makes four, until nearly every cell has one
 //! at every command. Then the masses reach 0, and a few survivors fly on. The first is most of the
-//! work, and is done cell by cell in a [`Blaze`]. The rest is done fireball by fireball in a
-//! [`Sky`].
+//! work, and is done cell by cell: in a [`Blaze`] on a small grid, and in [`Tiles`] on a large one.
+//! The rest is done fireball by fireball in a [`Sky`].
 
 mod blaze;
 mod flight;
+mod form;
+mod pile;
 mod sky;
+mod tiles;
+mod volleys;
 
 use self::blaze::Blaze;
 use self::flight::Ball;
+use self::form::Form;
+use self::pile::{LONGEST_SIDE, MASS_LIMIT};
 use self::sky::Sky;
+use self::tiles::Tiles;
+use self::volleys::Census;
 use super::input::Case;
 use crate::engine::{Crowds, Engine, SolveError};
 
 pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
-    engine.backend.run(
-        #[inline(always)]
-        || {
-            let mut sky = Sky::new(case.side, case.fireballs.len());
-            for ball in &case.fireballs {
-                sky.push(Ball {
-                    place: [ball.row as u16 - 1, ball.column as u16 - 1],
-                    mass: ball.mass.into(),
-                    speed: ball.speed,
-                    direction: ball.direction as usize,
-                });
-            }
-            let mut crowds = Crowds::new(engine);
-            let mut command = 0;
-            let mut quiet = 0;
-            while command < case.commands && quiet < case.side && sky.len() > 1 {
-                command += 1;
-                let cap = engine.thresholds.most_bodies;
-                let collided = sky
-                    .command(&mut crowds, engine)
-                    .ok_or(SolveError::TooManyBodies { step: command, cap })?;
-                quiet = if collided == 0 { quiet + 1 } else { 0 };
-                engine.report_step(command, case.commands, sky.len());
-                let is_full = Blaze::suits(case.side, sky.len(), collided, cap);
-                let will_last = || sky.mass() >= engine.thresholds.lasting_mass * sky.len() as u64;
-                if command < case.commands && is_full && will_last() {
-                    sky = burn(sky, &mut command, case, engine);
-                }
-            }
-            Ok(sky.mass())
-        },
-    )
+    let mut run = Run {
+        case,
+        engine,
+        command: 0,
+    };
+    let mut sky = Sky::new(case.side, case.fireballs.len());
+    for ball in &case.fireballs {
+        sky.push(Ball {
+            place: [ball.row as u16 - 1, ball.column as u16 - 1],
+            mass: ball.mass.into(),
+            speed: ball.speed,
+            direction: ball.direction as usize,
+        });
+    }
+    while let Some(census) = run.drift(&mut sky)? {
+        let outcome = if Blaze::is_quicker(case.side, census, engine) {
+            run.burn::<Blaze>(sky)
+        } else {
+            run.burn::<Tiles>(sky)
+        };
+        match outcome {
+            Burnt::Out(survivors) => sky = survivors,
+            Burnt::ToTheEnd { mass } => return Ok(mass),
+        }
+    }
+    Ok(sky.mass())
 }
 
-/// Carries out one command or more, until the blaze dies down or the commands run out.
-fn burn(sky: Sky, command: &mut u64, case: &Case, engine: &Engine) -> Sky {
-    let mut blaze = Blaze::new(case.side, sky.into_balls(), engine);
-    loop {
-        *command += 1;
-        let census = blaze.collide(engine);
-        engine.report_step(*command, case.commands, census.balls);
-        if *command == case.commands || !blaze.rages(census) {
-            let mut sky = Sky::new(case.side, census.balls);
-            blaze.for_each_ball(|ball| sky.push(ball));
-            return sky;
+struct Run<'a> {
+    case: &'a Case,
+    engine: &'a Engine<'a>,
+    /// How many have been carried out.
+    command: u64,
+}
+
+enum Burnt {
+    Out(Sky),
+    ToTheEnd { mass: u64 },
+}
+
+impl Run<'_> {
+    /// Carries out commands on the list. Returns `None` once the mass is final, or else the census
+    /// for which another form is quicker.
+    fn drift(&mut self, sky: &mut Sky) -> Result<Option<Census>, SolveError> {
+        let Self { case, engine, .. } = *self;
+        let cap = engine.thresholds.most_bodies;
+        let mut crowds = Crowds::new(engine);
+        let mut quiet = 0;
+        engine.backend.run(
+            #[inline(always)]
+            || {
+                while self.command < case.commands && quiet < case.side && sky.len() > 1 {
+                    self.command += 1;
+                    let step = self.command;
+                    let collided = sky
+                        .command(&mut crowds, engine)
+                        .ok_or(SolveError::TooManyBodies { step, cap })?;
+                    quiet = if collided == 0 { quiet + 1 } else { 0 };
+                    let balls = sky.len();
+                    engine.report_step(step, case.commands, balls);
+                    let census = Census { balls, collided };
+                    if collided > 0 && self.should_burn(sky, census) {
+                        return Ok(Some(census));
+                    }
+                }
+                Ok(None)
+            },
+        )
+    }
+
+    fn should_burn(&self, sky: &Sky, census: Census) -> bool {
+        let Self { case, engine, .. } = *self;
+        let is_quicker = Blaze::is_quicker(case.side, census, engine)
+            || Tiles::is_quicker(case.side, census, engine);
+        let least_mass = engine.thresholds.lasting_mass * sky.len() as u64;
+        is_quicker
+            && self.has_room(census)
+            && case.commands - self.command >= engine.thresholds.lasting_commands
+            && case.side <= LONGEST_SIDE
+            && (least_mass..MASS_LIMIT).contains(&sky.mass())
+    }
+
+    /// Only the list holds the fireballs to the cap. A command at most doubles them, and a form may
+    /// have two to carry out before it can stop.
+    fn has_room(&self, census: Census) -> bool {
+        let most = (4 * census.balls).min(4 * usize::from(self.case.side).pow(2));
+        most <= self.engine.thresholds.most_bodies
+    }
+
+    /// Carries out one command or more, until the fire dies down or the commands run out.
+    fn burn<F: Form>(&mut self, sky: Sky) -> Burnt {
+        let Self { case, engine, .. } = *self;
+        let mut form = F::new(case.side, sky.into_flown_balls(), engine);
+        self.command += 1;
+        while self.command < case.commands {
+            let census = form.collide_and_fly(engine);
+            engine.report_step(self.command, case.commands, census.balls);
+            self.command += 1;
+            // Well short of what it took to begin, so that the form does not change at every command.
+            let doubled = Census {
+                balls: census.balls,
+                collided: 2 * census.collided,
+            };
+            let rages = F::is_quicker(case.side, doubled, engine) && self.has_room(census);
+            if !rages && self.command < case.commands {
+                let mut sky = Sky::new(case.side, census.balls);
+                form.collide(|ball| sky.push(ball), engine);
+                return Burnt::Out(sky);
+            }
         }
-        blaze.fly(engine);
+        let mut mass = 0;
+        form.collide(|ball| mass += ball.mass, engine);
+        Burnt::ToTheEnd { mass }
     }
 }

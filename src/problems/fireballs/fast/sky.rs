@@ -5,6 +5,8 @@
 //! [`Crowds`] then finds the fireballs that share a cell. Only those are summed, and their children
 //! take over their places in the columns.
 
+use std::hint::select_unpredictable;
+
 use super::flight::{Ball, Pair, compass, onward};
 use crate::engine::{Crowds, Engine, Listed, Places};
 use crate::problems::grid::Modulus;
@@ -88,8 +90,10 @@ impl Sky {
         self.loads.iter().map(|load| load.mass).sum()
     }
 
-    /// Of two directions that fly alike and are both even or both odd, either may be given.
-    pub(super) fn into_balls(self) -> impl Iterator<Item = Ball> {
+    /// The fireballs after their next flight. Of two directions that fly alike and are both even or
+    /// both odd, either may be given.
+    pub(super) fn into_flown_balls(mut self) -> impl Iterator<Item = Ball> {
+        self.fly();
         let Self {
             side,
             modulus,
@@ -102,12 +106,15 @@ impl Sky {
             let speed = load.speed_and_parity / 2;
             let parity = load.speed_and_parity as usize % 2;
             let compass = compass(modulus.reduce(speed), side);
-            let direction = (parity..8).step_by(2).find(|&it| compass[it] == stride);
+            let mut direction = parity;
+            for other in [2, 4, 6].map(|even| even + parity) {
+                direction = select_unpredictable(compass[other] == stride, other, direction);
+            }
             Ball {
                 place,
                 mass: load.mass,
                 speed,
-                direction: direction.unwrap_or(parity),
+                direction,
             }
         };
         places.into_iter().zip(strides).zip(loads).map(ball)
