@@ -59,39 +59,15 @@ impl Bits {
         }
     }
 
-    /// A byte for each of the [`RUN`] bodies from `first` on, a multiple of 64. It is 0 unless the
-    /// body is a member.
+    /// Gives `take` each member among the [`RUN`] bodies from `first` on, a multiple of 64, as
+    /// counted from there.
     #[inline(always)]
-    pub(crate) fn flags(&self, first: usize) -> [u8; RUN] {
-        let mut flags = [0; RUN];
-        let (groups, _) = flags.as_chunks_mut::<64>();
-        for (flags, word) in groups.iter_mut().zip(&self.0[first / 64..]) {
-            let bytes = word.to_le_bytes();
-            for (index, flag) in flags.iter_mut().enumerate() {
-                *flag = bytes[index / 8] & 1 << (index % 8);
+    pub(crate) fn for_each_in_run(&self, first: usize, mut take: impl FnMut(usize)) {
+        for (index, &word) in self.0[first / 64..].iter().take(RUN / 64).enumerate() {
+            for bit in set_bits(word) {
+                take(64 * index + bit);
             }
         }
-        flags
-    }
-
-    /// Lists the members among the [`RUN`] bodies from `first` on, a multiple of 64, in `room`.
-    #[inline(always)]
-    pub(crate) fn list_run<'a>(&self, first: usize, room: &'a mut [u32]) -> &'a [u32] {
-        let words = self.0[first / 64..].iter().take(RUN / 64);
-        let mut count = 0;
-        for (mut word, first) in words.copied().zip((first as u32..).step_by(64)) {
-            let mut slot = count;
-            count += word.count_ones() as usize;
-            // Surplus and all, so that the loop's length is much the same for every word.
-            while word != 0 {
-                for member in &mut room[slot..slot + 4] {
-                    *member = first + word.trailing_zeros();
-                    word &= word.wrapping_sub(1);
-                }
-                slot += 4;
-            }
-        }
-        &room[..count]
     }
 
     /// Those that hold the bits of these bodies, the first of which is a multiple of 64.

@@ -40,10 +40,13 @@ pub(crate) trait Places {
 #[inline(always)]
 pub(crate) fn prefetch_next_run<T>(column: &[T]) {
     const CACHE_LINE: usize = 64;
-    if let Some(run) = column.get(RUN..2 * RUN) {
-        run.iter()
-            .step_by(CACHE_LINE / size_of::<T>())
-            .for_each(|item| prefetch(item));
+    /// No more than this many bytes are near at hand in any case.
+    const CACHED: usize = 64 << 10;
+    if size_of_val(column) > CACHED {
+        let start = column.as_ptr().wrapping_add(RUN).cast::<u8>();
+        for line in 0..RUN * size_of::<T>() / CACHE_LINE {
+            prefetch(start.wrapping_add(CACHE_LINE * line));
+        }
     }
 }
 

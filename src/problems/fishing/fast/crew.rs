@@ -38,7 +38,7 @@ pub(super) fn keep_watch(sea: &mut Sea, log: &mut Log, engine: &Engine) {
     }
     let moves = sea
         .len()
-        .saturating_mul((sea.columns() - log.second) as usize);
+        .saturating_mul((sea.board.columns - log.second) as usize);
     let threads = engine.threads_for(moves / MOVES_AN_ITEM);
     if threads == 1 {
         return;
@@ -99,7 +99,7 @@ impl Crew<'_> {
         self.log.out_of_turn(|log| lookout.read(log))?;
         // Once taken, a second must go through every stretch, since the next may be waiting.
         let second = self.next_second.fetch_add(1, Ordering::Relaxed);
-        if second >= sea.columns() {
+        if second >= sea.board.columns {
             return None;
         }
         lookout.forecast(&sea, second, &self.stretches);

@@ -33,7 +33,7 @@ impl Log {
     }
 
     pub(super) fn is_complete(&self, sea: &Sea) -> bool {
-        self.second == sea.columns() || self.living == 0
+        self.second == sea.board.columns || self.living == 0
     }
 
     /// Clearing away the dead takes about as long as a second, and all threads stand still for it.
@@ -69,11 +69,11 @@ impl Log {
             },
         );
         if let Some(shark) = Sighting::new(sea, self.second, &self.dead, engine).catch(nearest) {
-            self.total += u64::from(sea.size(shark));
+            self.total += u64::from(sea.sizes[shark]);
             self.living -= 1;
             self.dead.insert(shark);
         }
         self.second += 1;
-        engine.report_step(self.second.into(), sea.columns().into(), self.living);
+        engine.report_step(self.second.into(), sea.board.columns.into(), self.living);
     }
 }

@@ -81,7 +81,6 @@ impl<'a> Lookout<'a> {
 
     fn scan(&mut self, sea: &Sea, sharks: Range<usize>) {
         let forecast = Sighting::new(sea, self.second, &self.presumed_dead, self.engine);
-        let mut room = [0; RUN];
         self.engine.backend.run(
             #[inline(always)]
             || {
@@ -90,9 +89,8 @@ impl<'a> Lookout<'a> {
                     #[inline(always)]
                     |first, cells| {
                         self.claims.make(cells, &mut self.eaten);
-                        let eaten = self.eaten.list_run(first, &mut room);
-                        let fight = |&shark: &u32| cells[shark as usize - first];
-                        self.fights.extend(eaten.iter().map(fight));
+                        let note = |index| self.fights.push(cells[index]);
+                        self.eaten.for_each_in_run(first, note);
                     },
                 );
             },

@@ -19,6 +19,7 @@
 //!
 //! A long run is shared among threads, as [`crew`] explains.
 
+mod board;
 mod crew;
 mod log;
 mod lookout;

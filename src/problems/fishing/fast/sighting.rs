@@ -1,8 +1,8 @@
 //! The sea as it is at one second.
 
 use std::cell::Cell;
-use std::hint::select_unpredictable;
 
+use super::board::Course;
 use super::sea::Sea;
 use crate::engine::{Backend, Bits, Engine, Places, RUN, prefetch_next_run};
 
@@ -24,15 +24,11 @@ impl Nearest {
 
 /// Where each shark of a run lies on the run's part of the beach. Neighbours get different words of
 /// the claims, or each would wait for the one before.
-const BERTHS: [u32; RUN] = {
-    let mut berths = [0; RUN];
-    let mut index = 0;
-    while index < RUN {
-        berths[index] = (index % (RUN / 64) * 64 + index / (RUN / 64)) as u32;
-        index += 1;
-    }
-    berths
-};
+#[inline(always)]
+fn berth(index: usize) -> u32 {
+    const _: () = assert!(RUN == 1 << u8::BITS);
+    (index as u8).rotate_right(2).into()
+}
 
 /// A dead shark is beached: it lies on a cell of its own, past the board's last.
 pub(super) struct Sighting<'a> {
@@ -86,6 +82,15 @@ impl<'a> Sighting<'a> {
         Some(run + index)
     }
 
+    /// At a run that would hold the nearest so far, unless that shark is dead.
+    #[inline(always)]
+    fn look_closer(&self, run: usize, cells: &[u32]) {
+        let shore = self.shore();
+        let depths = cells.iter().map(|cell| cell.wrapping_sub(shore));
+        let depth = depths.fold(u32::MAX, u32::min);
+        self.nearest.update(|it| it.min(Nearest { depth, run }));
+    }
+
     /// The first cell of the angler's column.
     #[inline(always)]
     fn shore(&self) -> u32 {
@@ -102,7 +107,7 @@ impl Places for Sighting<'_> {
     #[inline(always)]
     fn cell(&self, shark: usize) -> u32 {
         match self.dead.contains(shark) {
-            true => self.sea.board.area + (shark - shark % RUN) as u32 + BERTHS[shark % RUN],
+            true => self.sea.board.area() + (shark - shark % RUN) as u32 + berth(shark % RUN),
             false => self.sea.cell(shark, self.second),
         }
     }
@@ -112,32 +117,25 @@ impl Places for Sighting<'_> {
         let board = self.sea.board;
         let second = self.second;
         let shore = self.shore();
-        let lanes = &self.sea.lanes[first..];
-        let motions = &self.sea.motions[first..];
-        let depth = self.backend.run_widest(
+        let phases = &self.sea.phases[first..];
+        let strides = &self.sea.strides[first..];
+        self.backend.run_widest(
             #[inline(always)]
             || {
-                let count = cells.len().min(RUN);
-                let dead = self.dead.flags(first);
-                let beach = board.area + first as u32;
-                // Cut to one length, so that the loop needs no checks.
-                let lanes = &lanes[..count];
-                let motions = &motions[..count];
-                let cells = &mut cells[..count];
                 let mut depth = u32::MAX;
-                for index in 0..count {
-                    let swimming = board.cell(lanes[index], motions[index], second);
-                    let cell =
-                        select_unpredictable(dead[index] != 0, beach + BERTHS[index], swimming);
-                    cells[index] = cell;
+                for ((cell, &phase), &stride) in cells.iter_mut().zip(phases).zip(strides) {
+                    *cell = board.cell(Course { phase, stride }, second);
                     depth = depth.min(cell.wrapping_sub(shore));
                 }
-                depth
+                let beach = board.area() + first as u32;
+                self.dead
+                    .for_each_in_run(first, |index| cells[index] = beach + berth(index));
+                if depth < self.nearest().depth.min(board.rows) {
+                    self.look_closer(first, cells);
+                }
             },
         );
-        self.nearest
-            .update(|it| it.min(Nearest { depth, run: first }));
-        prefetch_next_run(lanes);
-        prefetch_next_run(motions);
+        prefetch_next_run(phases);
+        prefetch_next_run(strides);
     }
 }

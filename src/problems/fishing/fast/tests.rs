@@ -38,7 +38,7 @@ fn total_with_lookouts_ahead(case: &Case, ahead: usize, remembered: usize) -> u6
     let mut log = Log::after_the_first_catch(&sea, &engine);
     let stretches = [(); 3].map(|()| Relay::new(Rumours::of_seconds(remembered), 1));
     let mut under_way = VecDeque::new();
-    for second in 1..sea.columns() {
+    for second in 1..sea.board.columns {
         let mut lookout = Lookout::new(&engine);
         if under_way.len() == ahead {
             lookout = under_way.pop_front().unwrap();
