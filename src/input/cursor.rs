@@ -1,9 +1,8 @@
 //! Walks through a format: says what must come next, and holds each value to carom's limits.
 
-use std::array::from_fn;
-
 use super::error::Cause;
-use super::format::{Field, Format, Kind, Part, WIDEST};
+use super::format::{Field, Format, Part, WIDEST};
+use super::spans::surely_within;
 
 /// A value that carom refuses, by its index among those just given.
 pub(super) struct Flaw {
@@ -83,7 +82,7 @@ impl Cursor {
                 self.cases_begun += 1;
             }
             Part::Row => {
-                if values.len() < 64 || !all_admitted(format.row, &self.header, values) {
+                if !surely_within(|field| field.carom, format.row, &self.header, values) {
                     check(format.row, &self.header, values)?;
                 }
                 self.rows_left -= (values.len() / format.row.len()) as u64;
@@ -141,38 +140,4 @@ fn check(fields: &'static [Field], header: &[i64], values: &[i64]) -> Result<(),
         }
     }
     Ok(())
-}
-
-/// [`check`] without a branch, for long runs of rows: the limits are tiled, so that it is one
-/// vector loop.
-#[inline(always)]
-fn all_admitted(fields: &'static [Field], header: &[i64], values: &[i64]) -> bool {
-    // Whole rows of any width that a format has, and whole vectors.
-    const TILE: usize = 20;
-    const LANES: usize = 4;
-    type Tile = [[i64; LANES]; TILE / LANES];
-    let tiled = |limit: fn(&Field, &[i64]) -> i64| -> Tile {
-        from_fn(|part| from_fn(|lane| limit(&fields[(LANES * part + lane) % fields.len()], header)))
-    };
-    let lowest = tiled(|field, header| *field.carom.range(header).start());
-    let highest = tiled(|field, header| *field.carom.range(header).end());
-    let barred = tiled(|field, _| match field.kind {
-        Kind::Signed => 0,
-        Kind::Amount | Kind::Place => i64::MIN,
-    });
-    let (tiles, rest) = values.as_chunks::<TILE>();
-    // Negative once any value is wrong.
-    let mut margins = [0; LANES];
-    for tile in tiles {
-        for (part, values) in tile.as_chunks::<LANES>().0.iter().enumerate() {
-            for (lane, &value) in values.iter().enumerate() {
-                margins[lane] |= value.wrapping_sub(lowest[part][lane])
-                    | highest[part][lane].wrapping_sub(value)
-                    | -i64::from(value == barred[part][lane]);
-            }
-        }
-    }
-    TILE.is_multiple_of(fields.len())
-        && margins.iter().all(|&margin| margin >= 0)
-        && check(fields, header, rest).is_ok()
 }

@@ -19,6 +19,7 @@ mod readable;
 mod reader;
 mod reading;
 mod source;
+mod spans;
 mod stream;
 mod table;
 mod tokenizer;
@@ -44,6 +45,6 @@ cfg_if::cfg_if! {
         pub(crate) use error::{Cause, Place};
         pub(crate) use reading::Entry;
         pub(crate) use table::Table;
-        pub(crate) use tools::{Breaches, read, validate};
+        pub(crate) use tools::{Breaches, Column, for_each_repeat, read, validate};
     }
 }

@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::repeats::{Column, for_each_repeat};
+use crate::engine::Backend;
 use crate::input::error;
 use crate::input::format::{Constraint, Field, Format, Relation, Tolerance, WIDEST};
+use crate::input::spans::surely_within;
 use crate::input::table::Tables;
 
 /// One way in which a case breaks the judge's limits.
@@ -93,7 +95,13 @@ impl Audit {
 
     pub(super) fn add_rows(&mut self, values: &[i64]) {
         let width = self.format.row.len();
-        self.check_ranges(self.format.row, values, self.place(self.rows));
+        let is_within = Backend::default().run(
+            #[inline(always)]
+            || surely_within(|field| field.judge, self.format.row, &self.header, values),
+        );
+        if !is_within {
+            self.check_ranges(self.format.row, values, self.place(self.rows));
+        }
         for constraint in self.constraints() {
             for &field in constraint.fields {
                 let column = values.chunks_exact(width).map(|row| row[field]);
@@ -115,14 +123,9 @@ impl Audit {
             .filter(|it| matches!(it.relation, Relation::Distinct))
         {
             let mut room = self.wanted;
-            for_each_repeat(&columns, constraint.fields, |earlier, row| {
-                let values = || {
-                    constraint
-                        .fields
-                        .iter()
-                        .map(|&it| columns[it].get(row))
-                        .collect()
-                };
+            let keys: Vec<_> = constraint.fields.iter().map(|&it| &columns[it]).collect();
+            for_each_repeat(&keys, |earlier, row| {
+                let values = || keys.iter().map(|column| column.get(row)).collect();
                 self.note_clash(constraint, [earlier, row], values, &mut room);
             });
         }

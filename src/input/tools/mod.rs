@@ -8,4 +8,5 @@ mod repeats;
 mod validation;
 
 pub(crate) use record::read;
+pub(crate) use repeats::{Column, for_each_repeat};
 pub(crate) use validation::{Breaches, validate};

@@ -1,34 +1,53 @@
 //! Finds the rows that repeat an earlier one, in a few bytes a row.
 //!
-//! A map of every row would take many times the input's own size. So each row first claims a hashed
-//! bit. Only those whose bit is claimed twice, about one in sixteen, are then sorted.
+//! A map of every row would take many times the input's own size, and each look at it would miss
+//! the cache. So the rows' fingerprints are dealt into piles, and each pile is searched on its own.
+//! Only the rows whose fingerprint repeats, usually none, are then sorted.
 
-use crate::engine::prefetch;
+use std::convert::identity;
+
+use crate::engine::{Bits, Crowds, Engine, Listed, RUN, share_out, side_by_side};
 
 /// Up to this many rows, comparing each with each is quickest.
 const FEW: usize = 16;
-const BITS_A_ROW: usize = 16;
-/// Rows are hashed, and their bits fetched, this many at a time.
-const BATCH: usize = 64;
+/// A pile of about this many is searched within the cache.
+const PILE: usize = 1 << 14;
+const MOST_PILES: usize = 500;
 
 /// Values in 32 bits each, for as long as they all fit.
-#[derive(Default)]
-pub(super) struct Column {
+#[derive(Clone, Default)]
+pub(crate) struct Column {
     narrow: Vec<i32>,
     wide: Vec<i64>,
 }
 
 impl Column {
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.narrow.clear();
         self.wide.clear();
     }
 
-    pub(super) fn extend(&mut self, values: impl Iterator<Item = i64> + Clone) {
-        if self.wide.is_empty() && values.clone().all(|value| i32::try_from(value).is_ok()) {
+    #[inline(always)]
+    pub(crate) fn extend(&mut self, values: impl Iterator<Item = i64> + Clone) {
+        let spread = |all, value: i64| all | value.wrapping_sub(i32::MIN.into());
+        if self.wide.is_empty() && values.clone().fold(0, spread) >> 32 == 0 {
             self.narrow.extend(values.map(|value| value as i32));
         } else {
             self.wide.extend(values);
+        }
+    }
+
+    /// Shifts each key up by 32 bits, and puts in its row's value, sign aside.
+    #[inline(always)]
+    fn add_to_keys(&self, first: usize, keys: &mut [u64]) {
+        let narrow = self.narrow.get(first..).unwrap_or_default();
+        let wide = &self.wide[first.saturating_sub(self.narrow.len())..];
+        let (early, late) = keys.split_at_mut(narrow.len().min(keys.len()));
+        for (key, value) in early.iter_mut().zip(narrow) {
+            *key = *key << 32 ^ u64::from(value.unsigned_abs());
+        }
+        for (key, value) in late.iter_mut().zip(wide) {
+            *key = *key << 32 ^ value.unsigned_abs();
         }
     }
 
@@ -41,18 +60,10 @@ impl Column {
 }
 
 /// Calls `found` with the first row of the same values, signs aside, and with each repeat, in
-/// order. The fields are one, or two of up to 32 bits.
-pub(super) fn for_each_repeat(
-    columns: &[Column],
-    fields: &[usize],
-    mut found: impl FnMut(usize, usize),
-) {
-    let rows = columns[fields[0]].narrow.len() + columns[fields[0]].wide.len();
-    let key = |row| {
-        fields.iter().fold(0, |key: u64, &field| {
-            key << 32 ^ columns[field].get(row).unsigned_abs()
-        })
-    };
+/// order. The columns are one, or two of up to 32 bits.
+pub(crate) fn for_each_repeat(columns: &[&Column], mut found: impl FnMut(usize, usize)) {
+    let rows = columns[0].narrow.len() + columns[0].wide.len();
+    let key = |row| keys::<1>(columns, row)[0];
     if rows <= FEW {
         for row in 0..rows {
             if let Some(first) = (0..row).find(|&earlier| key(earlier) == key(row)) {
@@ -62,24 +73,20 @@ pub(super) fn for_each_repeat(
         return;
     }
 
-    let mut table = Table::new(BITS_A_ROW * rows);
-    let mut shared = Vec::new();
-    table.visit(rows, key, |_, slot, word| {
-        if std::mem::replace(word, *word | 1 << (slot % 64)) == *word {
-            shared.push(slot);
-        }
-    });
-    table.words.fill(0);
-    for slot in shared {
-        table.words[slot / 64] |= 1 << (slot % 64);
+    let repeated = repeated_prints(columns, rows, &Engine::default());
+    if repeated.is_empty() {
+        return;
     }
-    let mut suspects = Vec::new();
-    table.visit(rows, key, |row, slot, word| {
-        if *word >> (slot % 64) & 1 != 0 {
-            suspects.push((key(row), row));
-        }
-    });
-    drop(table);
+    let slots = 64 * repeated.len();
+    let mut marked = Bits::none_of(slots);
+    for print in repeated {
+        marked.insert(scaled(print, slots));
+    }
+    let is_suspect = |&row: &usize| marked.contains(scaled(fingerprint(key(row)), slots));
+    let mut suspects: Vec<_> = (0..rows)
+        .filter(is_suspect)
+        .map(|row| (key(row), row))
+        .collect();
     suspects.sort_unstable();
     let alike = suspects.chunk_by(|one, other| one.0 == other.0);
     let mut repeats: Vec<_> = alike
@@ -91,39 +98,78 @@ pub(super) fn for_each_repeat(
     }
 }
 
-struct Table {
-    words: Vec<u64>,
+/// Those of the rows from `first` on. Past the last row they are 0.
+#[inline(always)]
+fn keys<const N: usize>(columns: &[&Column], first: usize) -> [u64; N] {
+    let mut keys = [0; N];
+    for column in columns {
+        column.add_to_keys(first, &mut keys);
+    }
+    keys
 }
 
-impl Table {
-    fn new(slots: usize) -> Self {
-        Self {
-            words: vec![0; slots.div_ceil(64)],
-        }
-    }
+/// No two values of 32 bits share one, and nor do two pairs of 16.
+#[inline(always)]
+fn fingerprint(key: u64) -> u32 {
+    let folded = key ^ key >> 16 ^ key >> 48;
+    (folded as u32).wrapping_mul(0x85eb_ca6b)
+}
 
-    /// Gives `visit` each row, its slot and that slot's word.
-    fn visit(
-        &mut self,
-        rows: usize,
-        key: impl Fn(usize) -> u64,
-        mut visit: impl FnMut(usize, usize, &mut u64),
-    ) {
-        let slots = 64 * self.words.len() as u128;
-        let slot = |row| {
-            ((u128::from(key(row).wrapping_mul(0x9e37_79b9_7f4a_7c15)) * slots) >> 64) as usize
-        };
-        for start in (0..rows).step_by(BATCH) {
-            let mut batch = [0; BATCH];
-            for (place, row) in batch.iter_mut().zip(start..rows) {
-                *place = slot(row);
-                prefetch(&self.words[*place / 64]);
-            }
-            for (place, row) in batch.into_iter().zip(start..rows) {
-                visit(row, place, &mut self.words[place / 64]);
+/// From 0 up to `count`.
+#[inline(always)]
+fn scaled(print: u32, count: usize) -> usize {
+    ((u64::from(print) * count as u64) >> 32) as usize
+}
+
+fn repeated_prints(columns: &[&Column], rows: usize, engine: &Engine) -> Vec<u32> {
+    let threads = engine.threads_for(rows);
+    let piles = rows.div_ceil(PILE).min(MOST_PILES);
+    let share = rows.div_ceil(threads);
+    let hands = side_by_side((0..rows).step_by(share), |first| {
+        // With a little to spare, so that few piles have to grow.
+        let room = share / piles + share / piles / 16;
+        let mut hand: Vec<_> = (0..piles).map(|_| Vec::with_capacity(room)).collect();
+        let end = rows.min(first + share);
+        for first in (first..end).step_by(RUN) {
+            let prints = keys::<RUN>(columns, first).map(fingerprint);
+            for &print in prints.iter().take(end - first) {
+                hand[scaled(print, piles)].push(print);
             }
         }
-    }
+        hand
+    });
+
+    let mut workers: Vec<_> = (0..threads)
+        .map(|_| (Crowds::new(engine), Vec::new()))
+        .collect();
+    share_out(&mut workers, 0..piles, |(crowds, repeated), pile| {
+        let parts: Vec<_> = hands.iter().map(|hand| &hand[pile][..]).collect();
+        let prints = parts.concat();
+        engine.backend.run(
+            #[inline(always)]
+            || {
+                let late = crowds.latecomers(&Listed(&prints, identity), u32::MAX as usize);
+                repeated.extend(late.ascending().map(|index| prints[index]));
+            },
+        );
+    });
+    let mut repeated: Vec<_> = workers.into_iter().flat_map(|it| it.1).collect();
+    repeated.sort_unstable();
+    repeated.dedup();
+    repeated
+}
+
+#[test]
+fn repeats_are_found_across_piles_and_threads() {
+    let rows = 200_000;
+    let mut column = Column::default();
+    column.extend((0..rows).map(|row| 7 * row));
+    column.extend([-7 * (rows - 1), 3, 0].into_iter());
+    let mut found = Vec::new();
+    for_each_repeat(&[&column], |first, row| {
+        found.push((first as i64, row as i64))
+    });
+    assert_eq!(found, [(rows - 1, rows), (0, rows + 2)]);
 }
 
 #[cfg(test)]
@@ -138,7 +184,7 @@ proptest::proptest! {
         let mut column = Column::default();
         values.chunks(7).for_each(|chunk| column.extend(chunk.iter().map(|it| it * scale)));
         let mut found = Vec::new();
-        for_each_repeat(&[column], &[0], |first, row| found.push((first, row)));
+        for_each_repeat(&[&column], |first, row| found.push((first, row)));
         let first = |row: usize| (0..row).find(|&it| values[it].abs() == values[row].abs());
         let expected = (0..values.len()).filter_map(|row| Some((first(row)?, row)));
         proptest::prop_assert_eq!(found, expected.collect::<Vec<_>>());

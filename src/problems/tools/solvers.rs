@@ -4,7 +4,9 @@
 //! Each function is still compiled for its own problem: the only indirect call is the first.
 
 use crate::engine::{Budget, Engine, SolveError};
-use crate::input::{self, Breaches, Note, ReadError, Reading, Sink, Source, Streamed, Tables};
+use crate::input::{
+    self, Breaches, Note, ReadError, Readable, Reading, Sink, Source, Streamed, Tables,
+};
 use crate::problem::{Input, NoAnswer, Oracle};
 use crate::problems::solver::{self, Solver, push_line};
 
@@ -33,11 +35,16 @@ pub(crate) enum Solution {
 
 impl Solvers {
     pub(crate) const fn of<P: Solver>() -> Self {
+        Self::validating_as::<P, P>()
+    }
+
+    /// `V` reads the same format, and keeps less of it.
+    pub(crate) const fn validating_as<P: Solver, V: Readable>() -> Self {
         Self {
             stream: stream::<P>,
             read: read::<P>,
             validate: |source, engine| {
-                input::validate::<P>(source, engine, solver::settle_doubts::<P>)
+                input::validate::<V>(source, engine, solver::settle_doubts::<P>)
             },
             fast: solver::answer::<P>,
             plain: plain::<P>,

@@ -3,6 +3,7 @@
 mod checks;
 mod mistakes;
 mod parts;
+mod positions;
 mod probes;
 mod quirks;
 mod shapes;
@@ -13,12 +14,13 @@ mod story;
 
 use std::time::Duration;
 
+use self::positions::Positions;
 use self::simulation::SIMULATION;
 use super::input::{Ants, FORMAT};
 use crate::problem::{Checker, Limits, Problem, Tabular};
 use crate::problems::tools::{BuiltIn, Solvers};
 
-const SOLVERS: Solvers = Solvers::of::<Ants>();
+const SOLVERS: Solvers = Solvers::validating_as::<Ants, Positions>();
 
 static TABULAR: Tabular = Tabular {
     format: FORMAT,
