@@ -217,9 +217,9 @@ mod tests {
                 let mut crowds = Crowds::new(&engine);
                 for round in &rounds {
                     let cells: Vec<u32> = round.iter().map(|cell| cell * spread).collect();
-                    let mut found =
-                        vec![Vec::new(); crowds.find(&Listed(&cells, identity), 900 * spread as usize)];
-                    crowds.gather(&Listed(&cells, identity), &mut found, Vec::push);
+                    let places = Listed(&cells, identity);
+                    let mut found = vec![Vec::new(); crowds.find(&places, 900 * spread as usize)];
+                    crowds.gather(&places, &mut found, Vec::push);
                     found.sort();
                     let sharing = |&cell| {
                         (0..cells.len())

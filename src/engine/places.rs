@@ -6,6 +6,7 @@ use super::backend::prefetch;
 
 /// The bodies whose cells are worked out at a time.
 pub(crate) const RUN: usize = 256;
+const FEW: usize = 32;
 
 /// Each body's cell. They come a run at a time, so that vector code can work them out, and they
 /// need never all be held.
@@ -26,7 +27,11 @@ pub(crate) trait Places {
     /// The same for some bodies, the first of which is a multiple of [`RUN`].
     #[inline(always)]
     fn for_each_run_of(&self, bodies: Range<usize>, mut take: impl FnMut(usize, &[u32])) {
-        let mut cells = [0; RUN];
+        // A few bodies may be stepped millions of times, and clearing a whole run would show.
+        let cells: &mut [u32] = match bodies.len() {
+            ..=FEW => &mut [0; FEW],
+            _ => &mut [0; RUN],
+        };
         for first in bodies.clone().step_by(RUN) {
             let cells = &mut cells[..RUN.min(bodies.end - first)];
             self.fill(first, cells);

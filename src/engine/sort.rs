@@ -1,7 +1,7 @@
 //! Sorts bodies straight into columns.
 //!
-//! One pass deals the bodies into piles by the leading bits of their keys, and a radix sort
-//! finishes each pile. Only one pile is copied at a time, and it fits the cache unless the keys are
+//! One pass deals the bodies into piles, each for an equal range of keys, and a radix sort finishes
+//! each pile. A thread copies only one pile at a time, and it fits the cache unless the keys are
 //! bunched together.
 
 use std::slice::IterMut;
@@ -16,8 +16,8 @@ const MOST_PILES: usize = 127;
 /// The same stretch of each column.
 type Stretch<'a> = [&'a mut [u32]; 3];
 
-/// The bodies' three words as columns, sorted by the first from `highest` down. Equal ones keep their
-/// order. `finish` gets each sorted pile while it is still in the cache.
+/// The bodies' three words as columns, sorted by the first from `highest` down. Equal ones keep
+/// their order. `finish` gets each sorted pile while it is still in the cache.
 pub(crate) fn descending_columns<T: Copy + Sync>(
     bodies: &[T],
     highest: u32,
@@ -125,7 +125,8 @@ mod tests {
                 keys.iter().map(|key| key >> unused_bits).zip(0..).collect();
             let words = |(key, index)| [key, index, key];
             let invert = |[.., last]: Stretch| last.iter_mut().for_each(|word| *word = !*word);
-            let sort = |engine| descending_columns(&bodies, u32::MAX >> unused_bits, words, invert, &engine);
+            let highest = u32::MAX >> unused_bits;
+            let sort = |engine| descending_columns(&bodies, highest, words, invert, &engine);
             let found: Vec<_> = Engine::every().into_iter().map(sort).collect();
             bodies.sort_by_key(|body| Reverse(body.0));
             let expected: (Vec<_>, Vec<_>, Vec<_>) = bodies

@@ -6,8 +6,8 @@ use std::thread;
 
 use super::settings::Engine;
 
-/// Reading and fishing go partly in turns, and each thread has tables of its own. More would add more
-/// memory than speed.
+/// Reading and fishing go partly in turns, and each thread has tables of its own. More would add
+/// more memory than speed.
 const MOST_THREADS: usize = 4;
 
 impl Engine<'_> {

@@ -19,8 +19,8 @@ pub(crate) trait Sink<P: Readable>: Send + Sync + Sized {
     /// The last case comes only once the input has ended, so a long solve never delays an error.
     fn case(&mut self, case: &P::Case);
 
-    /// A sink that has heard nothing, for cases that are read ahead of their turn. Their line numbers
-    /// are not known, so a sink that needs those has no branches.
+    /// A sink that has heard nothing, for cases that are read ahead of their turn. Their line
+    /// numbers are not known, so a sink that needs those has no branches.
     fn branch(&self) -> Option<Self> {
         None
     }

@@ -1,5 +1,5 @@
-//! The first pass of the AVX2 and NEON tokenizers: from masks of each kind of byte to where numbers and lines
-//! end.
+//! The first pass of the AVX2 and NEON tokenizers: from masks of each kind of byte to where numbers
+//! and lines end.
 #![allow(unsafe_code)]
 
 use super::classes::{Classes, padded};

@@ -1,4 +1,4 @@
-//! A fireball, as the two forms of the solver hand it to each other.
+//! A fireball, as the forms of the solver hand it to each other.
 
 /// A row and a column, counted from 0, or a stride along each.
 pub(super) type Pair = [u16; 2];

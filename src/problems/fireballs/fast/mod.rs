@@ -127,7 +127,7 @@ impl Run<'_> {
             let census = form.collide_and_fly(engine);
             engine.report_step(self.command, case.commands, census.balls);
             self.command += 1;
-            // Well short of what it took to begin, so that the form does not change at every command.
+            // Half of what it took to begin will do, or the form might change at every command.
             let doubled = Census {
                 balls: census.balls,
                 collided: 2 * census.collided,

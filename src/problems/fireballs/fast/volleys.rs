@@ -54,7 +54,7 @@ pub(super) struct Volleys {
     /// A bit for each cell that has any fireball, and for each that has four.
     burning: u64,
     split: u64,
-    /// For each quarter turn from the first, where that fireball lands, as the caller numbers cells.
+    /// For each quarter turn from the first, the number of the cell where that fireball lands.
     targets: [[u32; BATCH]; 4],
     /// Of all batches so far.
     pub census: Census,

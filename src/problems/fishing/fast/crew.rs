@@ -33,12 +33,13 @@ const PATIENCE: Duration = Duration::from_millis(25);
 
 /// Enters seconds in the log for as long as threads help, which may be not at all.
 pub(super) fn keep_watch(sea: &mut Sea, log: &mut Log, engine: &Engine) {
-    if !is_worth_sharing(sea, log, engine) {
+    // Hashed cells take a second pass over the whole sea, so nothing is known of a stretch early.
+    let is_mapped = engine.thresholds.maps(sea.len(), sea.area_with_beach());
+    if !is_mapped || !is_worth_sharing(sea, log, engine) {
         return;
     }
-    let moves = sea
-        .len()
-        .saturating_mul((sea.board.columns - log.second) as usize);
+    let seconds = (sea.board.columns - log.second) as usize;
+    let moves = sea.len().saturating_mul(seconds);
     let threads = engine.threads_for(moves / MOVES_AN_ITEM);
     if threads == 1 {
         return;
@@ -60,9 +61,7 @@ pub(super) fn keep_watch(sea: &mut Sea, log: &mut Log, engine: &Engine) {
 }
 
 fn is_worth_sharing(sea: &Sea, log: &Log, engine: &Engine) -> bool {
-    // Hashed cells take a second pass over the whole sea, so nothing is known of a stretch early.
-    let is_mapped = engine.thresholds.maps(sea.len(), sea.area_with_beach());
-    !log.is_complete(sea) && is_mapped && log.living >= engine.thresholds.shared_sharks
+    !log.is_complete(sea) && log.living >= engine.thresholds.shared_sharks
 }
 
 struct Crew<'a> {

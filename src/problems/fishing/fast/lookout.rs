@@ -1,7 +1,7 @@
 //! One thread's work on a second: a forecast, and then in its turn the truth.
 //!
 //! A forecast can be wrong about a few sharks. A *ghost* is dead, but was taken for living: it has
-//! just been caught. A *survivor* is living, but was rumoured dead: it lost a fight only to a ghost.
+//! just been caught. A *survivor* is living, but was rumoured dead: it lost only to a ghost.
 
 use std::ops::Range;
 

@@ -34,8 +34,8 @@ use self::sea::Sea;
 use super::input::Case;
 use crate::engine::{Crowds, Engine};
 
-/// A crew may have stopped only because the machine was busy. It is tried again once the run is this
-/// many times as old.
+/// A crew may have stopped only because the machine was busy. It is tried again once the run is
+/// this many times as old.
 const BACK_OFF: u32 = 16;
 
 pub(super) fn solve(case: &Case, engine: &Engine) -> u64 {
