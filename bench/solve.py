@@ -2,6 +2,7 @@
 """Times `carom solve` against the C++ baselines, and checks that their answers agree."""
 
 import argparse
+import os
 import random
 import sys
 from collections.abc import Callable
@@ -29,6 +30,15 @@ def write_input(name: str, rows: Callable[[random.Random], Rows]) -> Path:
     return path
 
 
+def uncache(executable: Path) -> None:
+    """Linux maps a cached file in pieces whose size depends on how it was last written or read, and counts them as the
+    process's memory. So every build starts as it would after a reboot."""
+    if sys.platform == "linux":
+        with open(executable, "rb") as file:
+            os.fsync(file.fileno())
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def print_beside(measured: dict[str, dict[str, Result]]) -> None:
     print_header("Input", "Times as fast as the other", "On one thread each", "Memory, as a share of the other's")
     for name, results in measured.items():
@@ -50,6 +60,8 @@ def main() -> None:
 
     carom, timer, read = build_carom(), Timer(), build_cpp(BENCH / "read.cpp")
     baselines = {problem: build_cpp(BENCH / "baselines" / f"{problem}.cpp", "-march=native") for problem in TENTHS}
+    for executable in filter(None, [carom, arguments.beside]):
+        uncache(executable)
 
     def compare(name: str, rows: Callable[[random.Random], Rows]) -> dict[str, Result]:
         problem = name.split("-")[0]

@@ -176,6 +176,7 @@ pub(super) fn unless_closed(printed: io::Result<()>) -> io::Result<()> {
 }
 
 /// Prints a result that is for programs.
+#[inline(always)]
 pub(super) fn print_plain(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes())?;

@@ -37,6 +37,7 @@ pub(super) struct Subject {
 
 impl Subject {
     /// For a command that needs a simulation.
+    #[inline(always)]
     pub(super) fn built_in(&self) -> Result<&'static BuiltIn, Failure> {
         match &self.problem {
             Named::BuiltIn(built_in) => Ok(built_in),
@@ -44,6 +45,7 @@ impl Subject {
         }
     }
 
+    #[inline(always)]
     pub(super) fn open(&self) -> Result<InputFile, Failure> {
         InputFile::open(self.built_in()?, self.path())
     }
@@ -63,6 +65,7 @@ impl Subject {
 }
 
 /// The file or else standard input, with its name.
+#[inline(always)]
 fn open(problem: &str, path: Option<&Path>) -> Result<(String, File), Failure> {
     let name = path.map_or_else(|| "<stdin>".to_owned(), files::shown);
     let opened = path.map_or_else(platform::standard_input, files::open);
@@ -80,6 +83,7 @@ pub(super) struct InputFile {
 }
 
 impl InputFile {
+    #[inline(always)]
     pub(super) fn open(built_in: &'static BuiltIn, path: Option<&Path>) -> Result<Self, Failure> {
         let (name, file) = open(built_in.problem.name, path)?;
         let is_on_disk = platform::is_on_disk(&file);

@@ -27,6 +27,7 @@ pub(super) fn names(built_in: &BuiltIn) -> Names {
     }
 }
 
+#[inline(always)]
 fn find(word: &str) -> Option<&'static BuiltIn> {
     let mut all = problems::ALL.into_iter();
     // The usual case needs no Unicode tables, which would be a large part of a small solve.
@@ -116,6 +117,7 @@ impl Named {
     }
 
     /// A built-in problem's name comes first. A folder of that name is reached as `./NAME`.
+    #[inline(always)]
     pub(super) fn find(word: &Path) -> Option<Self> {
         let built_in = word.to_str().and_then(find).map(Self::BuiltIn);
         built_in.or_else(|| custom::is_problem(word).then(|| Self::Custom(word.to_owned())))

@@ -89,6 +89,7 @@ impl Meter {
     }
 
     /// Takes the bar off the screen, so that something can be printed.
+    #[inline(always)]
     pub(super) fn clear(&self) {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         if state.drawn > 0 {

@@ -15,7 +15,11 @@ use crate::words::{Locale, printable};
 /// `--locale`, then the variables that POSIX names, then the system's own setting.
 pub(super) fn choose_locale(words: &[OsString]) -> Locale {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let tag = value_of("--locale", words)
+    let has_flags = words
+        .iter()
+        .any(|word| word.as_encoded_bytes().starts_with(b"--"));
+    let asked = has_flags.then(|| value_of("--locale", words)).flatten();
+    let tag = asked
         .or_else(|| {
             ["LC_ALL", "LC_MESSAGES", "LANG"]
                 .into_iter()
