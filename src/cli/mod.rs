@@ -104,7 +104,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(words: &[OsString]) -> Result<Status, Failure> {
-    if let Some(arguments) = solve::Arguments::without_flags(words) {
+    if let Some(arguments) = solve::Arguments::without_the_parser(words) {
         return solve::run(&arguments);
     }
     let Some(arguments) = usage::parse::<Arguments>(words)? else {

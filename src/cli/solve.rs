@@ -36,9 +36,15 @@ enum Solver {
 }
 
 impl Arguments {
-    /// Takes `solve PROBLEM [FILE]` without the parser, which costs more to set up than a small
-    /// input does to solve.
-    pub(super) fn without_flags(words: &[OsString]) -> Option<Self> {
+    /// Takes `solve PROBLEM [FILE] [--threads N]` without the parser, which costs more to set up than
+    /// a small input does to solve.
+    pub(super) fn without_the_parser(words: &[OsString]) -> Option<Self> {
+        let (words, threads) = match words {
+            [before @ .., flag, count] if flag == "--threads" => {
+                (before, Some(count.to_str()?.parse().ok()?))
+            }
+            _ => (words, None),
+        };
         let [_, command, problem, files @ ..] = words else {
             return None;
         };
@@ -54,7 +60,7 @@ impl Arguments {
         Some(Self {
             subject,
             engine: None,
-            threads: None,
+            threads,
             portable: false,
         })
     }

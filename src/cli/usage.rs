@@ -15,10 +15,10 @@ use crate::words::{Locale, printable};
 /// `--locale`, then the variables that POSIX names, then the system's own setting.
 pub(super) fn choose_locale(words: &[OsString]) -> Locale {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let has_flags = words
+    let may_be_asked = words
         .iter()
-        .any(|word| word.as_encoded_bytes().starts_with(b"--"));
-    let asked = has_flags.then(|| value_of("--locale", words)).flatten();
+        .any(|word| word.as_encoded_bytes().starts_with(b"--locale"));
+    let asked = may_be_asked.then(|| value_of("--locale", words)).flatten();
     let tag = asked
         .or_else(|| {
             ["LC_ALL", "LC_MESSAGES", "LANG"]

@@ -58,7 +58,7 @@ impl Default for Thresholds {
         Self {
             block: 16 << 10,
             shared_block: 128 << 10,
-            threads_after: 512 << 10,
+            threads_after: 256 << 10,
             items_a_thread: 50_000,
             shared_sharks: 1000,
             excerpt_after_lines: 10_000,

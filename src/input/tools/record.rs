@@ -4,7 +4,7 @@
 use crate::engine::Engine;
 use crate::input::error::ReadError;
 use crate::input::format::Part;
-use crate::input::readable::Readable;
+use crate::input::readable::{Readable, make_room};
 use crate::input::reader::Sink;
 use crate::input::reading::{Entry, Reading};
 use crate::input::source::Source;
@@ -16,11 +16,16 @@ struct Recorder(Vec<Table>);
 impl<P: Readable> Sink<P> for Recorder {
     fn values(&mut self, part: Part, values: &[i64], _: u64) {
         match (part, self.0.last_mut()) {
-            (Part::Header, _) => self.0.push(Table {
-                header: values.to_vec(),
-                width: P::FORMAT.row.len(),
-                values: Vec::new(),
-            }),
+            (Part::Header, _) => {
+                let width = P::FORMAT.row.len();
+                let mut rows = Vec::new();
+                make_room(&mut rows, values[P::FORMAT.count] * width as i64);
+                self.0.push(Table {
+                    header: values.to_vec(),
+                    width,
+                    values: rows,
+                });
+            }
             (Part::Row, Some(case)) => case.values.extend_from_slice(values),
             _ => {}
         }

@@ -59,10 +59,10 @@ pub(super) struct File<'a> {
 
 impl<'a> File<'a> {
     pub(super) fn new(case: &'a Table, rows: &'a [u32], length: i64) -> Self {
-        let ants = rows.iter().map(|&row| Ant::in_row(case, row));
-        let mut starts = [Vec::new(), Vec::new()];
-        for ant in ants {
-            starts[usize::from(ant.id > 0)].push(ant.position);
+        let mut starts = [(); 2].map(|()| Vec::with_capacity(rows.len()));
+        for &row in rows {
+            let values = case.row(row as usize);
+            starts[usize::from(values[ID] > 0)].push(values[POSITION]);
         }
         let [leftward, rightward] = starts;
         Self {
@@ -89,6 +89,17 @@ impl<'a> File<'a> {
             way,
         };
         left.chain(right).enumerate().map(fall)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// How many have fallen by `time`, which is in half seconds.
+    pub(super) fn fallen(&self, time: i64) -> usize {
+        let on_the_left = self.leftward.partition_point(|start| 2 * start <= time);
+        let still_walking = |start: &i64| 2 * (self.length - start) > time;
+        on_the_left + self.rightward.len() - self.rightward.partition_point(still_walking)
     }
 
     /// Whether two ghosts meet whose starting gap passes `test`, which may look only at the gap's

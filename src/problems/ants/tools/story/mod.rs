@@ -183,9 +183,8 @@ fn frame(time: i64, phase: &'static str, fallen: usize) -> Frame {
 /// The window's first moment comes straight from the ghosts.
 fn open(files: &[File], narrator: &mut Narrator) {
     let start = opening_time(narrator.window);
-    let falls = || files.iter().flat_map(File::falls);
-    if falls().any(|fall| 2 * fall.second > start) {
-        let fallen = falls().filter(|fall| 2 * fall.second <= start).count();
+    let fallen = files.iter().map(|file| file.fallen(start)).sum();
+    if fallen < files.iter().map(File::len).sum() {
         let bodies = walkers(files, narrator.window).map(|walker| body(&walker, start));
         narrator.open(frame(start, "start", fallen), bodies);
     }
