@@ -78,18 +78,20 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn launch(&self, shark: Shark) -> Course {
+    pub(super) fn launch(self, shark: Shark) -> Course {
         let is_row = matches!(shark.heading, Heading::Right | Heading::Left);
-        let lap = &self.laps[usize::from(is_row)];
+        let [down, across] = self.laps;
+        let cell = select_unpredictable(is_row, across.cell, down.cell);
         let lane = select_unpredictable(is_row, shark.row, shark.column) - 1;
         let place = select_unpredictable(is_row, shark.column, shark.row) - 1;
-        let forwards = lap
-            .cell
-            .wrapping_mul(lap.modulus.reduce(shark.speed).into());
+        let reach_down = down.modulus.reduce(shark.speed);
+        let reach_across = across.modulus.reduce(shark.speed);
+        let reach = select_unpredictable(is_row, reach_across, reach_down);
+        let forwards = cell.wrapping_mul(reach.into());
         // Going round the lap backwards passes the same cells as going forwards in the mirror.
         let is_backwards = matches!(shark.heading, Heading::Up | Heading::Left);
         let stride = select_unpredictable(is_backwards, forwards.wrapping_neg(), forwards);
-        let start = lap.cell * u64::from(place);
+        let start = cell * u64::from(place);
         let phase = start.wrapping_add(stride.wrapping_mul(EPOCH.into()));
         Course {
             phase: nearest_ending_in(lane, LANE_BITS, phase),

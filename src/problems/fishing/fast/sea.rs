@@ -20,12 +20,17 @@ impl Sea {
     pub(super) fn new(case: &Case, engine: &Engine) -> Self {
         let board = Board::new(case.rows, case.columns);
         let launch = |[sizes, seconds, thirds]: [&mut [u32]; 3]| {
-            for ((size, second), third) in sizes.iter().zip(seconds).zip(thirds) {
-                let shark = Packed::from_words([*size, *second, *third]).unpack();
-                let course = board.launch(shark);
-                *second = course.phase;
-                *third = course.stride;
-            }
+            engine.backend.run_widest(
+                #[inline(always)]
+                || {
+                    for ((size, second), third) in sizes.iter().zip(seconds).zip(thirds) {
+                        let shark = Packed::from_words([*size, *second, *third]).unpack();
+                        let course = board.launch(shark);
+                        *second = course.phase;
+                        *third = course.stride;
+                    }
+                },
+            );
         };
         let [sizes, phases, strides] =
             descending_columns(&case.sharks, case.largest, Packed::words, launch, engine);
