@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::backend::Backend;
+use super::gaps::close_gaps;
 use super::places::{Places, RUN};
 
 /// Where two are used together, they are sets from the same number of bodies.
@@ -70,9 +72,8 @@ impl Bits {
         }
     }
 
-    /// Those that hold the bits of these bodies, the first of which is a multiple of 64.
     pub(crate) fn words_mut(&mut self, bodies: Range<usize>) -> &mut [u64] {
-        &mut self.0[bodies.start / 64..bodies.end.div_ceil(64)]
+        &mut self.0[words_of(&bodies)]
     }
 
     /// The members that `other` lacks.
@@ -83,21 +84,37 @@ impl Bits {
 
     /// Takes the members out of a column, and keeps the order of the rest.
     #[inline(always)]
-    pub(crate) fn remove_from(&self, column: &mut Vec<u32>) {
+    pub(crate) fn remove_from(&self, column: &mut Vec<u32>, backend: Backend) {
         let mut kept = 0;
-        for (&word, first) in self.0.iter().zip((0..).step_by(64)) {
-            let length = (column.len() - first).min(64);
-            let mut values = [0; 64];
-            values[..length].copy_from_slice(&column[first..][..length]);
-            let mut others = !word & u64::MAX >> (64 - length);
-            let count = others.count_ones() as usize;
-            for slot in &mut column[kept..][..count] {
-                *slot = values[others.trailing_zeros() as usize % 64];
-                others &= others - 1;
-            }
-            kept += count;
+        let whole_words = column.len() / 64;
+        for (index, &word) in self.0[..whole_words].iter().enumerate() {
+            let values = *sixty_four(&mut column[64 * index..]);
+            kept += close_gaps(&values, word, sixty_four(&mut column[kept..]), backend);
+        }
+        for body in 64 * whole_words..column.len() {
+            column[kept] = column[body];
+            kept += usize::from(!self.contains(body));
         }
         column.truncate(kept);
+    }
+
+    /// Given a value for each of a run of `bodies`, writes to `slots` those of the bodies that are
+    /// not members.
+    #[inline(always)]
+    pub(crate) fn leave_out<'a>(
+        &self,
+        bodies: Range<usize>,
+        values: &[u32; RUN],
+        slots: &'a mut [u32; RUN],
+        backend: Backend,
+    ) -> &'a [u32] {
+        let words = &self.0[words_of(&bodies)];
+        let mut kept = 0;
+        for (values, &word) in values.as_chunks().0.iter().zip(words) {
+            kept += close_gaps(values, word, sixty_four(&mut slots[kept..]), backend);
+        }
+        let past_the_last = 64 * words.len() - bodies.len();
+        &slots[..kept - past_the_last]
     }
 
     #[inline(always)]
@@ -117,7 +134,7 @@ impl Bits {
     }
 
     #[inline(always)]
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }
 
@@ -152,20 +169,22 @@ impl Bits {
     }
 }
 
+/// Those that hold the bits of these bodies, the first of which is a multiple of 64.
+#[inline(always)]
+fn words_of(bodies: &Range<usize>) -> Range<usize> {
+    bodies.start / 64..bodies.end.div_ceil(64)
+}
+
+#[inline(always)]
+fn sixty_four(values: &mut [u32]) -> &mut [u32; 64] {
+    values.first_chunk_mut().expect("a whole word is left")
+}
+
 /// The places of the set bits, ascending.
 #[inline(always)]
 fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    let mut words = words.zip((0..).step_by(64));
-    let mut word = 0u64;
-    let mut first = 0;
-    std::iter::from_fn(move || {
-        while word == 0 {
-            (word, first) = words.next()?;
-        }
-        let bit = word.trailing_zeros() as usize;
-        word &= word - 1;
-        Some(first + bit)
-    })
+    let words = words.zip((0..).step_by(64));
+    words.flat_map(|(word, first)| set_bits(word).map(move |bit| first + bit))
 }
 
 /// The same for one word.

@@ -6,6 +6,7 @@ mod budget;
 mod claims;
 mod crowds;
 mod error;
+mod gaps;
 mod places;
 mod relay;
 mod settings;

@@ -9,7 +9,7 @@ use super::log::Log;
 use super::rumours::Rumours;
 use super::sea::Sea;
 use super::sighting::{Nearest, Sighting};
-use crate::engine::{Bits, Claims, Crowds, Engine, Places, RUN, Relay};
+use crate::engine::{Bits, Claims, Crowds, Engine, RUN, Relay};
 
 /// Each costs a search of the fights. With more, the second is worked out afresh.
 const MOST_GHOSTS: usize = 16;
@@ -20,6 +20,8 @@ pub(super) struct Lookout<'a> {
     /// Those in the log when it began, and those rumoured since.
     presumed_dead: Bits,
     claims: Claims,
+    /// Of the living in one run.
+    late: Bits,
     eaten: Bits,
     /// Where each of those was eaten, in order of shark.
     fights: Vec<u32>,
@@ -33,6 +35,7 @@ impl<'a> Lookout<'a> {
             second: 0,
             presumed_dead: Bits::default(),
             claims: Claims::default(),
+            late: Bits::default(),
             eaten: Bits::default(),
             fights: Vec::new(),
             nearest: Nearest::NONE,
@@ -47,7 +50,7 @@ impl<'a> Lookout<'a> {
     pub(super) fn forecast(&mut self, sea: &Sea, second: u32, stretches: &[Relay<Rumours>]) {
         self.claims.open(sea.len(), sea.area_with_beach());
         self.second = second;
-        self.eaten.reset(0);
+        self.eaten.reset(sea.len());
         self.fights.clear();
         self.nearest = Nearest::NONE;
         let length = sea.len().div_ceil(stretches.len()).next_multiple_of(RUN);
@@ -81,18 +84,24 @@ impl<'a> Lookout<'a> {
 
     fn scan(&mut self, sea: &Sea, sharks: Range<usize>) {
         let forecast = Sighting::new(sea, self.second, &self.presumed_dead, self.engine);
-        self.engine.backend.run(
+        self.engine.backend.run_widest(
             #[inline(always)]
             || {
-                forecast.for_each_run_of(
-                    sharks,
-                    #[inline(always)]
-                    |first, cells| {
-                        self.claims.make(cells, &mut self.eaten);
-                        let note = |index| self.fights.push(cells[index]);
-                        self.eaten.for_each_in_run(first, note);
-                    },
-                );
+                let mut slots = [[0; RUN]; 2];
+                let [cells, indices] = &mut slots;
+                for first in sharks.step_by(RUN) {
+                    let cells = forecast.cells_of_the_living(first, cells);
+                    self.late.reset(0);
+                    self.claims.make(cells, &mut self.late);
+                    if self.late.is_empty() {
+                        continue;
+                    }
+                    let indices = forecast.the_living(first, indices);
+                    self.late.for_each_in_run(0, |late| {
+                        self.eaten.insert(first + indices[late] as usize);
+                        self.fights.push(cells[late]);
+                    });
+                }
             },
         );
         self.nearest = self.nearest.min(forecast.nearest());

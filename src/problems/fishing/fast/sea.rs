@@ -64,9 +64,9 @@ impl Sea {
         let threads = engine.threads_for(self.len() / SHARKS_AN_ITEM);
         let columns = [&mut self.sizes, &mut self.phases, &mut self.strides];
         on_threads(threads.min(columns.len()), columns.into_iter(), |column| {
-            engine.backend.run(
+            engine.backend.run_widest(
                 #[inline(always)]
-                || dead.remove_from(column),
+                || dead.remove_from(column, engine.backend),
             );
         });
     }

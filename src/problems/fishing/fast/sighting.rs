@@ -1,6 +1,8 @@
 //! The sea as it is at one second.
 
+use std::array::from_fn;
 use std::cell::Cell;
+use std::ops::Range;
 
 use super::board::Course;
 use super::sea::Sea;
@@ -22,15 +24,8 @@ impl Nearest {
     };
 }
 
-/// Where each shark of a run lies on the run's part of the beach. Neighbours get different words of
-/// the claims, or each would wait for the one before.
-#[inline(always)]
-fn berth(index: usize) -> u32 {
-    const _: () = assert!(RUN == 1 << u8::BITS);
-    (index as u8).rotate_right(2).into()
-}
-
-/// A dead shark is beached: it lies on a cell of its own, past the board's last.
+/// As [`Places`], where every shark needs a cell, a dead one is beached: it lies on a cell of its
+/// own, past the board's last.
 pub(super) struct Sighting<'a> {
     sea: &'a Sea,
     second: u32,
@@ -63,26 +58,71 @@ impl<'a> Sighting<'a> {
 
     /// The shark that the angler catches, given the nearest from before the latest deaths.
     pub(super) fn catch(&self, forecast: Nearest) -> Option<usize> {
-        if forecast.depth >= self.sea.board.rows {
-            return None;
-        }
-        self.find(forecast).or_else(|| self.find(self.survey()))
+        let in_reach = |nearest: Nearest| (nearest.depth < self.sea.board.rows).then_some(nearest);
+        self.find(in_reach(forecast)?)
+            .or_else(|| self.find(in_reach(self.survey())?))
     }
 
-    fn find(&self, Nearest { depth, run }: Nearest) -> Option<usize> {
-        if depth >= self.sea.board.rows {
-            return None;
+    /// Of the run from `first` on.
+    #[inline(always)]
+    pub(super) fn cells_of_the_living<'s>(
+        &self,
+        first: usize,
+        slots: &'s mut [u32; RUN],
+    ) -> &'s [u32] {
+        let run = self.run(first);
+        let mut all = [0; RUN];
+        let may_hold_the_nearest = self.swim(first, &mut all[..run.len()]);
+        let cells = self.dead.leave_out(run, &all, slots, self.backend);
+        if may_hold_the_nearest {
+            self.look_closer(first, cells);
         }
+        cells
+    }
+
+    /// Whose those cells are, counted from `first`.
+    #[inline(always)]
+    pub(super) fn the_living<'s>(&self, first: usize, slots: &'s mut [u32; RUN]) -> &'s [u32] {
+        let all = from_fn(|index| index as u32);
+        self.dead
+            .leave_out(self.run(first), &all, slots, self.backend)
+    }
+
+    fn find(&self, Nearest { depth, run: first }: Nearest) -> Option<usize> {
         let mut cells = [0; RUN];
-        let cells = &mut cells[..RUN.min(self.bodies() - run)];
-        self.fill(run, cells);
+        let cells = &mut cells[..self.run(first).len()];
+        self.fill(first, cells);
         let index = cells
             .iter()
             .position(|&cell| cell == self.shore() + depth)?;
-        Some(run + index)
+        Some(first + index)
     }
 
-    /// At a run that would hold the nearest so far, unless that shark is dead.
+    #[inline(always)]
+    fn run(&self, first: usize) -> Range<usize> {
+        first..self.sea.len().min(first + RUN)
+    }
+
+    /// Writes where the sharks of a run would be if all were living. Returns whether one of them
+    /// would then be the nearest so far.
+    #[inline(always)]
+    fn swim(&self, first: usize, cells: &mut [u32]) -> bool {
+        let board = self.sea.board;
+        let second = self.second;
+        let shore = self.shore();
+        let phases = &self.sea.phases[first..];
+        let strides = &self.sea.strides[first..];
+        let mut depth = u32::MAX;
+        for ((cell, &phase), &stride) in cells.iter_mut().zip(phases).zip(strides) {
+            *cell = board.cell(Course { phase, stride }, second);
+            depth = depth.min(cell.wrapping_sub(shore));
+        }
+        prefetch_next_run(phases);
+        prefetch_next_run(strides);
+        depth < self.nearest().depth.min(board.rows)
+    }
+
+    /// No dead shark is among these cells, unless it is beached.
     #[inline(always)]
     fn look_closer(&self, run: usize, cells: &[u32]) {
         let shore = self.shore();
@@ -96,6 +136,14 @@ impl<'a> Sighting<'a> {
     fn shore(&self) -> u32 {
         self.second * self.sea.board.rows
     }
+
+    /// Where a shark of the run from `first` on lies once it is dead. Neighbours get different
+    /// words of the claims, or each would wait for the one before.
+    #[inline(always)]
+    fn berth(&self, first: usize, index: usize) -> u32 {
+        const _: () = assert!(RUN == 1 << u8::BITS);
+        self.sea.board.area() + first as u32 + u32::from((index as u8).rotate_right(2))
+    }
 }
 
 impl Places for Sighting<'_> {
@@ -107,35 +155,23 @@ impl Places for Sighting<'_> {
     #[inline(always)]
     fn cell(&self, shark: usize) -> u32 {
         match self.dead.contains(shark) {
-            true => self.sea.board.area() + (shark - shark % RUN) as u32 + berth(shark % RUN),
+            true => self.berth(shark - shark % RUN, shark % RUN),
             false => self.sea.cell(shark, self.second),
         }
     }
 
     #[inline(never)]
     fn fill(&self, first: usize, cells: &mut [u32]) {
-        let board = self.sea.board;
-        let second = self.second;
-        let shore = self.shore();
-        let phases = &self.sea.phases[first..];
-        let strides = &self.sea.strides[first..];
         self.backend.run_widest(
             #[inline(always)]
             || {
-                let mut depth = u32::MAX;
-                for ((cell, &phase), &stride) in cells.iter_mut().zip(phases).zip(strides) {
-                    *cell = board.cell(Course { phase, stride }, second);
-                    depth = depth.min(cell.wrapping_sub(shore));
-                }
-                let beach = board.area() + first as u32;
-                self.dead
-                    .for_each_in_run(first, |index| cells[index] = beach + berth(index));
-                if depth < self.nearest().depth.min(board.rows) {
+                let may_hold_the_nearest = self.swim(first, cells);
+                let beach = |index| cells[index] = self.berth(first, index);
+                self.dead.for_each_in_run(first, beach);
+                if may_hold_the_nearest {
                     self.look_closer(first, cells);
                 }
             },
         );
-        prefetch_next_run(phases);
-        prefetch_next_run(strides);
     }
 }
