@@ -31,15 +31,6 @@ impl Cursor {
         }
     }
 
-    /// Somewhere in an input that goes on for ever, with a header due.
-    pub(super) fn between_cases() -> Self {
-        Self {
-            counted: true,
-            cases: u64::MAX,
-            ..Self::default()
-        }
-    }
-
     /// `None` once the input is complete.
     #[inline(always)]
     pub(super) fn next(&self) -> Option<Part> {
@@ -82,9 +73,7 @@ impl Cursor {
                 self.cases_begun += 1;
             }
             Part::Row => {
-                if !surely_within(|field| field.carom, format.row, &self.header, values) {
-                    check(format.row, &self.header, values)?;
-                }
+                check(format.row, &self.header, values)?;
                 self.rows_left -= (values.len() / format.row.len()) as u64;
             }
         }
@@ -122,8 +111,17 @@ impl Cursor {
     }
 }
 
+/// Whether lines of these fields are all within carom's limits.
+#[inline(always)]
+pub(super) fn admits(fields: &'static [Field], header: &[i64], values: &[i64]) -> bool {
+    check(fields, header, values).is_ok()
+}
+
 #[inline(always)]
 fn check(fields: &'static [Field], header: &[i64], values: &[i64]) -> Result<(), Flaw> {
+    if surely_within(|field| field.carom, fields, header, values) {
+        return Ok(());
+    }
     for (number, row) in values.chunks_exact(fields.len()).enumerate() {
         for (column, (field, &value)) in fields.iter().zip(row).enumerate() {
             let range = field.carom.range(header);

@@ -4,6 +4,7 @@
 //! not too long, it is read again as pasted text, which is slower, more forgiving, and has the last
 //! word on what is wrong.
 
+mod ahead;
 mod blocks;
 
 mod case_error;

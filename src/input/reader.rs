@@ -44,11 +44,11 @@ pub(super) struct Reader<'a, P: Readable, S> {
 }
 
 impl<'a, P: Readable, S: Sink<P>> Reader<'a, P, S> {
-    pub(super) fn new(cursor: Cursor, engine: &'a Engine, sink: &'a mut S) -> Self {
+    pub(super) fn new(engine: &'a Engine, sink: &'a mut S) -> Self {
         Self {
             engine,
             sink,
-            cursor,
+            cursor: Cursor::new(P::FORMAT),
             case: P::Case::blank(),
             lines_before: 0,
             header_line: 0,
@@ -101,15 +101,6 @@ impl<'a, P: Readable, S: Sink<P>> Reader<'a, P, S> {
             cause @ Cause::MissingRows { .. } => cause.at(Place::line(self.header_line)),
             cause => cause.at(Place::line(self.lines_before)),
         })
-    }
-
-    /// How many cases it has read, if all are whole and there is nothing to say about any.
-    pub(super) fn finish_between_cases(mut self) -> Option<u64> {
-        if self.cursor.next() != Some(Part::Header) || !self.notes.is_empty() {
-            return None;
-        }
-        self.hand_over_case();
-        Some(self.cursor.cases_begun())
     }
 
     /// Whether a header is due, with more than this many cases to come.
@@ -259,7 +250,7 @@ fn locate(block: &Block, line: usize, word: usize) -> (String, Range<usize>) {
 /// How many lines in a row have `width` values each, given where they end and where the first
 /// starts.
 #[inline(always)]
-fn whole_rows(ends: &[u32], start: usize, width: usize) -> usize {
+pub(super) fn whole_rows(ends: &[u32], start: usize, width: usize) -> usize {
     const BATCH: usize = 32;
     let misfit = |row: usize, end: u32| end ^ (start + (row + 1) * width) as u32;
     // In batches, so that the common case has no branch and a blank line after every row costs

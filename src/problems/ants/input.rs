@@ -136,6 +136,19 @@ impl Case {
             id,
         })
     }
+
+    /// Widens the ants so far, too.
+    #[inline(never)]
+    fn extend_wide(&mut self, ants: &[[i64; 2]]) {
+        let narrow = std::mem::take(&mut self.narrow);
+        self.wide
+            .extend(narrow.iter().map(|ant| ant.map(i64::from)));
+        self.wide.extend_from_slice(ants);
+        for &[position, _] in ants {
+            self.ascending &= position > self.last_position;
+            self.last_position = position;
+        }
+    }
 }
 
 impl Blank for Case {
@@ -171,6 +184,9 @@ impl Readable for Ants {
     #[inline(always)]
     fn extend(case: &mut Case, rows: &[i64]) {
         let (ants, _) = rows.as_chunks::<2>();
+        if !case.wide.is_empty() {
+            return case.extend_wide(ants);
+        }
         // Negative once a position is out of order.
         let mut gaps = 0;
         // Past 32 bits once a value is.
@@ -182,14 +198,12 @@ impl Readable for Ants {
             spread |= (2 * position) | (id - i64::from(i32::MIN));
             [position as i32, id as i32]
         }));
+        if spread >> 32 != 0 {
+            case.narrow.truncate(held);
+            return case.extend_wide(ants);
+        }
         case.ascending &= gaps >= 0;
         case.last_position = last_position;
-        if spread >> 32 != 0 || !case.wide.is_empty() {
-            let narrow = std::mem::take(&mut case.narrow);
-            let widened = narrow[..held].iter().map(|ant| ant.map(i64::from));
-            case.wide.extend(widened);
-            case.wide.extend_from_slice(ants);
-        }
     }
 
     #[inline(always)]
