@@ -181,15 +181,15 @@ mod tests {
     /// On a processor with AVX-512, the AVX2 kernel would hide its giving up.
     #[cfg(target_arch = "x86_64")]
     #[test]
+    #[ignore = "needs a processor with AVX-512 VBMI2"]
     #[allow(unsafe_code)]
     fn the_widest_kernel_gives_up_only_on_sixteen_digits() {
-        for backend in Backend::available().filter(|it| matches!(it, Backend::Avx512(_))) {
-            for digits in 1..=16 {
-                let text = format!("-{} 5\r\n", "7".repeat(digits)).repeat(999);
-                // SAFETY: the back end exists.
-                let finished = unsafe { avx512::read(text.as_bytes(), &mut Tokens::default()) };
-                assert_eq!(finished, digits < 16, "{backend:?}");
-            }
+        assert!(matches!(Backend::default(), Backend::Avx512(_)));
+        for digits in 1..=16 {
+            let text = format!("-{} 5\r\n", "7".repeat(digits)).repeat(999);
+            // SAFETY: the back end exists.
+            let finished = unsafe { avx512::read(text.as_bytes(), &mut Tokens::default()) };
+            assert_eq!(finished, digits < 16);
         }
     }
 
