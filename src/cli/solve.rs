@@ -36,8 +36,8 @@ enum Solver {
 }
 
 impl Arguments {
-    /// Takes `solve PROBLEM [FILE] [--threads N]` without the parser, which costs more to set up than
-    /// a small input does to solve.
+    /// Takes `solve PROBLEM [FILE] [--threads N]` without the parser, which costs more to set up
+    /// than a small input does to solve.
     pub(super) fn without_the_parser(words: &[OsString]) -> Option<Self> {
         let (words, threads) = match words {
             [before @ .., flag, count] if flag == "--threads" => {

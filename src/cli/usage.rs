@@ -15,11 +15,7 @@ use crate::words::{Locale, printable};
 /// `--locale`, then the variables that POSIX names, then the system's own setting.
 pub(super) fn choose_locale(words: &[OsString]) -> Locale {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let may_be_asked = words
-        .iter()
-        .any(|word| word.as_encoded_bytes().starts_with(b"--locale"));
-    let asked = may_be_asked.then(|| value_of("--locale", words)).flatten();
-    let tag = asked
+    let tag = value_of("--locale", words)
         .or_else(|| {
             ["LC_ALL", "LC_MESSAGES", "LANG"]
                 .into_iter()
@@ -38,6 +34,11 @@ pub(super) fn choose_locale(words: &[OsString]) -> Locale {
 
 /// The last value given to `flag`, for when clap cannot be asked: before it runs, or once it fails.
 fn value_of(flag: &str, words: &[OsString]) -> Option<String> {
+    let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(flag.as_bytes());
+    // Every run asks for the locale, and a small solve would show the cost of the rest.
+    if !words.iter().any(is_flag) {
+        return None;
+    }
     let words: Vec<_> = words
         .iter()
         .map(|word| word.to_string_lossy())
