@@ -68,15 +68,31 @@ fn most_small_cases_are_read_ahead() {
     assert!(listener.grafted > 900, "{}", listener.grafted);
 }
 
+/// Lines that are wrong in most places, and some that are merely unusual.
+const SLIPS: &[&str] = &[
+    "",
+    "7",
+    "1 x",
+    "1 1",
+    "25 1",
+    "3 0",
+    "19 -1",
+    "19 -5000000000",
+    "2 20 1",
+    "9 20 1",
+    "5 20 6",
+    "5 5000000000 2",
+];
+
 proptest! {
     #![proptest_config(crate::testing::seeded(500))]
 
     #[test]
     fn any_slip_comes_to_the_same_as_when_read_in_turn(
-        sizes in vec(1..5usize, 1..30),
-        block in 20..200usize,
+        sizes in vec(1..11usize, 1..30),
+        block in 20..600usize,
         at: prop::sample::Index,
-        slip in prop::sample::select(&["", "1 1", "2 20 1", "9 20 1", "25 1", "1 x", "7"][..]),
+        slip in prop::sample::select(SLIPS),
         replaces: bool,
         cases_claimed in prop::option::weighted(0.3, 1..32usize),
     ) {

@@ -63,6 +63,14 @@ proptest! {
     }
 
     #[test]
+    fn one_wide_id_may_come_at_any_row(mut case in case(), at: prop::sample::Index) {
+        let at = at.index(case.rows_mut().count());
+        case.rows_mut().nth(at).unwrap()[ID] <<= 40;
+        let input = case.into();
+        assert_tuned_answer::<Ants>(&input, &literal_answer::<Ants>(&input));
+    }
+
+    #[test]
     fn stretching_the_rod_and_the_ids_to_their_limits_keeps_the_order(mut case in case()) {
         const ID_SCALE: i64 = 10i64.pow(18) / 9;
         let id: i64 = literal_answer::<Ants>(&case.clone().into())
