@@ -46,6 +46,6 @@ cfg_if::cfg_if! {
         pub(crate) use error::{Cause, Place};
         pub(crate) use reading::Entry;
         pub(crate) use table::Table;
-        pub(crate) use tools::{Breaches, Column, for_each_repeat, read, validate};
+        pub(crate) use tools::{Breaches, Column, read, validate};
     }
 }

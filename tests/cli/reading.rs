@@ -146,6 +146,14 @@ fn validate_tells_valid_from_invalid_from_unreadable() {
 }
 
 #[test]
+fn validate_and_solve_refuse_the_same_two_ants() {
+    let input = "1\n5 10 1\n7 1\n7 2\n3 3\n3 4\n3 5\n";
+    let error = piped(&["solve", "ants"], input).refusal();
+    assert_has(&error, &["3 3", "3 4"]);
+    assert_eq!(piped(&["validate", "ants"], input).refusal(), error);
+}
+
+#[test]
 fn validate_lists_the_first_breaches_in_order_and_counts_the_rest() {
     let ant = |at: i64| format!("{at} {}\n\n", if at % 100 == 0 { -7 } else { at });
     let clean = format!(

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::repeats::{Column, for_each_repeat};
-use crate::engine::Backend;
+use crate::engine::Engine;
 use crate::input::error;
 use crate::input::format::{Constraint, Field, Format, Relation, Tolerance, WIDEST};
 use crate::input::spans::surely_within;
@@ -53,7 +53,8 @@ impl Breach {
 }
 
 /// Checks one case after another, and keeps of each only what its constraints need.
-pub(super) struct Audit {
+pub(super) struct Audit<'a> {
+    engine: &'a Engine<'a>,
     format: &'static Format,
     /// What the reader refuses need not be looked for in an input that it has read.
     was_read: bool,
@@ -69,9 +70,15 @@ pub(super) struct Audit {
     pub count: usize,
 }
 
-impl Audit {
-    pub(super) fn new(format: &'static Format, was_read: bool, wanted: usize) -> Self {
+impl<'a> Audit<'a> {
+    pub(super) fn new(
+        format: &'static Format,
+        was_read: bool,
+        wanted: usize,
+        engine: &'a Engine,
+    ) -> Self {
         Self {
+            engine,
             format,
             was_read,
             wanted,
@@ -95,7 +102,7 @@ impl Audit {
 
     pub(super) fn add_rows(&mut self, values: &[i64]) {
         let width = self.format.row.len();
-        let is_within = Backend::default().run(
+        let is_within = self.engine.backend.run(
             #[inline(always)]
             || surely_within(|field| field.judge, self.format.row, &self.header, values),
         );
@@ -124,7 +131,7 @@ impl Audit {
         {
             let mut room = self.wanted;
             let keys: Vec<_> = constraint.fields.iter().map(|&it| &columns[it]).collect();
-            for_each_repeat(&keys, |earlier, row| {
+            for_each_repeat(&keys, self.engine, |earlier, row| {
                 let values = || keys.iter().map(|column| column.get(row)).collect();
                 self.note_clash(constraint, [earlier, row], values, &mut room);
             });
@@ -227,7 +234,8 @@ impl Audit {
 impl Tables {
     /// Whether the judge could ever give this input to a program.
     pub(crate) fn is_legal(&self, format: &'static Format) -> bool {
-        let mut audit = Audit::new(format, false, 0);
+        let engine = Engine::default();
+        let mut audit = Audit::new(format, false, 0, &engine);
         !self.cases.is_empty()
             && self.cases.iter().all(|case| {
                 audit.begin(&case.header);

@@ -8,5 +8,5 @@ mod repeats;
 mod validation;
 
 pub(crate) use record::read;
-pub(crate) use repeats::{Column, for_each_repeat};
+pub(crate) use repeats::Column;
 pub(crate) use validation::{Breaches, validate};

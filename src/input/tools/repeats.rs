@@ -37,6 +37,11 @@ impl Column {
         }
     }
 
+    pub(crate) fn values(&self) -> impl Iterator<Item = i64> + Clone {
+        let narrow = self.narrow.iter().map(|&value| value.into());
+        narrow.chain(self.wide.iter().copied())
+    }
+
     /// Shifts each key up by 32 bits, and puts in its row's value, sign aside.
     #[inline(always)]
     fn add_to_keys(&self, first: usize, keys: &mut [u64]) {
@@ -61,7 +66,11 @@ impl Column {
 
 /// Calls `found` with the first row of the same values, signs aside, and with each repeat, in
 /// order. The columns are one, or two of up to 32 bits.
-pub(crate) fn for_each_repeat(columns: &[&Column], mut found: impl FnMut(usize, usize)) {
+pub(super) fn for_each_repeat(
+    columns: &[&Column],
+    engine: &Engine,
+    mut found: impl FnMut(usize, usize),
+) {
     let rows = columns[0].narrow.len() + columns[0].wide.len();
     let key = |row| keys::<1>(columns, row)[0];
     if rows <= FEW {
@@ -73,7 +82,7 @@ pub(crate) fn for_each_repeat(columns: &[&Column], mut found: impl FnMut(usize, 
         return;
     }
 
-    let repeated = repeated_prints(columns, rows, &Engine::default());
+    let repeated = repeated_prints(columns, rows, engine);
     if repeated.is_empty() {
         return;
     }
@@ -166,7 +175,7 @@ fn repeats_are_found_across_piles_and_threads() {
     column.extend((0..rows).map(|row| 7 * row));
     column.extend([-7 * (rows - 1), 3, 0].into_iter());
     let mut found = Vec::new();
-    for_each_repeat(&[&column], |first, row| {
+    for_each_repeat(&[&column], &Engine::default(), |first, row| {
         found.push((first as i64, row as i64))
     });
     assert_eq!(found, [(rows - 1, rows), (0, rows + 2)]);
@@ -183,10 +192,13 @@ proptest::proptest! {
     ) {
         let mut column = Column::default();
         values.chunks(7).for_each(|chunk| column.extend(chunk.iter().map(|it| it * scale)));
-        let mut found = Vec::new();
-        for_each_repeat(&[&column], |first, row| found.push((first, row)));
         let first = |row: usize| (0..row).find(|&it| values[it].abs() == values[row].abs());
-        let expected = (0..values.len()).filter_map(|row| Some((first(row)?, row)));
-        proptest::prop_assert_eq!(found, expected.collect::<Vec<_>>());
+        let repeats = (0..values.len()).filter_map(|row| Some((first(row)?, row)));
+        let expected: Vec<_> = repeats.collect();
+        for engine in Engine::every() {
+            let mut found = Vec::new();
+            for_each_repeat(&[&column], &engine, |first, row| found.push((first, row)));
+            proptest::prop_assert_eq!(&found, &expected);
+        }
     }
 }

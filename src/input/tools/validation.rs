@@ -33,15 +33,15 @@ impl Breaches {
     }
 }
 
-struct Auditor {
-    audit: Audit,
+struct Auditor<'a> {
+    audit: Audit<'a>,
     breaches: Breaches,
     /// The first value and the first line of the case's header, and of each run of its rows.
     runs: Vec<(usize, u64)>,
     values: usize,
 }
 
-impl Auditor {
+impl Auditor<'_> {
     fn end_case(&mut self, format: &Format) {
         let line_of = |at: usize| match self.runs.partition_point(|run| run.0 <= at) - 1 {
             0 => self.runs[0].1,
@@ -53,7 +53,7 @@ impl Auditor {
     }
 }
 
-impl<P: Readable> Sink<P> for Auditor {
+impl<P: Readable> Sink<P> for Auditor<'_> {
     fn values(&mut self, part: Part, values: &[i64], first_line: u64) {
         match part {
             Part::Count => return,
@@ -78,7 +78,7 @@ pub(crate) fn validate<P: Readable>(
     settle: fn(&mut Reading, &Engine) -> Result<(), ReadError>,
 ) -> Result<(Vec<Breaches>, Vec<Note>), ReadError> {
     let mut auditor = Auditor {
-        audit: Audit::new(P::FORMAT, true, Breaches::MOST_LISTED),
+        audit: Audit::new(P::FORMAT, true, Breaches::MOST_LISTED, engine),
         breaches: Breaches::default(),
         runs: Vec::new(),
         values: 0,
@@ -94,14 +94,14 @@ pub(crate) fn validate<P: Readable>(
             let breaches = reading
                 .entries
                 .iter()
-                .map(|entry| of_pasted(P::FORMAT, entry));
+                .map(|entry| of_pasted(P::FORMAT, entry, engine));
             Ok((breaches.collect(), reading.notes))
         }
     }
 }
 
-fn of_pasted(format: &'static Format, entry: &Entry) -> Breaches {
-    let mut audit = Audit::new(format, true, Breaches::MOST_LISTED);
+fn of_pasted(format: &'static Format, entry: &Entry, engine: &Engine) -> Breaches {
+    let mut audit = Audit::new(format, true, Breaches::MOST_LISTED, engine);
     let mut breaches = Breaches {
         line: entry.lines[0].into(),
         ..Breaches::default()

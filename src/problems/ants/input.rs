@@ -125,7 +125,7 @@ impl Case {
     }
 
     /// From the left.
-    pub(super) fn ants(&self) -> impl Iterator<Item = Ant> {
+    pub(super) fn ants(&self) -> impl Iterator<Item = Ant> + Clone {
         let all = self
             .narrow
             .iter()
@@ -208,29 +208,35 @@ impl Readable for Ants {
 
     #[inline(always)]
     fn seal(case: &mut Case, _: &Engine) -> Option<Clash> {
-        if case.ascending {
+        if case.ascending || sort(&mut case.narrow) && sort(&mut case.wide) {
             return None;
         }
-        let (first, second) = sort(&mut case.narrow).or_else(|| sort(&mut case.wide))?;
-        Some(Clash {
-            constraint: &FORMAT.constraints[0],
-            first,
-            second,
-        })
+        shared_position(case.ants().map(|ant| ant.position as i64))
     }
 }
 
-/// Sorts by position, unless two ants share one: then returns which they are.
-fn sort<T: Copy + Ord>(ants: &mut Vec<[T; 2]>) -> Option<(usize, usize)> {
+/// Sorts by position, unless two ants share one. Returns whether it did.
+#[inline(never)]
+fn sort<T: Copy + Ord>(ants: &mut Vec<[T; 2]>) -> bool {
     let mut sorted = ants.clone();
     sorted.sort_unstable_by_key(|ant| ant[POSITION]);
-    let Some(pair) = sorted
-        .windows(2)
-        .find(|pair| pair[0][POSITION] == pair[1][POSITION])
-    else {
+    let are_apart = sorted.is_sorted_by(|left, right| left[POSITION] < right[POSITION]);
+    if are_apart {
         *ants = sorted;
-        return None;
-    };
-    let mut there = (0..ants.len()).filter(|&index| ants[index][POSITION] == pair[0][POSITION]);
-    there.next().zip(there.next())
+    }
+    are_apart
+}
+
+/// The first two ants in the leftmost position that is shared.
+#[cold]
+pub(super) fn shared_position(positions: impl Iterator<Item = i64> + Clone) -> Option<Clash> {
+    let mut sorted: Vec<_> = positions.clone().collect();
+    sorted.sort_unstable();
+    let shared = sorted.windows(2).find(|pair| pair[0] == pair[1])?[0];
+    let mut there = positions.enumerate().filter(|ant| ant.1 == shared);
+    Some(Clash {
+        constraint: &FORMAT.constraints[0],
+        first: there.next()?.0,
+        second: there.next()?.0,
+    })
 }

@@ -2,8 +2,8 @@
 
 use crate::engine::Engine;
 use crate::input::format::{Clash, Format};
-use crate::input::{Blank, Column, Readable, for_each_repeat};
-use crate::problems::ants::input::{FORMAT, POSITION};
+use crate::input::{Blank, Column, Readable};
+use crate::problems::ants::input::{FORMAT, POSITION, shared_position};
 
 /// Keeps only what it takes to refuse two ants in one place.
 #[derive(Clone, Default)]
@@ -41,16 +41,9 @@ impl Readable for Positions {
     }
 
     fn seal(case: &mut Self, _: &Engine) -> Option<Clash> {
-        let mut clash = None;
-        if case.is_disordered {
-            for_each_repeat(&[&case.all], |first, second| {
-                clash.get_or_insert(Clash {
-                    constraint: &FORMAT.constraints[0],
-                    first,
-                    second,
-                });
-            });
+        if !case.is_disordered {
+            return None;
         }
-        clash
+        shared_position(case.all.values())
     }
 }
