@@ -9,11 +9,10 @@ use annotate_snippets::{AnnotationKind, Origin, Snippet};
 use super::console::{self, Failure};
 use super::lookup::{self, Named};
 use super::{help, messages as say};
-use crate::files;
-use crate::problems::BuiltIn;
-
 use crate::engine::Engine;
+use crate::files;
 use crate::input::{Entry, Note, Place, ReadError, ReadErrorKind, Reading, Source};
+use crate::problems::BuiltIn;
 use crate::run::platform;
 use crate::words::{clipped, printable};
 use crate::{custom, problems};

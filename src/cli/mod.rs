@@ -18,7 +18,6 @@ mod replay;
 mod rules;
 mod selection;
 mod solve;
-
 mod stress;
 mod trace;
 mod usage;

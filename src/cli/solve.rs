@@ -10,7 +10,6 @@ use super::input_file::Subject;
 use super::lookup::Named;
 use super::progress::Meter;
 use super::{custom_problem, help};
-
 use crate::custom;
 use crate::engine::{Backend, Budget, Engine};
 use crate::input::Reading;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::backend::Backend;
 use super::gaps::close_gaps;
 use super::places::{Places, RUN};
+use super::word::set_bits;
 
 /// Where two are used together, they are sets from the same number of bodies.
 #[derive(Clone, Default)]
@@ -185,14 +186,4 @@ fn sixty_four(values: &mut [u32]) -> &mut [u32; 64] {
 fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
     let words = words.zip((0..).step_by(64));
     words.flat_map(|(word, first)| set_bits(word).map(move |bit| first + bit))
-}
-
-/// The same for one word.
-#[inline(always)]
-pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize % 64)?;
-        word &= word - 1;
-        Some(bit)
-    })
 }

@@ -12,9 +12,10 @@ mod relay;
 mod settings;
 mod sort;
 mod threads;
+mod word;
 
 pub(crate) use backend::{Backend, prefetch};
-pub(crate) use bits::{Bits, set_bits};
+pub(crate) use bits::Bits;
 pub(crate) use budget::Budget;
 pub(crate) use claims::Claims;
 pub(crate) use crowds::Crowds;
@@ -24,3 +25,4 @@ pub(crate) use relay::Relay;
 pub(crate) use settings::{Engine, Progress};
 pub(crate) use sort::descending_columns;
 pub(crate) use threads::{on_threads, share_out, side_by_side};
+pub(crate) use word::set_bits;

@@ -6,7 +6,6 @@
 
 mod ahead;
 mod blocks;
-
 mod case_error;
 mod clean;
 mod cursor;

@@ -7,7 +7,7 @@ mod neon;
 mod x86;
 
 use super::backend::Backend;
-use super::bits::set_bits;
+use super::word::set_bits;
 
 /// Writes the values whose bit in `gaps` is clear to the start of `slots`, in order, and returns
 /// how many they are. The other slots then hold nothing of use.
