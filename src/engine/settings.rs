@@ -34,7 +34,9 @@ pub(crate) struct Thresholds {
     pub mapped_cells: usize,
     /// A larger board gets a bit for each cell while it has no more cells than this for each body.
     pub mapped_cells_per_body: usize,
-    /// The bodies that a sort aims to deal to each pile.
+    /// The most bodies, and the most keys, for which a counting sort stays within the cache.
+    pub counted_sort: usize,
+    /// The bodies that a larger sort aims to deal to each pile.
     pub sorted_pile: usize,
     /// Ants that are passed over at a time in the search for the k-th fall.
     pub ant_stride: usize,
@@ -56,7 +58,7 @@ pub(crate) struct Thresholds {
 impl Default for Thresholds {
     fn default() -> Self {
         Self {
-            block: 16 << 10,
+            block: 8 << 10,
             shared_block: 128 << 10,
             threads_after: 256 << 10,
             items_a_thread: 50_000,
@@ -64,6 +66,7 @@ impl Default for Thresholds {
             excerpt_after_lines: 10_000,
             mapped_cells: 1 << 23,
             mapped_cells_per_body: 256,
+            counted_sort: 1 << 15,
             sorted_pile: 1024,
             ant_stride: 256,
             lasting_mass: 4,
@@ -128,6 +131,7 @@ impl Engine<'_> {
             items_a_thread: 4,
             shared_sharks: 0,
             excerpt_after_lines: 0,
+            counted_sort: 0,
             sorted_pile: 2,
             ant_stride: 2,
             lasting_mass: 0,

@@ -3,6 +3,8 @@
 //! One pass deals the bodies into piles, each for an equal range of keys, and a radix sort finishes
 //! each pile. A thread copies only one pile at a time, and it fits the cache unless the keys are
 //! bunched together.
+//!
+//! Where there are only a few keys to choose from, each key gets a pile, and dealing is all.
 
 use std::slice::IterMut;
 
@@ -13,12 +15,55 @@ use super::threads::{on_threads, side_by_side};
 /// power of two, or piles of equal size would start at addresses that compete for the cache.
 const MOST_PILES: usize = 127;
 
+/// With more keys than this for each body, most of a counting sort is spent on unused ones.
+const KEYS_A_BODY: usize = 8;
+
 /// The same stretch of each column.
 type Stretch<'a> = [&'a mut [u32]; 3];
 
 /// The bodies' three words as columns, sorted by the first from `highest` down. Equal ones keep
 /// their order. `finish` gets each sorted pile while it is still in the cache.
 pub(crate) fn descending_columns<T: Copy + Sync>(
+    bodies: &[T],
+    highest: u32,
+    words: impl Fn(T) -> [u32; 3] + Sync,
+    finish: impl Fn(Stretch) + Sync,
+    engine: &Engine,
+) -> [Vec<u32>; 3] {
+    let most_counted = engine.thresholds.counted_sort;
+    let keys = highest as usize + 1;
+    if bodies.len() > most_counted || keys > most_counted.min(KEYS_A_BODY * bodies.len()) {
+        return by_piles(bodies, highest, words, finish, engine);
+    }
+    let mut columns = by_counting(bodies, highest, words);
+    finish(columns.each_mut().map(Vec::as_mut_slice));
+    columns
+}
+
+fn by_counting<T: Copy>(
+    bodies: &[T],
+    highest: u32,
+    words: impl Fn(T) -> [u32; 3],
+) -> [Vec<u32>; 3] {
+    let pile_of = |body| (highest - words(body)[0]) as usize;
+    let mut slots = vec![0u32; highest as usize + 1];
+    for_each_pile(bodies, pile_of, |_, pile| slots[pile] += 1);
+    // Each count becomes the place where its pile starts.
+    let mut start = 0;
+    for slot in &mut slots {
+        start += std::mem::replace(slot, start);
+    }
+    let mut columns = [(); 3].map(|()| vec![0; bodies.len()]);
+    let [keys, firsts, seconds] = columns.each_mut().map(Vec::as_mut_slice);
+    for_each_pile(bodies, pile_of, |body, pile| {
+        let slot = slots[pile] as usize;
+        slots[pile] += 1;
+        [keys[slot], firsts[slot], seconds[slot]] = words(body);
+    });
+    columns
+}
+
+fn by_piles<T: Copy + Sync>(
     bodies: &[T],
     highest: u32,
     words: impl Fn(T) -> [u32; 3] + Sync,
@@ -119,7 +164,8 @@ mod tests {
         #[test]
         fn it_agrees_with_a_stable_sort(
             keys in vec(any::<u32>(), 0..700),
-            unused_bits in 0..32u32,
+            // Often so few are left that they are counted.
+            unused_bits in prop_oneof![0..32u32, 20..32u32],
         ) {
             let mut bodies: Vec<(u32, u32)> =
                 keys.iter().map(|key| key >> unused_bits).zip(0..).collect();
