@@ -9,12 +9,12 @@ mod avx2;
 mod avx512;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod classes;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-mod ends;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
 mod tokens;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod windows;
 
 pub(crate) use tokens::{Tokens, is_line_end, is_spacing, lines};
 
@@ -26,7 +26,8 @@ impl Tokens {
     pub(crate) fn read(&mut self, text: &[u8], backend: Backend) {
         self.clear();
         let finished = read_by_vectors(text, self, backend);
-        // The vector kernel only learns that something is wrong. This one finds the place.
+        // A vector kernel only learns that something is wrong or too long. This one finds the
+        // place, and takes numbers of any length.
         if !finished {
             self.clear();
             self.stopped = !portable::read(text, self);
@@ -43,7 +44,8 @@ impl Tokens {
     }
 }
 
-/// Returns whether the back end has a vector kernel, and all of `text` was clean.
+/// Returns whether the back end has a vector kernel, and all of `text` was clean, with no number of
+/// 16 digits or more.
 #[allow(unsafe_code)]
 fn read_by_vectors(text: &[u8], tokens: &mut Tokens, backend: Backend) -> bool {
     match backend {
@@ -52,14 +54,8 @@ fn read_by_vectors(text: &[u8], tokens: &mut Tokens, backend: Backend) -> bool {
         // SAFETY: a back end exists only where the processor has its features.
         Backend::Avx2(_) => unsafe { avx2::read(text, tokens) },
         #[cfg(target_arch = "x86_64")]
-        // SAFETY: as above, and this one has those of AVX2 too.
-        Backend::Avx512(_) => unsafe {
-            // The AVX2 kernel is slower, but takes numbers of any length.
-            avx512::read(text, tokens) || {
-                tokens.clear();
-                avx2::read(text, tokens)
-            }
-        },
+        // SAFETY: as above.
+        Backend::Avx512(_) => unsafe { avx512::read(text, tokens) },
         #[cfg(target_arch = "aarch64")]
         Backend::Neon => neon::read(text, tokens),
     }
@@ -105,7 +101,7 @@ mod tests {
         }
     }
 
-    /// One long number is enough to hand a text from one kernel to another, so half have none.
+    /// One long number is enough to hand a text to the portable kernel, so half have none.
     fn clean_text() -> impl Strategy<Value = Vec<u8>> {
         let short = "-?([0-9]{1,15}|[0-9]{1,3})[ \t\r\n\x0b\x0c]{1,3}";
         let long = "-?(0{0,4}[0-9]{1,18}|[0-9]{1,3})[ \t\r\n\x0b\x0c]{1,3}";
@@ -122,6 +118,11 @@ mod tests {
         ) {
             assert_all_agree(&text);
             assert_all_agree(&text[..cut.index(text.len() + 1)]);
+        }
+
+        #[test]
+        fn back_ends_agree_on_a_text_of_several_batches(text in clean_text()) {
+            assert_all_agree(&text.repeat(7000 / (text.len() + 1)));
         }
 
         #[test]
@@ -159,8 +160,8 @@ mod tests {
             "-123456789012345",
             "-1234567890123456",
         ] {
-            // Round the ends of two runs of 64 bytes, and of a batch of them.
-            for offset in (0..140).chain(2020..2060) {
+            // Round the ends of two runs of 64 bytes, and of two batches of them.
+            for offset in (0..140).chain(2020..2060).chain(4070..4100) {
                 assert_all_agree(format!("{}{word}", " ".repeat(offset)).as_bytes());
                 assert_all_agree(format!("{}{word} 1 2 3 4\n", " ".repeat(offset)).as_bytes());
             }
@@ -168,28 +169,27 @@ mod tests {
     }
 
     #[test]
-    fn the_vector_kernel_needs_no_help_on_clean_text() {
-        let text = "-123456789012345678 5\r\n".repeat(20);
-        for backend in Backend::available() {
-            assert_eq!(
-                read_by_vectors(text.as_bytes(), &mut Tokens::default(), backend),
-                backend != Backend::Portable
-            );
+    fn a_vector_kernel_gives_up_only_on_sixteen_digits() {
+        for digits in 1..=16 {
+            let text = format!("-{} 5\t\x0b\x0c\r\n", "7".repeat(digits)).repeat(999);
+            for backend in Backend::available() {
+                assert_eq!(
+                    read_by_vectors(text.as_bytes(), &mut Tokens::default(), backend),
+                    digits < 16 && backend != Backend::Portable,
+                    "{backend:?} on {digits} digits"
+                );
+            }
         }
     }
 
-    /// On a processor with AVX-512, the AVX2 kernel would hide its giving up.
-    #[cfg(target_arch = "x86_64")]
     #[test]
-    #[ignore = "needs a processor with AVX-512 VBMI2"]
-    #[allow(unsafe_code)]
-    fn the_widest_kernel_gives_up_only_on_sixteen_digits() {
-        assert!(matches!(Backend::default(), Backend::Avx512(_)));
-        for digits in 1..=16 {
-            let text = format!("-{} 5\r\n", "7".repeat(digits)).repeat(999);
-            // SAFETY: the back end exists.
-            let finished = unsafe { avx512::read(text.as_bytes(), &mut Tokens::default()) };
-            assert_eq!(finished, digits < 16);
+    fn every_byte_is_taken_for_what_it_is() {
+        for byte in 0..=u8::MAX {
+            for offset in [0, 16, 32, 48] {
+                let mut text = vec![b' '; offset];
+                text.extend([b'1', byte, b'2', b' ', byte, b'3']);
+                assert_all_agree(&text);
+            }
         }
     }
 

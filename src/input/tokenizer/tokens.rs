@@ -8,9 +8,6 @@ pub(crate) struct Tokens {
     /// Whether a word that is no integer cut the work short. It is on the line after the last in
     /// `line_ends`.
     pub stopped: bool,
-    /// The vector kernel's scratch space: the offset just past each number.
-    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-    pub(super) number_ends: Vec<u32>,
 }
 
 impl Tokens {

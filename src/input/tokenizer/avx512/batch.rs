@@ -4,11 +4,8 @@
 use std::arch::x86_64::*;
 
 use super::vectors::{each, indices, load};
-use crate::input::tokenizer::classes::Classes;
+use crate::input::tokenizer::classes::{Classes, Masks, RUNS, WithLast};
 use crate::input::tokenizer::tokens::is_spacing;
-
-/// The most runs of 64 bytes in a batch.
-pub(super) const RUNS: usize = 32;
 
 /// A digit is coded as its value, and any other byte by these bits.
 pub(super) const STOP: u8 = 0x80;
@@ -30,21 +27,10 @@ const CODES: [u8; 64] = {
     codes
 };
 
-/// A value for the last run of the batch before, where a number may have begun, and then one for
-/// each run of this batch.
-type WithLast<T> = [T; 1 + RUNS];
-
-/// Each kind of mask has its own array, so that the syntax is checked for eight runs at a time.
 pub(super) struct Batch {
     runs: usize,
     pub codes: WithLast<__m512i>,
-    digit: WithLast<u64>,
-    minus: WithLast<u64>,
-    feed: WithLast<u64>,
-    carriage: WithLast<u64>,
-    starts: [u64; RUNS],
-    ends: [u64; RUNS],
-    breaks: [u64; RUNS],
+    masks: Masks,
     /// In all earlier batches.
     numbers_begun: u32,
 }
@@ -56,13 +42,7 @@ impl Batch {
         Self {
             runs: 0,
             codes: [each(STOP); _],
-            digit: [0; _],
-            minus: [0; _],
-            feed: [0; _],
-            carriage: [0; _],
-            starts: [0; _],
-            ends: [0; _],
-            breaks: [0; _],
+            masks: Masks::new(),
             numbers_begun: 0,
         }
     }
@@ -72,44 +52,34 @@ impl Batch {
     #[target_feature(enable = "avx512bw,avx512vbmi")]
     pub(super) fn advance(&mut self, runs: &[[u8; 64]]) -> bool {
         self.codes[0] = self.codes[self.runs];
-        self.digit[0] = self.digit[self.runs];
-        self.minus[0] = self.minus[self.runs];
-        self.carriage[0] = self.carriage[self.runs];
         self.runs = runs.len().min(RUNS);
 
         let mut all_bytes = each(0);
         let mut all_codes = each(0);
-        for (bytes, place) in runs[..self.runs].iter().zip(1..) {
+        for (run, bytes) in runs[..self.runs].iter().enumerate() {
             let bytes = load(bytes);
             // Only a byte's low six bits are looked up. Clean text has no others.
             let codes = _mm512_permutexvar_epi8(bytes, load(&CODES));
-            self.codes[place] = codes;
-            self.digit[place] = _mm512_testn_epi8_mask(codes, each(STOP));
-            self.minus[place] = _mm512_test_epi8_mask(codes, each(MINUS));
-            self.feed[place] = _mm512_cmpeq_epi8_mask(bytes, each(b'\n'));
-            self.carriage[place] = _mm512_cmpeq_epi8_mask(bytes, each(b'\r'));
+            self.codes[1 + run] = codes;
+            let classes = Classes {
+                digit: _mm512_testn_epi8_mask(codes, each(STOP)),
+                minus: _mm512_test_epi8_mask(codes, each(MINUS)),
+                feed: _mm512_cmpeq_epi8_mask(bytes, each(b'\n')),
+                carriage: _mm512_cmpeq_epi8_mask(bytes, each(b'\r')),
+            };
+            self.masks.set(run, classes);
             all_bytes = _mm512_or_si512(all_bytes, bytes);
             all_codes = _mm512_or_si512(all_codes, codes);
         }
-        let mut wrong = _mm512_test_epi8_mask(all_bytes, each(0xc0))
+        let strays = _mm512_test_epi8_mask(all_bytes, each(0xc0))
             | _mm512_test_epi8_mask(all_codes, each(STRAY));
-
-        for run in 0..RUNS {
-            let before = self.classes(run);
-            let here = self.classes(run + 1);
-            let marks = here.marks(before);
-            self.starts[run] = here.digit & !(here.digit << 1 | before.digit >> 63);
-            self.ends[run] = marks.ends;
-            self.breaks[run] = marks.breaks;
-            wrong |= if run < self.runs { marks.wrong } else { 0 };
-        }
-        wrong == 0
+        self.masks.mark(self.runs) && strays == 0
     }
 
     /// For each run, the bytes that come just after a number.
     #[inline(always)]
     pub(super) fn ends(&self) -> &[u64] {
-        &self.ends[..self.runs]
+        &self.masks.ends[..self.runs]
     }
 
     /// For each line that ends in this batch, appends how many numbers start before that.
@@ -120,7 +90,8 @@ impl Batch {
         let slots = line_ends.as_mut_ptr();
         let mut lines = line_ends.len();
         let mut numbers = self.numbers_begun;
-        for (&starts, &breaks) in self.starts[..self.runs].iter().zip(&self.breaks) {
+        let Masks { starts, breaks, .. } = &self.masks;
+        for (&starts, &breaks) in starts[..self.runs].iter().zip(breaks) {
             // A break's rank among starts and breaks together, less its rank among the breaks.
             let ranks = _mm512_maskz_compress_epi8(_pext_u64(breaks, starts | breaks), indices());
             let mut counts = _mm512_sub_epi8(ranks, indices());
@@ -142,17 +113,5 @@ impl Batch {
         // SAFETY: a value was written for each break.
         unsafe { line_ends.set_len(lines) };
         self.numbers_begun = numbers;
-    }
-
-    #[inline(always)]
-    fn classes(&self, place: usize) -> Classes {
-        Classes {
-            digit: self.digit[place],
-            minus: self.minus[place],
-            feed: self.feed[place],
-            carriage: self.carriage[place],
-            // Stray bytes have been found by their codes.
-            spacing: u64::MAX,
-        }
     }
 }

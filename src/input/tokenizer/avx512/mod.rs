@@ -11,9 +11,9 @@ mod batch;
 mod vectors;
 mod windows;
 
-use self::batch::{Batch, RUNS};
+use self::batch::Batch;
 use self::windows::Windows;
-use super::classes::padded;
+use super::classes::RUNS;
 use super::tokens::Tokens;
 
 /// Returns whether all of `text` was clean, with no number of 16 digits or more. If not, `tokens`
@@ -34,4 +34,13 @@ pub(super) fn read(text: &[u8], tokens: &mut Tokens) -> bool {
         }
     }
     true
+}
+
+/// The whole runs of 64 bytes, and the rest padded with at least one space, which ends any last
+/// number.
+fn padded(text: &[u8]) -> (&[[u8; 64]], [[u8; 64]; 1]) {
+    let (whole, rest) = text.as_chunks::<64>();
+    let mut last = [[b' '; 64]];
+    last[0][..rest.len()].copy_from_slice(rest);
+    (whole, last)
 }

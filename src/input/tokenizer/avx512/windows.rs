@@ -4,8 +4,9 @@
 use std::arch::x86_64::*;
 use std::array::from_fn;
 
-use super::batch::{Batch, MINUS, RUNS, STOP, VALUE};
+use super::batch::{Batch, MINUS, STOP, VALUE};
 use super::vectors::{each, indices, load};
+use crate::input::tokenizer::classes::RUNS;
 
 /// No two numbers end at neighbouring bytes.
 const MOST_NUMBERS: usize = 32 * RUNS;
