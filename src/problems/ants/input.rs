@@ -141,6 +141,8 @@ impl Case {
     #[inline(never)]
     fn extend_wide(&mut self, ants: &[[i64; 2]]) {
         let narrow = std::mem::take(&mut self.narrow);
+        // The room for the whole case moves too. Growing by steps would leave old copies behind.
+        let _ = self.wide.try_reserve(narrow.capacity());
         self.wide
             .extend(narrow.iter().map(|ant| ant.map(i64::from)));
         self.wide.extend_from_slice(ants);
