@@ -38,6 +38,22 @@ impl Claims {
         self.quiet == 0
     }
 
+    /// Follows a [`find_late`](Self::find_late) that found some, and adds to them the bodies that
+    /// came first to their cells.
+    #[inline(always)]
+    pub(super) fn add_the_first(&mut self, places: &impl Places, late: &mut Bits) {
+        let claimed = &mut self.claimed[..];
+        for cell in late.ascending().map(|body| places.cell(body)) {
+            claimed[cell as usize / 64] |= 1 << (cell % 64);
+        }
+        late.select(places, |cell| {
+            claimed[cell as usize / 64] >> (cell % 64) & 1 != 0
+        });
+        for cell in late.ascending().map(|body| places.cell(body)) {
+            claimed[cell as usize / 64] = 0;
+        }
+    }
+
     /// Gets ready for the claims of this many bodies.
     pub(crate) fn open(&mut self, bodies: usize, area: usize) {
         self.words = area.div_ceil(64);

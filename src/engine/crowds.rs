@@ -59,7 +59,11 @@ impl Crowds {
             self.number_by_bits()
         } else {
             let area = 64 * places.bodies().next_power_of_two().min(1 << 25);
-            self.sift(&Hashed { places, area }, area);
+            let hashed = Hashed { places, area };
+            if !self.claims.find_late(&hashed, area, &mut self.members) {
+                return 0;
+            }
+            self.claims.add_the_first(&hashed, &mut self.members);
             self.number_by_sorting(|body| places.cell(body as usize))
         }
     }

@@ -12,6 +12,9 @@
 //! Each stretch of the sea is a relay, through which a second hears whom the last few have eaten
 //! there. What it cannot hear of in time is their catches. So its result is only a forecast, which
 //! its [`Lookout`] checks against the log in its turn.
+//!
+//! Hashed cells take a second pass over the whole sea, so nothing is known of a stretch early. But
+//! on so empty a board few are eaten. There are then no stretches, and a second goes by the log.
 
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -33,9 +36,7 @@ const PATIENCE: Duration = Duration::from_millis(25);
 
 /// Enters seconds in the log for as long as threads help, which may be not at all.
 pub(super) fn keep_watch(sea: &mut Sea, log: &mut Log, engine: &Engine) {
-    // Hashed cells take a second pass over the whole sea, so nothing is known of a stretch early.
-    let is_mapped = engine.thresholds.maps(sea.len(), sea.area_with_beach());
-    if !is_mapped || !is_worth_sharing(sea, log, engine) {
+    if !is_worth_sharing(sea, log, engine) {
         return;
     }
     let seconds = (sea.board.columns - log.second) as usize;
@@ -44,6 +45,8 @@ pub(super) fn keep_watch(sea: &mut Sea, log: &mut Log, engine: &Engine) {
     if threads == 1 {
         return;
     }
+    let is_mapped = engine.thresholds.maps(sea.len(), sea.area_with_beach());
+    let stretches = usize::from(is_mapped) * STRETCHES_A_THREAD * threads;
     let first_turn = log.second.into();
     let crew = Crew {
         engine,
@@ -52,7 +55,7 @@ pub(super) fn keep_watch(sea: &mut Sea, log: &mut Log, engine: &Engine) {
         sea: RwLock::new(sea),
         is_clearing: AtomicBool::new(false),
         next_second: AtomicU32::new(log.second),
-        stretches: (0..STRETCHES_A_THREAD * threads)
+        stretches: (0..stretches)
             .map(|_| Relay::new(Rumours::of_seconds(threads - 1), first_turn))
             .collect(),
         log: Relay::new(log, first_turn),

@@ -48,13 +48,9 @@ impl Log {
     }
 
     /// Works out the next second, and enters it.
-    #[inline(never)]
     pub(super) fn enter_next(&mut self, sea: &Sea, crowds: &mut Crowds, engine: &Engine) {
         let sighting = Sighting::new(sea, self.second, &self.dead, engine);
-        let eaten = engine.backend.run(
-            #[inline(always)]
-            || crowds.latecomers(&sighting, sea.area_with_beach()),
-        );
+        let eaten = sighting.eaten(crowds);
         self.enter(eaten, sighting.nearest(), sea, engine);
     }
 

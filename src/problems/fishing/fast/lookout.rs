@@ -1,7 +1,8 @@
 //! One thread's work on a second: a forecast, and then in its turn the truth.
 //!
 //! A forecast can be wrong about a few sharks. A *ghost* is dead, but was taken for living: it has
-//! just been caught. A *survivor* is living, but was rumoured dead: it lost only to a ghost.
+//! just been caught, or eaten with no rumour of it. A *survivor* is living, but was rumoured dead:
+//! it lost only to a ghost.
 
 use std::ops::Range;
 
@@ -11,15 +12,19 @@ use super::sea::Sea;
 use super::sighting::{Nearest, Sighting};
 use crate::engine::{Bits, Claims, Crowds, Engine, RUN, Relay};
 
-/// Each costs a search of the fights. With more, the second is worked out afresh.
-const MOST_GHOSTS: usize = 16;
+/// Each ghost costs a search of the fights. If that would look at more fights than this for each
+/// shark, the second is worked out afresh.
+const MOST_LOOKS: usize = 16;
 
 pub(super) struct Lookout<'a> {
     engine: &'a Engine<'a>,
     second: u32,
     /// Those in the log when it began, and those rumoured since.
     presumed_dead: Bits,
+    /// For a sea in stretches.
     claims: Claims,
+    /// For a whole one.
+    crowds: Crowds,
     /// Of the living in one run.
     late: Bits,
     eaten: Bits,
@@ -35,6 +40,7 @@ impl<'a> Lookout<'a> {
             second: 0,
             presumed_dead: Bits::default(),
             claims: Claims::default(),
+            crowds: Crowds::new(engine),
             late: Bits::default(),
             eaten: Bits::default(),
             fights: Vec::new(),
@@ -48,10 +54,13 @@ impl<'a> Lookout<'a> {
     }
 
     pub(super) fn forecast(&mut self, sea: &Sea, second: u32, stretches: &[Relay<Rumours>]) {
-        self.claims.open(sea.len(), sea.area_with_beach());
         self.second = second;
-        self.eaten.reset(sea.len());
         self.fights.clear();
+        if stretches.is_empty() {
+            return self.scan_whole(sea);
+        }
+        self.claims.open(sea.len(), sea.area_with_beach());
+        self.eaten.reset(sea.len());
         self.nearest = Nearest::NONE;
         let length = sea.len().div_ceil(stretches.len()).next_multiple_of(RUN);
         for (stretch, first) in stretches.iter().zip((0..).step_by(length)) {
@@ -68,7 +77,7 @@ impl<'a> Lookout<'a> {
 
     /// Enters the second in the log.
     pub(super) fn settle(&mut self, sea: &Sea, log: &mut Log) {
-        if self.has_many_ghosts(log) || self.could_a_survivor_matter(sea, log) {
+        if self.has_many_ghosts(sea, log) || self.could_a_survivor_matter(sea, log) {
             log.enter_next(sea, &mut Crowds::new(self.engine), self.engine);
         } else {
             self.lay_the_ghosts(sea, log);
@@ -80,6 +89,14 @@ impl<'a> Lookout<'a> {
     pub(super) fn tidy_up(&mut self, sea: &Sea) {
         let forecast = Sighting::new(sea, self.second, &self.presumed_dead, self.engine);
         self.claims.release(&forecast);
+    }
+
+    fn scan_whole(&mut self, sea: &Sea) {
+        let forecast = Sighting::new(sea, self.second, &self.presumed_dead, self.engine);
+        self.eaten.copy(forecast.eaten(&mut self.crowds));
+        let cell = |shark| sea.cell(shark, self.second);
+        self.fights.extend(self.eaten.ascending().map(cell));
+        self.nearest = forecast.nearest();
     }
 
     fn scan(&mut self, sea: &Sea, sharks: Range<usize>) {
@@ -107,9 +124,9 @@ impl<'a> Lookout<'a> {
         self.nearest = self.nearest.min(forecast.nearest());
     }
 
-    fn has_many_ghosts(&self, log: &Log) -> bool {
-        let mut ghosts = log.dead.beyond(&self.presumed_dead);
-        ghosts.nth(MOST_GHOSTS).is_some()
+    fn has_many_ghosts(&self, sea: &Sea, log: &Log) -> bool {
+        let ghosts = log.dead.beyond(&self.presumed_dead).count();
+        ghosts.saturating_mul(self.fights.len()) > MOST_LOOKS * sea.len()
     }
 
     /// One that has a cell to itself, out of the angler's column, changes nothing.

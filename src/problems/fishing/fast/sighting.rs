@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::board::Course;
 use super::sea::Sea;
-use crate::engine::{Backend, Bits, Engine, Places, RUN, prefetch_next_run};
+use crate::engine::{Backend, Bits, Crowds, Engine, Places, RUN, prefetch_next_run};
 
 /// Of the sharks in the angler's column, the one nearest the shore.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +50,15 @@ impl<'a> Sighting<'a> {
     pub(super) fn survey(&self) -> Nearest {
         self.for_each_run(|_, _| {});
         self.nearest()
+    }
+
+    /// Those that come to a larger shark's cell.
+    #[inline(never)]
+    pub(super) fn eaten<'c>(&self, crowds: &'c mut Crowds) -> &'c Bits {
+        self.backend.run(
+            #[inline(always)]
+            || crowds.latecomers(self, self.sea.area_with_beach()),
+        )
     }
 
     pub(super) fn nearest(&self) -> Nearest {

@@ -31,12 +31,22 @@ fn case() -> impl Strategy<Value = Case> {
     })
 }
 
-/// Real threads seldom run far ahead of the log on a tiny board. These always do.
+fn hash_every_board(engine: &mut Engine) {
+    engine.thresholds.mapped_cells = 0;
+    engine.thresholds.mapped_cells_per_body = 0;
+}
+
+/// Real threads seldom run far ahead of the log on a tiny board. These always do. With no seconds
+/// remembered, the board is hashed and has no stretches.
 fn total_with_lookouts_ahead(case: &Case, ahead: usize, remembered: usize) -> u64 {
-    let engine = Engine::default();
+    let mut engine = Engine::default();
+    let mut stretches = Vec::new();
+    match remembered {
+        0 => hash_every_board(&mut engine),
+        _ => stretches.resize_with(3, || Relay::new(Rumours::of_seconds(remembered), 1)),
+    }
     let sea = Sea::new(case, &engine);
     let mut log = Log::after_the_first_catch(&sea, &engine);
-    let stretches = [(); 3].map(|()| Relay::new(Rumours::of_seconds(remembered), 1));
     let mut under_way = VecDeque::new();
     for second in 1..sea.board.columns {
         let mut lookout = Lookout::new(&engine);
@@ -62,7 +72,7 @@ proptest! {
     #[test]
     fn forecasts_are_put_right_however_little_they_knew(case in case()) {
         let expected = case.simulate().unwrap();
-        for (ahead, remembered) in [(1, 1), (2, 1), (3, 2), (4, 3), (4, 1), (2, 3)] {
+        for (ahead, remembered) in [(1, 1), (2, 1), (3, 2), (4, 3), (4, 1), (2, 3), (2, 0), (4, 0)] {
             prop_assert_eq!(total_with_lookouts_ahead(&case, ahead, remembered), expected);
         }
     }
@@ -72,6 +82,9 @@ proptest! {
         let mut engine = Engine { threads: NonZeroUsize::new(threads), ..Engine::default() };
         engine.thresholds.items_a_thread = 1;
         engine.thresholds.shared_sharks = 3;
-        prop_assert_eq!(super::solve(&case, &engine), case.simulate().unwrap());
+        let expected = case.simulate().unwrap();
+        prop_assert_eq!(super::solve(&case, &engine), expected);
+        hash_every_board(&mut engine);
+        prop_assert_eq!(super::solve(&case, &engine), expected);
     }
 }
