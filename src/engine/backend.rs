@@ -6,10 +6,11 @@ pub(crate) enum Backend {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(Detected),
-    /// Used by the tokenizer, and by [`run_widest`](Self::run_widest). The rest runs as for AVX2.
+    /// Used by the tokenizer, to close gaps, and by [`run_widest`](Self::run_widest). The rest runs
+    /// as for AVX2.
     #[cfg(target_arch = "x86_64")]
     Avx512(Detected),
-    /// Used only by the tokenizer. Other loops are compiled for NEON in any case.
+    /// Used by the tokenizer, and to close gaps. Other loops are compiled for NEON in any case.
     #[cfg(target_arch = "aarch64")]
     Neon,
 }
