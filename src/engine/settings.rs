@@ -59,7 +59,7 @@ impl Default for Thresholds {
     fn default() -> Self {
         Self {
             block: 8 << 10,
-            shared_block: 128 << 10,
+            shared_block: 64 << 10,
             threads_after: 256 << 10,
             items_a_thread: 50_000,
             shared_sharks: 1000,
