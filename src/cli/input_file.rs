@@ -56,6 +56,7 @@ impl Subject {
         Ok((name, custom::tidy(&bytes)))
     }
 
+    #[inline]
     fn path(&self) -> Option<&Path> {
         self.file
             .as_deref()
@@ -102,6 +103,7 @@ impl InputFile {
         Ok(reading)
     }
 
+    #[inline]
     pub(super) fn tell(&self, notes: &[Note]) {
         for note in notes {
             let text = format!("{}: {note}", self.name);

@@ -83,6 +83,8 @@ enum Command {
 }
 
 /// Runs the command that the process was started with.
+// This and what a plain `solve` calls are inlined, so that they lie on the binary's first pages.
+#[inline]
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     if words
@@ -92,7 +94,11 @@ pub fn main() -> ExitCode {
         return launcher::serve().map_or(ExitCode::from(2), |()| ExitCode::SUCCESS);
     }
     usage::choose_locale(&words).make_current();
-    match run(&words) {
+    let outcome = match solve::Arguments::without_the_parser(&words) {
+        Some(arguments) => solve::run(&arguments),
+        None => parse_and_run(&words),
+    };
+    match outcome {
         Ok(Status::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Status::No) => ExitCode::from(1),
         Err(failure) => {
@@ -102,10 +108,8 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(words: &[OsString]) -> Result<Status, Failure> {
-    if let Some(arguments) = solve::Arguments::without_the_parser(words) {
-        return solve::run(&arguments);
-    }
+#[inline(never)]
+fn parse_and_run(words: &[OsString]) -> Result<Status, Failure> {
     let Some(arguments) = usage::parse::<Arguments>(words)? else {
         return Ok(Status::Yes);
     };

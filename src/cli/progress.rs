@@ -28,6 +28,7 @@ struct State {
 
 impl Meter {
     /// Work that ends within `delay` shows nothing.
+    #[inline]
     pub(super) fn after(delay: Duration) -> Self {
         let started = Instant::now();
         Self {
@@ -71,6 +72,7 @@ impl Meter {
             .due = Instant::now();
     }
 
+    #[inline]
     pub(super) fn show_solving(&self, progress: Progress) {
         match progress {
             Progress::Reading { bytes } => {
@@ -106,6 +108,7 @@ impl State {
 }
 
 impl Drop for Meter {
+    #[inline]
     fn drop(&mut self) {
         self.clear();
     }

@@ -37,6 +37,7 @@ enum Solver {
 impl Arguments {
     /// Takes `solve PROBLEM [FILE] [--threads N]` without the parser, which costs more to set up
     /// than a small input does to solve.
+    #[inline]
     pub(super) fn without_the_parser(words: &[OsString]) -> Option<Self> {
         let (words, threads) = match words {
             [before @ .., flag, count] if flag == "--threads" => {
@@ -65,6 +66,7 @@ impl Arguments {
     }
 }
 
+#[inline]
 pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let solvers = match &arguments.subject.problem {
         Named::BuiltIn(built_in) => &built_in.solvers,

@@ -13,6 +13,7 @@ use crate::words::style::{STRONG, paint};
 use crate::words::{Locale, printable};
 
 /// `--locale`, then the variables that POSIX names, then the system's own setting.
+#[inline]
 pub(super) fn choose_locale(words: &[OsString]) -> Locale {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let tag = value_of("--locale", words)
@@ -33,6 +34,7 @@ pub(super) fn choose_locale(words: &[OsString]) -> Locale {
 }
 
 /// The last value given to `flag`, for when clap cannot be asked: before it runs, or once it fails.
+#[inline]
 fn value_of(flag: &str, words: &[OsString]) -> Option<String> {
     let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(flag.as_bytes());
     // Every run asks for the locale, and a small solve would show the cost of the rest.

@@ -7,6 +7,7 @@ use crate::input::source::{LONGEST_PASTE, Reread, Source};
 
 impl<'a> Source<'a> {
     /// Only a file on a disk can be read again.
+    #[inline]
     pub(crate) fn file(mut file: File, is_on_disk: bool) -> Self {
         match file.stream_position() {
             Ok(start) if is_on_disk => Self(Box::new(Regular { file, start })),
@@ -30,6 +31,7 @@ struct Regular {
 }
 
 impl Read for Regular {
+    #[inline]
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.file.read(buffer)
     }
