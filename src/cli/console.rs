@@ -176,10 +176,19 @@ pub(super) fn unless_closed(printed: io::Result<()>) -> io::Result<()> {
 }
 
 /// Prints a result that is for programs.
-#[inline(always)]
 pub(super) fn print_plain(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+/// The same, for a result in pieces.
+#[inline(always)]
+pub(super) fn print_pieces(pieces: &[String]) -> io::Result<()> {
+    let mut out = io::BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    for piece in pieces {
+        out.write_all(piece.as_bytes())?;
+    }
     out.flush()
 }
 

@@ -99,7 +99,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
         }
         Solution::Held(Reading { mut entries, notes }) => {
             file.tell(&notes);
-            let mut output = String::new();
+            let mut output = Vec::new();
             let mut budget = Budget::new(engine);
             for entry in &mut entries {
                 let answer = if plain {
@@ -109,12 +109,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
                 }?;
                 meter.clear();
                 file.check_attached(entry, &answer)?;
-                output += &answer;
+                output.push(answer);
             }
             output
         }
     };
-    console::print_plain(&output)?;
+    console::print_pieces(&output)?;
     Ok(Status::Yes)
 }
 

@@ -26,7 +26,8 @@ type Validation = (Vec<Breaches>, Vec<Note>);
 pub(crate) enum Solution {
     /// The input was clean, and has been solved as it went by.
     Solved {
-        output: Result<String, SolveError>,
+        /// In pieces.
+        output: Result<Vec<String>, SolveError>,
         notes: Vec<Note>,
     },
     /// It has only been read.
@@ -69,6 +70,9 @@ struct Answerer<'a, P: Solver> {
     /// Printing guesses at each answer's sign and length. In a batch, a wrong guess does not also
     /// have to wait for the answer.
     unprinted: Vec<P::Answer>,
+    /// All that comes before `output`. A branch's output is kept as it is, since other threads
+    /// would wait while it was copied.
+    pieces: Vec<String>,
     output: String,
     failure: Option<SolveError>,
 }
@@ -80,6 +84,7 @@ impl<'a, P: Solver> Answerer<'a, P> {
         Self {
             engine,
             unprinted: Vec::new(),
+            pieces: Vec::new(),
             output: String::new(),
             failure: None,
         }
@@ -91,9 +96,10 @@ impl<'a, P: Solver> Answerer<'a, P> {
         }
     }
 
-    fn finish(mut self) -> Result<String, SolveError> {
+    fn finish(mut self) -> Result<Vec<String>, SolveError> {
         self.print();
-        self.failure.map_or(Ok(self.output), Err)
+        self.pieces.push(self.output);
+        self.failure.map_or(Ok(self.pieces), Err)
     }
 }
 
@@ -119,7 +125,10 @@ impl<P: Solver> Sink<P> for Answerer<'_, P> {
     fn graft(&mut self, branch: Self) {
         self.print();
         match branch.finish() {
-            Ok(output) => self.output += &output,
+            Ok(pieces) => {
+                self.pieces.push(std::mem::take(&mut self.output));
+                self.pieces.extend(pieces)
+            }
             Err(error) => self.failure = self.failure.take().or(Some(error)),
         }
     }

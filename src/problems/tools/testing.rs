@@ -27,7 +27,7 @@ pub(crate) fn assert_tuned_answer<P: Solver>(input: &Tables, expected: &str) {
         match (Solvers::of::<P>().stream)(&mut Source::text(text.as_bytes()), &engine) {
             Ok(Solution::Solved { output, .. }) => {
                 assert_eq!(
-                    output.unwrap(),
+                    output.unwrap().concat(),
                     expected,
                     "{:?} with {:?} on\n{text}",
                     engine.backend,
