@@ -72,7 +72,8 @@ proptest! {
     #[test]
     fn forecasts_are_put_right_however_little_they_knew(case in case()) {
         let expected = case.simulate().unwrap();
-        for (ahead, remembered) in [(1, 1), (2, 1), (3, 2), (4, 3), (4, 1), (2, 3), (2, 0), (4, 0)] {
+        let crews = [(1, 1), (2, 1), (3, 2), (4, 3), (4, 1), (2, 3), (2, 0), (4, 0)];
+        for (ahead, remembered) in crews {
             prop_assert_eq!(total_with_lookouts_ahead(&case, ahead, remembered), expected);
         }
     }
