@@ -63,6 +63,7 @@ impl Crowds {
             if !self.claims.find_late(&hashed, area, &mut self.members) {
                 return 0;
             }
+            // Hashed crowds are not numbered by their bits, so `crowded` need not fill the cache.
             self.claims.add_the_first(&hashed, &mut self.members);
             self.number_by_sorting(|body| places.cell(body as usize))
         }

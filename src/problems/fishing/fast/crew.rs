@@ -45,8 +45,10 @@ pub(super) fn keep_watch(sea: &mut Sea, log: &mut Log, engine: &Engine) {
     if threads == 1 {
         return;
     }
-    let is_mapped = engine.thresholds.maps(sea.len(), sea.area_with_beach());
-    let stretches = usize::from(is_mapped) * STRETCHES_A_THREAD * threads;
+    let stretches = match engine.thresholds.maps(sea.len(), sea.area_with_beach()) {
+        true => STRETCHES_A_THREAD * threads,
+        false => 0,
+    };
     let first_turn = log.second.into();
     let crew = Crew {
         engine,
