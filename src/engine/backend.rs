@@ -34,6 +34,7 @@ impl Backend {
         let vector = {
             use std::is_x86_feature_detected as has;
             let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
+            // The first processors with AVX-512 lack VBMI, and gain little from the rest of it.
             let avx512 = avx2
                 && has!("avx512f")
                 && has!("avx512bw")

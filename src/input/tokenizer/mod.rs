@@ -9,6 +9,8 @@ mod avx2;
 mod avx512;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod classes;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod line_ends;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
@@ -123,6 +125,17 @@ mod tests {
         #[test]
         fn back_ends_agree_on_a_text_of_several_batches(text in clean_text()) {
             assert_all_agree(&text.repeat(7000 / (text.len() + 1)));
+        }
+
+        #[test]
+        fn back_ends_agree_on_lines_of_two_with_an_odd_one_among_them(
+            pairs in "(-?[0-9]{1,9} {1,2}-?[0-9]{1,9}\r?\n){1,9}",
+            odd in "( ?[0-9]{1,2}){0,4} ?\n",
+            before in 0..5000usize,
+        ) {
+            let before = pairs.repeat(before / pairs.len());
+            let after = pairs.repeat(3000 / pairs.len());
+            assert_all_agree([before, odd, after].concat().as_bytes());
         }
 
         #[test]

@@ -2,6 +2,7 @@
 //! a copy of the bytes that end each number.
 
 use super::classes::{Classes, Masks, RUNS};
+use super::line_ends;
 use super::tokens::Tokens;
 
 /// The bytes up to a number's last digit. One that fills them may be longer.
@@ -12,8 +13,6 @@ const BATCH: usize = 64 * RUNS;
 /// A run's windows are copied this many at a time, surplus included, so that the loop's length is
 /// much the same for every run.
 const GROUP: usize = 8;
-/// The same for its line ends.
-const LINES: usize = 5;
 
 /// A batch of text, after the bytes that its first window may reach back to.
 type Stretch = [u8; WINDOW + BATCH];
@@ -32,7 +31,6 @@ pub(super) fn read(
     let mut masks = Masks::new();
     let mut windows = [[0; WINDOW]; BATCH / 2 + GROUP];
     let mut spare;
-    let mut numbers_begun = 0;
     // There is always some padding, which ends any last number.
     for start in (0..=text.len()).step_by(BATCH) {
         let stretch = match within(text, start) {
@@ -48,9 +46,10 @@ pub(super) fn read(
         if !masks.mark(RUNS) {
             return false;
         }
-        push_line_ends(&masks, &mut numbers_begun, &mut tokens.line_ends);
         let count = copy_windows(stretch, &masks, &mut windows);
         let total = tokens.values.len() + count;
+        let numbers = tokens.values.len() as u32..total as u32;
+        line_ends::push(&masks, numbers, &mut tokens.line_ends);
         if !convert(&windows[..count.next_multiple_of(4)], &mut tokens.values) {
             return false;
         }
@@ -94,36 +93,4 @@ fn copy_windows(stretch: &Stretch, masks: &Masks, windows: &mut [Window]) -> usi
         }
     }
     count
-}
-
-/// For each line that ends in the batch, appends how many numbers start before that.
-#[inline(always)]
-#[allow(unsafe_code)]
-fn push_line_ends(masks: &Masks, numbers: &mut u32, line_ends: &mut Vec<u32>) {
-    line_ends.reserve(BATCH + LINES);
-    let slots = line_ends.as_mut_ptr();
-    let mut lines = line_ends.len();
-    for (&starts, &(mut breaks)) in masks.starts.iter().zip(&masks.breaks) {
-        let mut slot = lines;
-        lines += breaks.count_ones() as usize;
-        loop {
-            for _ in 0..LINES {
-                // This also has the later breaks' bits, but no number starts at a break.
-                let before = breaks.wrapping_sub(1);
-                let total = *numbers + (starts & before).count_ones();
-                // SAFETY: the slot is less than LINES past one for each break so far, and those
-                // were reserved. Volatile only so that the values are not shuffled into a vector
-                // first, which is slower.
-                unsafe { slots.add(slot).write_volatile(total) };
-                slot += 1;
-                breaks &= before;
-            }
-            if breaks == 0 {
-                break;
-            }
-        }
-        *numbers += starts.count_ones();
-    }
-    // SAFETY: a value was written for each break.
-    unsafe { line_ends.set_len(lines) };
 }
