@@ -17,12 +17,17 @@
 //! matters. That count is one vector loop.
 //!
 //! For a handful of ants the walk's wrong guesses at its branches cost more than its work. So each
-//! ant is given its time outright, and those are sorted in registers, with no branch at all.
+//! ant is given its time outright. Along the rod those rise and then fall, so the ants that are
+//! left before the k-th fall are neighbours, and the next to go is at one end of them. Of all such
+//! runs of neighbours, they are the one whose first fall is latest.
 
 use std::hint::select_unpredictable;
 
 use super::input::{Case, ID, POSITION};
 use crate::engine::{Engine, side_by_side};
+
+/// Past this many ants, the walk's skipping saves more than its wrong guesses cost.
+pub(super) const HANDFUL: usize = 24;
 
 /// A position or an id, in 32 bits or 64.
 trait Value: Copy + Into<i64> + Sync {}
@@ -34,44 +39,36 @@ pub(super) fn solve(case: &Case, engine: &Engine) -> i64 {
     if !case.wide.is_empty() {
         return kth_to_fall(&case.wide, case, engine);
     }
-    let handful = match case.narrow.len() {
-        3 => kth_of_a_handful::<3>(case),
-        4 => kth_of_a_handful::<4>(case),
-        5 => kth_of_a_handful::<5>(case),
-        6 => kth_of_a_handful::<6>(case),
-        7 => kth_of_a_handful::<7>(case),
-        8 => kth_of_a_handful::<8>(case),
-        _ => None,
-    };
-    handful.unwrap_or_else(|| kth_to_fall(&case.narrow, case, engine))
+    kth_of_a_handful(case).unwrap_or_else(|| kth_to_fall(&case.narrow, case, engine))
 }
 
-/// `None` unless there are `N` ants, on a rod whose length fits 32 bits.
+/// `None` unless the ants are few, on a rod whose length fits 32 bits.
 #[inline(always)]
-fn kth_of_a_handful<const N: usize>(case: &Case) -> Option<i64> {
-    let ants: &[[i32; 2]; N] = case.narrow[..].try_into().ok()?;
+fn kth_of_a_handful(case: &Case) -> Option<i64> {
+    let ants = &case.narrow[..];
     let length = i32::try_from(case.length).ok()?;
+    // Each ant's time above its id, so that one comparison also settles a tie.
+    let falls = &mut [0; HANDFUL];
+    let falls = falls.get_mut(..ants.len())?;
     // As many real ants fall on the left as ghosts do, and they are the leftmost.
     let mut left = 0;
     let mut right = ants.iter().filter(|ant| ant[ID] < 0).count();
-    // Each fall's time above its real ant's id, so that one comparison also settles a tie.
-    let mut falls = [0; N];
-    for (fall, ghost) in falls.iter_mut().zip(ants) {
+    for ghost in ants {
         let is_leftward = ghost[ID] < 0;
         let time = select_unpredictable(is_leftward, ghost[POSITION], length - ghost[POSITION]);
         let real = select_unpredictable(is_leftward, left, right);
-        *fall = (i64::from(time) << 32) + i64::from(ants[real][ID]);
+        falls[real] = (i64::from(time) << 32) + i64::from(ants[real][ID]);
         left += usize::from(is_leftward);
         right += usize::from(!is_leftward);
     }
-    for last in 1..N {
-        for lower in (0..last).rev() {
-            let pair = [falls[lower], falls[lower + 1]];
-            falls[lower] = pair[0].min(pair[1]);
-            falls[lower + 1] = pair[0].max(pair[1]);
-        }
+    let mut latest = i64::MIN;
+    for leftmost in 0..falls.len() {
+        // There are only k runs. Taking the last again is quicker than guessing when to stop.
+        let leftmost = leftmost.min(case.k - 1);
+        let rightmost = leftmost + falls.len() - case.k;
+        latest = latest.max(falls[leftmost].min(falls[rightmost]));
     }
-    Some(i64::from(falls[case.k - 1] as i32))
+    Some(i64::from(latest as i32))
 }
 
 /// How far the walk has come from one end.

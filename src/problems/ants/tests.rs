@@ -1,6 +1,7 @@
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 
+use super::fast::HANDFUL;
 use super::input::{Ants, FORMAT, ID, L, POSITION};
 use crate::input::{Table, Tables};
 use crate::problems::testing::{assert_tuned_answer, literal_answer};
@@ -54,10 +55,10 @@ proptest! {
 
     #[test]
     fn a_handful_falls_in_the_literal_order(
-        ants in btree_map(1..12i64, prop_oneof![-9..0i64, 1..10i64], 1..10),
+        ants in btree_map(1..32i64, prop_oneof![-9..0i64, 1..10i64], 1..HANDFUL + 3),
     ) {
         let rows: Vec<_> = ants.into_iter().map(<[i64; 2]>::from).collect();
-        let case = |k| Table::new(FORMAT, &[0, 12, k], rows.clone());
+        let case = |k| Table::new(FORMAT, &[0, 32, k], rows.clone());
         let input = Tables { cases: (1..=rows.len() as i64).map(case).collect() };
         assert_tuned_answer::<Ants>(&input, &literal_answer::<Ants>(&input));
     }
