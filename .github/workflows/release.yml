@@ -23,7 +23,7 @@ jobs:
           python-version: "3.12"
       - name: Build the wheel, and try it
         run: |
-          python -m pip install "$(grep '^maturin' .ci/requirements.txt)"
+          python -m pip install "$(grep '^maturin' .ci/requirements.txt)" "$(grep '^wheel' .ci/requirements.txt)"
           bash .ci/wheel
           python -m pip install --no-index --find-links target/wheels carom
           test "$(printf '2 2 1\n1 2 0 1 5\n' | carom solve fishing)" = 5
@@ -40,7 +40,7 @@ jobs:
             cp "target/$host/release/carom" "$name"
             tar -czf "target/wheels/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           path: target/wheels/*
@@ -51,7 +51,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --repo "$GITHUB_REPOSITORY" ./*

@@ -7,22 +7,30 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::messages as say;
 use crate::engine::SolveError;
-use crate::problem::NoAnswer;
+use crate::problem::ProblemError;
 use crate::words::printable;
 use crate::words::style::{ACCENT, BAD, STRONG, WARY, paint};
-use crate::{custom, pipeline};
+use crate::{custom, judge};
 
 /// In place of a file, this means standard input or standard output.
 pub(super) const STANDARD_STREAM: &str = "-";
 
-/// How a command that did its job ends: with exit status 0 or 1.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a command that did its job ends: with exit status 0, 3 or 1. Of several, the greatest counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     Yes,
+    Doubtful,
     No,
 }
 
 impl Status {
+    pub(super) fn of_verdict(verdict: judge::Verdict) -> Self {
+        match verdict {
+            judge::Verdict::Differs => Self::Doubtful,
+            verdict => Self::of(verdict.is_a_pass()),
+        }
+    }
+
     pub(super) fn of(yes: bool) -> Self {
         if yes { Self::Yes } else { Self::No }
     }
@@ -97,17 +105,17 @@ impl Failure {
     }
 }
 
-impl From<NoAnswer> for Failure {
-    fn from(NoAnswer(reason): NoAnswer) -> Self {
-        Self::new(reason)
+impl From<ProblemError> for Failure {
+    fn from(error: ProblemError) -> Self {
+        custom::Error::from(error).into()
     }
 }
 
-impl From<pipeline::Error> for Failure {
-    fn from(error: pipeline::Error) -> Self {
+impl From<judge::Error> for Failure {
+    fn from(error: judge::Error) -> Self {
         match error {
-            pipeline::Error::Oracle(no_answer) => no_answer.into(),
-            pipeline::Error::Run(error) => Self::new(&error).quoting(error.quotation()),
+            judge::Error::Problem(error) => error.into(),
+            judge::Error::Run(error) => Self::new(&error).quoting(error.quotation()),
         }
     }
 }
@@ -115,7 +123,7 @@ impl From<pipeline::Error> for Failure {
 impl From<custom::Error> for Failure {
     fn from(error: custom::Error) -> Self {
         match error {
-            custom::Error::Run(error) => pipeline::Error::Run(error).into(),
+            custom::Error::Run(error) => judge::Error::Run(error).into(),
             custom::Error::Told {
                 reason,
                 quotation,

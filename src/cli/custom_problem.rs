@@ -1,16 +1,17 @@
 //! The flags that define a problem, and a problem of either kind made ready for use.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::console::Failure;
 use super::lookup::Named;
 use super::progress::Meter;
 use super::{help, messages as say};
-use crate::custom::{self, Custom, Definition};
+use crate::custom::{self, Custom, Definition, Spacing};
+use crate::group;
 use crate::problem::Problem;
 use crate::problems::BuiltIn;
-use crate::run::interrupt;
+use crate::run::{self, interrupt};
 use crate::words::printable;
 
 #[derive(clap::Args)]
@@ -21,6 +22,8 @@ pub(super) struct Parts {
     samples: Vec<PathBuf>,
     #[arg(long, value_name = "SOURCE", help = help::generator())]
     generator: Option<PathBuf>,
+    #[arg(long, value_name = "WORDS", allow_hyphen_values = true, help = help::generator_args())]
+    generator_args: Option<String>,
     #[arg(long, value_name = "SOURCE", help = help::validator())]
     validator: Option<PathBuf>,
     #[arg(long, value_name = "SOURCE", help = help::checker())]
@@ -28,6 +31,16 @@ pub(super) struct Parts {
     #[arg(long, value_name = "ERROR", value_parser = tolerance, conflicts_with = "checker")]
     #[arg(help = help::tolerance())]
     tolerance: Option<f64>,
+    #[arg(
+        long,
+        value_name = "exact|any",
+        hide_possible_values = true,
+        conflicts_with = "checker"
+    )]
+    #[arg(help = help::spacing())]
+    spacing: Option<Spacing>,
+    #[arg(long = "given", value_name = "CONDITION", allow_hyphen_values = true, help = help::given())]
+    givens: Vec<String>,
 }
 
 fn tolerance(text: &str) -> Result<f64, String> {
@@ -44,7 +57,23 @@ impl Parts {
         self.references.is_empty()
             && self.samples.is_empty()
             && self.tolerance.is_none()
+            && self.spacing.is_none()
+            && self.givens.is_empty()
+            && self.generator_args.is_none()
             && helpers.iter().all(|it| it.is_none())
+    }
+
+    /// The files that the flags name.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        let helpers = [&self.generator, &self.validator, &self.checker]
+            .into_iter()
+            .flatten();
+        self.references
+            .iter()
+            .chain(helpers)
+            .cloned()
+            .chain(files_of_tests(&self.samples))
+            .collect()
     }
 
     /// References and samples are added to the definition's own. The rest replace its own.
@@ -62,8 +91,33 @@ impl Parts {
         definition.validator = self.validator.clone().or(definition.validator);
         definition.checker = self.checker.clone().or(definition.checker);
         definition.tolerance = self.tolerance.or(definition.tolerance);
+        definition.is_spacing_judged = self
+            .spacing
+            .map(|it| it == Spacing::Exact)
+            .or(definition.is_spacing_judged);
+        definition.givens.clone_from(&self.givens);
+        if let Some(words) = &self.generator_args {
+            let split =
+                run::split(words).ok_or_else(|| Failure::new(say::open_quote(printable(words))));
+            definition.generator_arguments = split?;
+        }
+        definition.address.take_if(|_| !self.is_empty());
         Ok(definition)
     }
+}
+
+/// Every input and every answer at these paths.
+pub(super) fn files_of_tests(paths: &[PathBuf]) -> impl Iterator<Item = PathBuf> + use<> {
+    let tests = custom::test_files(paths).unwrap_or_default().into_iter();
+    tests.flat_map(|test| [test.input].into_iter().chain(test.answer))
+}
+
+/// A problem's folder, as the user named it.
+pub(super) fn open(folder: &Path) -> Result<Definition, Failure> {
+    let mut definition = custom::open(folder)?;
+    definition.address = Some(run::quoted(&folder.to_string_lossy()));
+    definition.site = group::site_of(folder);
+    Ok(definition)
 }
 
 pub(super) fn build(definition: Definition) -> Result<Box<Custom>, Failure> {
@@ -82,7 +136,7 @@ impl Ready {
     pub(super) fn open(named: &Named) -> Result<Self, Failure> {
         Ok(match named {
             Named::BuiltIn(built_in) => Self::BuiltIn(built_in),
-            Named::Custom(folder) => Self::Custom(build(custom::open(folder)?)?),
+            Named::Custom(folder) => Self::Custom(build(open(folder)?)?),
         })
     }
 

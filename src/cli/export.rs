@@ -7,7 +7,7 @@ use super::custom_problem::Ready;
 use super::lookup::{self, Named};
 use super::{help, messages as say};
 use crate::files;
-use crate::judge::{Role, Test, suite};
+use crate::judge::{Batch, Role, Test, suite};
 
 /// An editor's panel shows a test whole.
 const MOST_BYTES_IN_AN_EDITOR: usize = 1000;
@@ -45,13 +45,13 @@ pub(super) fn run(
 ) -> Result<Status, Failure> {
     let is_streamed = output == Path::new(console::STANDARD_STREAM);
     let ready = Ready::open(problem)?;
-    let mut tests = suite::fixed(&ready.problem())?;
-    ready
-        .problem()
-        .oracle
-        .misgivings()
-        .into_iter()
-        .for_each(console::warn);
+    let Batch {
+        mut tests,
+        discards,
+    } = suite::fixed(&ready.problem())?;
+    if !discards.is_empty() {
+        console::warn(say::not_exported(discards.len()));
+    }
     let (place, contents) = match format {
         Format::Oj if is_streamed => return Err(Failure::new(say::oj_needs_a_folder())),
         Format::Oj => {
@@ -83,21 +83,24 @@ pub(super) fn write_all(
     contents: &[(PathBuf, impl AsRef<[u8]>)],
     force: bool,
 ) -> Result<(), Failure> {
-    let is_there = |path: &&PathBuf| path.is_file() || path.is_symlink() && !path.exists();
-    if let Some(path) = contents
-        .iter()
-        .map(|(path, _)| path)
-        .find(is_there)
-        .filter(|_| !force)
-    {
-        return Err(
-            Failure::new(say::already_there(files::shown(path))).with_help(say::use_force())
-        );
+    let paths = contents.iter().map(|(path, _)| path);
+    let taken: Vec<_> = paths
+        .filter(|path| is_a_file(path))
+        .map(|path| files::shown(path))
+        .collect();
+    if !taken.is_empty() && !force {
+        return Err(Failure::new(say::already_there(taken.len()))
+            .quoting(&taken.join("\n"))
+            .with_help(say::use_force()));
     }
     contents
         .iter()
         .try_for_each(|(path, text)| files::write(path, text.as_ref()))
         .map_err(Failure::new)
+}
+
+fn is_a_file(path: &Path) -> bool {
+    path.is_file() || path.is_symlink() && !path.exists()
 }
 
 /// Numbered, because `oj` runs tests in the order of their names.

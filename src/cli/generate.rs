@@ -2,10 +2,8 @@
 
 use super::console::{self, Failure, Status};
 use super::lookup::{self, Named};
-use super::{help, messages as say};
-use crate::custom::{self, Inputs};
+use super::{custom_problem, help, messages as say};
 use crate::problem::{Domain, Reach, Recipe, Shape};
-use crate::run::interrupt;
 use crate::words::style::{STRONG, paint, table};
 use crate::words::{grouped, printable};
 
@@ -32,8 +30,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     match &arguments.problem {
         Named::BuiltIn(built_in) => print(built_in.tabular, arguments),
         Named::Custom(folder) => {
-            interrupt::listen();
-            print(&Inputs::alone(&custom::open(folder)?)?, arguments)
+            // The reference has a say in the format, so without it this would be another input.
+            let problem = custom_problem::build(custom_problem::open(folder)?)?;
+            print(problem.problem().domain, arguments)
         }
     }
 }
@@ -42,7 +41,7 @@ fn print(domain: &dyn Domain, arguments: &Arguments) -> Result<Status, Failure> 
     let shapes = domain.shapes();
     let sizes = domain.sizes();
     let usual_size = |shape: &Shape<()>| {
-        if matches!(shape.reach, Reach::Small | Reach::Any) {
+        if matches!(shape.reach, Reach::Small | Reach::Beyond | Reach::Any) {
             sizes.small
         } else {
             sizes.full
@@ -89,7 +88,7 @@ fn print(domain: &dyn Domain, arguments: &Arguments) -> Result<Status, Failure> 
         seed: arguments.seed.unwrap_or(1),
     };
     let input = domain
-        .make(&recipe)
+        .make(&recipe)?
         .ok_or_else(|| Failure::new(say::nothing_made(recipe.name())))?;
     console::print_plain(&input.text)?;
     Ok(Status::Yes)

@@ -38,10 +38,6 @@ carom stress a.py --reference b.cpp --sample 1.in    어떤 문제든 작은 반
 carom solve 낚시왕 input.txt                  정답을 출력합니다
 carom trace 낚시왕 input.txt                  모든 단계를 봅니다
 carom replay ants input.txt -o run.html       리플레이를 만듭니다";
-    statuses()
-        "Exit status: 0 done, valid or accepted; 1 invalid or rejected; 2 carom could not do the \
-         job."
-        "종료 코드: 0 완료·유효·통과, 1 제한 위반·불통과, 2 작업을 수행하지 못함.";
     help() "Print this help" "이 도움말을 출력합니다";
     version() "Print the version" "버전을 출력합니다";
     locale()
@@ -222,9 +218,6 @@ carom stress mine.py --reference theirs.cpp --sample 1.in 2.in    그 밖의 모
     checker()
         "For several right answers: a testlib checker, run on INPUT OUTPUT ANSWER"
         "답이 여러 개일 때 쓸 testlib 체커. 인자는 입력, 출력, 정답 파일입니다";
-    tolerance()
-        "The absolute or relative error allowed in decimals; 1e-6 if the samples have any"
-        "실수의 절대·상대 허용 오차. 예제의 답에 실수가 있으면 기본값은 1e-6";
     init()
         "Draft a problem.toml for any problem, from a right solution and its samples"
         "정답 코드와 예제로 어떤 문제든 problem.toml 초안을 만듭니다";
@@ -254,4 +247,19 @@ carom export ants --format cph -o tests.json";
         "source <(carom completions bash)    Put this in ~/.bashrc"
         "source <(carom completions bash)    ~/.bashrc에 넣으세요";
     shell() "bash, zsh, fish, powershell or elvish" "bash, zsh, fish, powershell, elvish 중 하나";
+    statuses()
+        "Exit status: 0 done, valid, accepted or no difference; 1 invalid or rejected; 2 carom could \
+         not do the job; 3 it differs from the reference, on an input that may be illegal."
+        "종료 코드: 0 완료·유효·통과·차이 없음, 1 제한 위반·불통과, 2 작업을 수행하지 못함, 3 정답 \
+         코드와 다름(허용되지 않는 입력일 수 있음).";
+    tolerance()
+        "The absolute or relative error allowed in decimals"
+        "실수의 절대·상대 허용 오차";
+    spacing() "Whether the spacing of an answer counts" "답의 공백과 줄바꿈까지 채점할지 여부";
+    given()
+        "A limit or a promise of the statement, such as 'distinct a' or 'n <= 100'; may be repeated"
+        "문제의 제한이나 조건. 예: 'distinct a', 'n <= 100'. 여러 번 쓸 수 있습니다";
+    generator_args()
+        "Arguments for the generator, before its seed"
+        "생성기에 시드보다 앞에 넘길 인자";
 }

@@ -53,7 +53,7 @@ impl Subject {
     pub(super) fn text(&self, problem: &str) -> Result<(String, String), Failure> {
         let (name, file) = open(problem, self.path())?;
         let bytes = files::read_from(&name, file, LONGEST_TEXT).map_err(Failure::new)?;
-        Ok((name, custom::tidy(&bytes)))
+        Ok((name, custom::as_saved(&bytes)))
     }
 
     #[inline]

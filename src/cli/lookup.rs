@@ -8,7 +8,7 @@ use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use super::messages as say;
 use crate::custom::{self, Definition, PROBLEM_FILE};
 use crate::files;
-use crate::group::{Names, squeezed};
+use crate::group::{self, Names, squeezed};
 use crate::problems::{self, BuiltIn};
 use crate::words::printable;
 
@@ -24,6 +24,7 @@ pub(super) fn names(built_in: &BuiltIn) -> Names {
         number: Some(built_in.number.to_string()),
         titles: titles.map(|title| squeezed(title)).collect(),
         words: words.map(String::from).collect(),
+        ..Names::default()
     }
 }
 
@@ -39,17 +40,23 @@ fn find(word: &str) -> Option<&'static BuiltIn> {
         })
 }
 
-fn mentions(path: &Path, built_in: &BuiltIn) -> bool {
-    let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    names(built_in).are_in(&whole.to_string_lossy())
-}
-
 /// The one problem that these sources' paths mention, as in `boj/17143.py` or `낚시왕/Main.java`.
 pub(super) fn infer(sources: &[PathBuf]) -> Option<&'static BuiltIn> {
-    let mut mentioned = problems::ALL
-        .into_iter()
-        .filter(|built_in| sources.iter().any(|path| mentions(path, built_in)));
-    mentioned.next().filter(|_| mentioned.next().is_none())
+    let all = problems::ALL.map(names);
+    let mut named = sources
+        .iter()
+        .filter_map(|path| group::problem_named_by(path, &all));
+    let first = named.next()?;
+    let is_mentioned = |names: &Names| {
+        sources
+            .iter()
+            .any(|path| names.are_in(&path.to_string_lossy()))
+    };
+    let has_a_rival = all
+        .iter()
+        .enumerate()
+        .any(|(index, names)| index != first && is_mentioned(names));
+    (!has_a_rival && named.all(|other| other == first)).then_some(problems::ALL[first])
 }
 
 /// Says that `word` names no problem, and which one may have been meant.

@@ -130,9 +130,6 @@ crate::words::messages! {
     trace_instead()
         "`carom trace` with `--follow` shows one body of any input"
         "`carom trace`에 `--follow`를 붙이면 어떤 입력이든 그중 하나만 따라갈 수 있습니다";
-    would_overwrite(path)
-        "{path} is not a page to replace: choose a new name that ends in .html"
-        "덮어쓸 수 없는 파일입니다: {path}. .html로 끝나는 새 이름을 고르세요";
     wrote(path) "Wrote {path}" "저장했습니다: {path}";
     cannot_open(path, error)
         "cannot open {path} in a browser: {error}"
@@ -148,13 +145,9 @@ crate::words::messages! {
         "크기가 {size}보다 크면 문제의 제한을 벗어날 수 있습니다";
     tests[count] "1 test" "{count} tests" "테스트 {count}개";
     exported(tests, path) "Wrote {tests} to {path}" "{tests}를 저장했습니다: {path}";
-    already_there(path)
-        "{path} is already there, so nothing was written"
-        "이미 있는 파일이라 아무것도 쓰지 않았습니다: {path}";
     oj_needs_a_folder()
         "`--format oj` writes many files, so `-o` must name a folder"
         "`--format oj`는 파일을 여러 개 만들므로 `-o`에 폴더를 적어야 합니다";
-    use_force() "`--force` overwrites it" "덮어쓰려면 `--force`를 붙이세요";
 
     cannot_infer()
         "the path does not name exactly one problem"
@@ -260,4 +253,20 @@ crate::words::messages! {
     inferred_from_tests(name)
         "of the built-in problems, your tests fit only `{name}`"
         "내장 문제 중 테스트와 형식이 맞는 `{name}` 문제로 채점합니다";
+    already_there[count]
+        "this file is already there, so nothing was written"
+        "these {count} files are already there, so nothing was written"
+        "이미 있는 파일이 {count}개 있어 아무것도 쓰지 않았습니다";
+    use_force() "`--force` replaces what is listed" "위 파일을 덮어쓰려면 `--force`를 붙이세요";
+    kept_a_copy(path, copy) "the old {path} is kept as {copy}" "이전 {path} 파일은 {copy}(으)로 남겨 두었습니다";
+    would_overwrite(path)
+        "{path} is there, and is not a replay that carom wrote: choose a new name"
+        "carom이 만든 리플레이가 아니어서 덮어쓰지 않습니다: {path}. 새 이름을 고르세요";
+    not_exported[count]
+        "1 input was thrown away, for it has no right answer"
+        "{count} inputs were thrown away, for they could not be made or have no right answer"
+        "만들지 못했거나 정답을 얻지 못한 입력 {count}개는 제외했습니다";
+    disputed_answer(file)
+        "The reference's answer is not the one in {file}."
+        "정답 코드의 출력이 {file}의 내용과 다릅니다.";
 }

@@ -22,6 +22,7 @@ mod stress;
 mod trace;
 mod usage;
 mod validate;
+mod watch;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -101,6 +102,7 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(Status::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Status::No) => ExitCode::from(1),
+        Ok(Status::Doubtful) => ExitCode::from(3),
         Err(failure) => {
             failure.print();
             ExitCode::from(2)

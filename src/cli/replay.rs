@@ -1,5 +1,6 @@
 //! `carom replay`
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::console::{self, Failure, STANDARD_STREAM, Status};
@@ -10,6 +11,9 @@ use crate::words::printable;
 
 use crate::render::page::{Page, ROOM, Recording, Run};
 use crate::timeline::{Ending, Narrator};
+
+/// Enough of a file to tell whether it is a page of carom's.
+const OPENING_BYTES: u64 = 1024;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -99,13 +103,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
 /// Only an earlier page may be replaced. A slip such as `-o main.py`, or a link to it, must not
 /// cost anyone their work.
 fn would_cost_work(output: &Path, input: Option<&Path>) -> bool {
-    let is_a_page = output.extension().is_some_and(|ending| {
-        ["html", "htm"]
-            .iter()
-            .any(|it| ending.eq_ignore_ascii_case(it))
-    });
+    let is_a_page = || {
+        let mut start = Vec::new();
+        let read =
+            files::open(output).and_then(|file| file.take(OPENING_BYTES).read_to_end(&mut start));
+        read.is_ok() && Page::is_opened_by(&String::from_utf8_lossy(&start))
+    };
     let is_the_input =
         input.is_some_and(|file| file.canonicalize().ok() == output.canonicalize().ok());
     let is_a_stream = output == Path::new(STANDARD_STREAM) || output == Path::new("/dev/stdout");
-    !is_a_stream && output.is_file() && (!is_a_page || is_the_input || output.is_symlink())
+    !is_a_stream && output.is_file() && (!is_a_page() || is_the_input || output.is_symlink())
 }

@@ -6,18 +6,24 @@ use std::time::Duration;
 use super::format::Format;
 use super::samples::Sample;
 use crate::files;
+use crate::problem::Site;
 
 #[derive(Default)]
 pub(crate) struct Definition {
     pub name: String,
-    /// Where its problem file is, if it has one.
-    pub folder: Option<PathBuf>,
+    /// What `gen` knows it by, quoted for a shell. Flags that change the problem take that away.
+    pub address: Option<String>,
+    pub site: Option<Site>,
     pub title: Option<String>,
     pub references: Vec<PathBuf>,
     pub generator: Option<PathBuf>,
+    pub generator_arguments: Vec<String>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
     pub tolerance: Option<f64>,
+    pub is_spacing_judged: Option<bool>,
+    /// Conditions from the command line, in the language of the rules.
+    pub givens: Vec<String>,
     pub time: Option<Duration>,
     pub megabytes: Option<u64>,
     pub samples: Vec<Sample>,
@@ -39,9 +45,17 @@ impl Definition {
     /// With nothing in it yet but the folder's name.
     pub(crate) fn of_folder(folder: &Path) -> Self {
         let whole_path = folder.canonicalize().unwrap_or_default();
+        let name_of = |path: &Path| files::shown(Path::new(path.file_name().unwrap_or_default()));
+        let mut name = name_of(&whole_path);
+        // A task's letter means nothing without its contest.
+        if is_a_task_letter(&name) {
+            name = format!(
+                "{}-{name}",
+                whole_path.parent().map(name_of).unwrap_or_default()
+            );
+        }
         Self {
-            name: files::shown(Path::new(whole_path.file_name().unwrap_or_default())),
-            folder: Some(folder.to_owned()),
+            name,
             ..Self::default()
         }
     }
@@ -60,4 +74,9 @@ impl Definition {
         let helpers = [&self.generator, &self.validator, &self.checker];
         self.references.iter().chain(helpers.into_iter().flatten())
     }
+}
+
+/// `A`, or `b2`.
+fn is_a_task_letter(name: &str) -> bool {
+    matches!(name.as_bytes(), [letter] | [letter, b'1'..=b'9'] if letter.is_ascii_alphabetic())
 }

@@ -1,6 +1,6 @@
 //! The files of a new problem's folder, for `carom init`.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use toml_writer::ToTomlValue;
 
@@ -11,8 +11,8 @@ use super::helper::LARGEST_PROGRAM;
 use super::messages as say;
 use super::ready::Custom;
 use crate::files;
+use crate::input::decode;
 
-const TESTLIB: &str = "testlib.h";
 const COMMENT_WIDTH: usize = 96;
 
 /// Each file's path within the folder, and its contents. The problem file comes last.
@@ -51,20 +51,36 @@ pub(crate) fn draft(custom: &Custom) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
             text += &format!("{role} = {}\n", copy(role, source)?);
         }
     }
-    let mut headers = definition
-        .programs()
-        .map(|source| source.with_file_name(TESTLIB));
-    if let Some(header) = headers.find(|it| it.is_file()) {
-        copy("testlib", &header)?;
+    if !definition.generator_arguments.is_empty() {
+        let words: Vec<_> = definition
+            .generator_arguments
+            .iter()
+            .map(|it| it.to_toml_value())
+            .collect();
+        text += &format!("generator_args = [{}]\n", words.join(", "));
     }
-    if let Some(tolerance) = custom.tolerance {
+    for source in definition.programs() {
+        copy_headers(
+            source.parent().unwrap_or(source),
+            Path::new(""),
+            source,
+            &mut contents,
+        )?;
+    }
+    if let Some(tolerance) = definition.tolerance {
         text += &format!("tolerance = {tolerance:e}\n");
+    }
+    if let Some(is_judged) = definition.is_spacing_judged {
+        text += &format!(
+            "spacing = \"{}\"\n",
+            if is_judged { "exact" } else { "any" }
+        );
     }
     text += &format!(
         "\n{}stated = false\n# seconds = 1\n# megabytes = 256\n",
         comment(&say::draft_stated())
     );
-    if let Some(format) = custom.inputs.format() {
+    if let Some(format) = custom.inputs.draft() {
         text += &described(&format.description);
     }
 
@@ -75,6 +91,54 @@ pub(crate) fn draft(custom: &Custom) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
     }
     contents.push((PROBLEM_FILE.into(), text.into()));
     Ok(contents)
+}
+
+/// Adds the files under `root` that a source includes, and those that they include in turn.
+/// `within` is the source's own folder, from `root`.
+fn copy_headers(
+    root: &Path,
+    within: &Path,
+    source: &Path,
+    contents: &mut Vec<(PathBuf, Vec<u8>)>,
+) -> Result<(), Error> {
+    let read = |path: &Path| files::read(path, LARGEST_PROGRAM).map_err(Error::new);
+    let bytes = read(source)?;
+    for name in decode(&bytes).0.lines().filter_map(included) {
+        let places = [within.join(name), PathBuf::from(name)];
+        let Some(place) = places
+            .into_iter()
+            .find(|it| it.is_relative() && root.join(it).is_file())
+        else {
+            continue;
+        };
+        let path = root.join(&place);
+        let header = read(&path)?;
+        let leaves_the_folder = place.components().any(|part| part == Component::ParentDir);
+        match contents.iter().find(|(other, _)| *other == place) {
+            Some((_, copied)) if *copied == header => {}
+            None if !leaves_the_folder => {
+                contents.push((place.clone(), header));
+                copy_headers(root, place.parent().unwrap_or(within), &path, contents)?;
+            }
+            _ => {
+                return Err(Error::new(say::cannot_copy_header(
+                    files::shown(source),
+                    name,
+                )));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The name in an `#include` line.
+fn included(line: &str) -> Option<&str> {
+    let rest = line
+        .trim_start()
+        .strip_prefix('#')?
+        .trim_start()
+        .strip_prefix("include")?;
+    rest.split(['"', '<', '>']).nth(1)
 }
 
 fn comment(text: &str) -> String {

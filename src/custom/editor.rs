@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::format::{Cell, Format, Path, Sheet, Slot, Source};
+use super::roller::Pattern;
 use crate::problem::{Pass, cuts, steps_down};
 
 /// Up to this count, a row is tried with every column, or an edge with every vertex.
@@ -15,14 +16,17 @@ const MOST_LOWERED: usize = 150;
 /// How many of the simplest values are tried one by one.
 const SIMPLEST_VALUES: i64 = 3;
 
-type Sheets<'a> = Box<dyn Iterator<Item = Sheet> + 'a>;
-
-pub(super) fn smaller(format: &Format, pass: Pass, sheet: Sheet) -> Sheets<'_> {
-    let editor = Rc::new(Editor {
-        format,
+pub(super) fn smaller(
+    pattern: Arc<Pattern>,
+    pass: Pass,
+    sheet: Sheet,
+) -> impl Iterator<Item = Sheet> {
+    let format = &pattern.format;
+    let editor = Editor {
+        format: format.clone(),
         places: sheet.by_place(),
         sheet,
-    });
+    };
     let edits = match pass {
         Pass::DropCases => editor.drops(|field| format.counts_cases(field)),
         Pass::DropBodies => {
@@ -38,11 +42,9 @@ pub(super) fn smaller(format: &Format, pass: Pass, sheet: Sheet) -> Sheets<'_> {
             .collect(),
         Pass::LowerNumbers => editor.lowerings(),
     };
-    Box::new(
-        edits
-            .into_iter()
-            .filter_map(move |edit| editor.apply(&edit)),
-    )
+    edits
+        .into_iter()
+        .filter_map(move |edit| editor.apply(&edit))
 }
 
 enum Edit {
@@ -64,13 +66,13 @@ struct Cut {
     starts: [i64; 2],
 }
 
-struct Editor<'a> {
-    format: &'a Format,
+struct Editor {
+    format: Format,
     sheet: Sheet,
     places: HashMap<(usize, Path), i64>,
 }
 
-impl Editor<'_> {
+impl Editor {
     /// The fields that have several values, and are no sizes.
     fn amounts(&self) -> impl Iterator<Item = usize> {
         let fields = &self.format.fields;
@@ -211,7 +213,7 @@ impl Editor<'_> {
 
 /// Gives each place the value that was there before the cut.
 struct Cutter<'a> {
-    editor: &'a Editor<'a>,
+    editor: &'a Editor,
     cut: &'a Cut,
 }
 

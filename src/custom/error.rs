@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::problem::ProblemError;
 use crate::run;
 
 #[derive(Debug)]
@@ -64,6 +65,22 @@ impl Error {
 impl From<run::Error> for Error {
     fn from(error: run::Error) -> Self {
         Self::Run(error)
+    }
+}
+
+impl From<ProblemError> for Error {
+    fn from(
+        ProblemError {
+            reason,
+            quotation,
+            help,
+        }: ProblemError,
+    ) -> Self {
+        Self::Told {
+            reason,
+            quotation,
+            helps: help.into_iter().collect(),
+        }
     }
 }
 

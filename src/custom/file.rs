@@ -13,6 +13,7 @@ use super::error::{Error, line_span};
 use super::format::{Description, Format, Part};
 use super::messages as say;
 use super::samples::load_samples;
+use super::test_files::test_files;
 use crate::files;
 use crate::input::decode;
 use crate::words::{grouped, printable};
@@ -28,6 +29,13 @@ struct Versioned {
     version: Spanned<i64>,
 }
 
+/// Enough of the file to find a key in the wrong table.
+#[derive(Deserialize)]
+struct Tables {
+    input: Option<String>,
+    values: BTreeMap<Spanned<String>, serde::de::IgnoredAny>,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
@@ -36,9 +44,12 @@ struct File {
     title: Option<String>,
     references: Spanned<Vec<Spanned<PathBuf>>>,
     generator: Option<Spanned<PathBuf>>,
+    #[serde(default)]
+    generator_args: Vec<String>,
     validator: Option<Spanned<PathBuf>>,
     checker: Option<Spanned<PathBuf>>,
     tolerance: Option<Spanned<f64>>,
+    spacing: Option<Spacing>,
     seconds: Option<Spanned<f64>>,
     megabytes: Option<Spanned<f64>>,
     #[serde(default)]
@@ -50,9 +61,40 @@ struct File {
     values: BTreeMap<String, Spanned<String>>,
 }
 
+/// Whether the judge counts the spacing of an answer.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Spacing {
+    Exact,
+    Any,
+}
+
+/// The keys that must come before `[values]`.
+const TOP_KEYS: &str = "version title references generator generator_args validator checker tolerance \
+                        spacing seconds megabytes stated input rules";
+
 /// Whether it is a problem file, or a folder that has one.
 pub(crate) fn is_problem(path: &Path) -> bool {
     file_at(path).is_file()
+}
+
+/// The problem file, and every file that it brings in.
+pub(crate) fn files_of(path: &Path) -> Vec<PathBuf> {
+    let file = file_at(path);
+    let samples = test_files(&[file.with_file_name(SAMPLES)])
+        .unwrap_or_default()
+        .into_iter();
+    let samples = samples.flat_map(|test| [test.input].into_iter().chain(test.answer));
+    let programs: Vec<_> = open(path)
+        .iter()
+        .flat_map(Definition::programs)
+        .cloned()
+        .collect();
+    samples
+        .filter(|path| path.is_file())
+        .chain(programs)
+        .chain([file])
+        .collect()
 }
 
 fn file_at(path: &Path) -> PathBuf {
@@ -76,6 +118,7 @@ pub(crate) fn open(path: &Path) -> Result<Definition, Error> {
         text: &text,
         folder,
     };
+    reader.check_key_order()?;
     let Versioned { version } = reader.parse()?;
     if *version.get_ref() != VERSION {
         return Err(reader.fault(
@@ -99,8 +142,37 @@ impl Reader<'_> {
 
     fn parse<T: serde::de::DeserializeOwned>(&self) -> Result<T, Error> {
         toml::from_str(self.text).map_err(|error| {
-            self.fault(error.message().to_owned(), error.span().unwrap_or_default())
+            let span = error.span().unwrap_or_default();
+            let line_start = self.text[..span.start].rfind('\n').map_or(0, |end| end + 1);
+            let line = self.text[line_start..].lines().next().unwrap_or_default();
+            let fault = self.fault(error.message().to_owned(), span);
+            if line.contains('\\') {
+                fault.with_help(say::backslash())
+            } else {
+                fault
+            }
         })
+    }
+
+    /// In TOML, every key after `[values]` belongs to that table.
+    fn check_key_order(&self) -> Result<(), Error> {
+        let Ok(Tables { values, input }) = toml::from_str(self.text) else {
+            return Ok(());
+        };
+        let is_a_field = |name: &str| {
+            input.as_ref().is_some_and(|it| {
+                it.split(|it: char| !it.is_alphanumeric())
+                    .any(|word| word == name)
+            })
+        };
+        let is_stray = |key: &&Spanned<String>| {
+            let name = key.get_ref().as_str();
+            TOP_KEYS.split(' ').any(|it| it == name) && !is_a_field(name)
+        };
+        match values.keys().find(is_stray) {
+            Some(key) => Err(self.fault(say::key_after_values(key.get_ref()), key.span())),
+            None => Ok(()),
+        }
     }
 
     fn definition(&self, file: File) -> Result<Definition, Error> {
@@ -114,6 +186,8 @@ impl Reader<'_> {
             title: file.title.as_deref().map(printable),
             references: references.collect::<Result<_, _>>()?,
             generator: helper(&file.generator)?,
+            generator_arguments: file.generator_args.clone(),
+            is_spacing_judged: file.spacing.map(|it| it == Spacing::Exact),
             validator: helper(&file.validator)?,
             checker: helper(&file.checker)?,
             tolerance: self.within(&file.tolerance, 0.0..=1.0)?,
@@ -137,7 +211,13 @@ impl Reader<'_> {
         if path.is_file() {
             Ok(path)
         } else {
-            Err(self.fault(say::no_such_program(files::shown(&path)), name.span()))
+            let fault = self.fault(say::no_such_program(files::shown(&path)), name.span());
+            let has_a_backslash = self.text[name.span()].contains('\\');
+            Err(if has_a_backslash {
+                fault.with_help(say::backslash())
+            } else {
+                fault
+            })
         }
     }
 

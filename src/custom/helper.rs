@@ -13,6 +13,9 @@ use crate::run::{self, Built, Executable, Exit, Job, Run, Share, Start, Submissi
 pub(super) const LARGEST_PROGRAM: u64 = 16 << 20;
 /// Far more than any helper should need.
 pub(super) const PATIENCE: Duration = Duration::from_secs(20);
+/// Kattis's exit statuses for a validator or a checker.
+pub(super) const KATTIS_YES: i32 = 42;
+pub(super) const KATTIS_NO: i32 = 43;
 const MEGABYTES: u64 = 2048;
 const LONGEST_OUTPUT: u64 = 32 << 20;
 
@@ -29,6 +32,8 @@ impl Helper {
             matches!(language.id, "c" | "cpp"),
             std::path::absolute(path),
         ) {
+            // On Windows, testlib would otherwise demand CR LF.
+            submission.flags.push("-DFOR_LINUX".to_owned());
             submission.flags.extend(
                 whole
                     .parent()
@@ -52,6 +57,18 @@ impl Helper {
 
     pub(super) fn name(&self) -> &str {
         &self.0.submission.name
+    }
+
+    /// A problem's limit of time, with the allowance for this program's language.
+    pub(super) fn allowed_time(&self, time: Duration) -> Duration {
+        let limits = Limits {
+            time,
+            megabytes: MEGABYTES,
+        };
+        self.0
+            .submission
+            .language
+            .map_or(time, |language| language.allow(limits).time)
     }
 
     pub(super) fn warm_up(&self) -> bool {
@@ -92,4 +109,9 @@ fn job(input: &str, cpu: Duration) -> Job<'_> {
 pub(super) fn output(run: &Run) -> Option<String> {
     let has_ended_well = run.stopped.is_none() && run.exit == Exit::Status(0);
     has_ended_well.then(|| String::from_utf8_lossy(&run.output).into_owned())
+}
+
+/// Its standard error, and then its standard output.
+pub(super) fn all_it_said(run: &Run) -> String {
+    run.errors.clone() + &String::from_utf8_lossy(&run.output)
 }

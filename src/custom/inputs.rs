@@ -1,23 +1,19 @@
 //! A custom problem's inputs: from its generator if it has one, or else from its format.
 
-use super::definition::Definition;
-use super::doubts::beyond_samples;
-use super::editor;
-use super::error::Error;
+use std::sync::Arc;
+
+use super::challenges::{self, Challenges};
+use super::doubts::doubts;
 use super::format::{Cell, Format, Misread, Sheet};
 use super::generator::Generator;
-use super::helper::Helper;
-use super::infer::{self, Daring, Lost};
 use super::messages as say;
 use super::roller::{Pattern, SHAPES, Style};
-use super::samples::tidy;
+use super::{editor, untried};
 use crate::problem::{
-    Basis, Candidates, Domain, Input, Pass, Reach, Recipe, Shape, Sizes, Weight, cuts,
+    Basis, Candidates, Domain, Doubt, Input, Legality, Pass, ProblemError, Reach, Recipe, Shape,
+    Sizes, Untried, Weight, cuts,
 };
 
-/// Up to this many values, an input is better for staying within the samples than for being
-/// smaller.
-const TINY: usize = 30;
 const SIZES: Sizes = Sizes {
     least: 1,
     tiny: 3,
@@ -26,189 +22,170 @@ const SIZES: Sizes = Sizes {
     full: i64::MAX,
     most: 1_000_000,
 };
-/// A generator's format is inferred from its first inputs, as far as they are short.
-const GENERATED_SAMPLES: u64 = 12;
-const LONGEST_GENERATED_SAMPLE: usize = 1 << 20;
 const GENERATED: Shape<()> = Shape {
     name: "generator",
     about: say::generated,
     reach: Reach::Small,
     make: (),
 };
+/// Any input within limits that the user wrote, but has not called the statement's.
+const WITHIN_THE_FILE: Shape<()> = Shape {
+    name: "problem-file",
+    about: say::within_the_file,
+    reach: Reach::Beyond,
+    make: (),
+};
 
 pub(crate) struct Inputs {
-    /// What is taken to be legal. With a generator, there may be no such thing.
-    legal: Option<Pattern>,
-    /// The tighter limits that the samples show, unless the legal ones are stated.
-    shown: Option<Pattern>,
-    generator: Option<Generator>,
-    is_stated: bool,
-    is_validated: bool,
+    /// The problem file's format, if it has one.
+    pub(super) written: Option<Arc<Pattern>>,
+    /// What the samples suggest, unless the limits are stated.
+    pub(super) guessed: Option<Challenges>,
+    pub(super) generator: Option<Generator>,
+    pub(super) is_stated: bool,
+    pub(super) is_validated: bool,
 }
 
-/// Picks one of several layouts, each with its limits, by its index.
-pub(super) type Choose<'a> = &'a dyn Fn(&[Pattern]) -> Result<usize, Error>;
-
 impl Inputs {
-    /// Builds only the generator. Of several layouts, it takes the likeliest on its face.
-    pub(crate) fn alone(definition: &Definition) -> Result<Self, Error> {
-        let generator = definition
-            .generator
-            .as_deref()
-            .map(Helper::build)
-            .transpose()?;
-        Self::new(definition, generator, &|_| Ok(0))
+    /// The loosest format that inputs are held to. With a generator, there may be none.
+    fn widest(&self) -> Option<Arc<Pattern>> {
+        self.written
+            .clone()
+            .or_else(|| self.guessed.as_ref()?.widest())
     }
 
-    pub(super) fn new(
-        definition: &Definition,
-        generator: Option<Helper>,
-        choose: Choose,
-    ) -> Result<Self, Error> {
-        let generator = generator.map(Generator::new);
-        let mut texts: Vec<_> = definition
-            .samples
-            .iter()
-            .map(|it| it.input.clone())
-            .collect();
-        if let Some(generator) = &generator {
-            for seed in 1..=GENERATED_SAMPLES {
-                texts.push(tidy(generator.make(seed)?.as_bytes()));
-            }
-            texts.retain(|text| text.len() <= LONGEST_GENERATED_SAMPLE);
-        }
-        let texts: Vec<_> = texts.iter().map(String::as_str).collect();
-        let legal = match &definition.format {
-            Some(format) => Some(given(format, definition, &texts)?),
-            None if generator.is_some() => {
-                inferred(&texts).ok().and_then(|all| all.into_iter().next())
-            }
-            None if texts.is_empty() => return Err(Error::new(say::needs_samples())),
-            None => {
-                let mut readings = inferred(&texts).map_err(|lost| lost_in(definition, &lost))?;
-                Some(readings.swap_remove(choose(&readings)?))
-            }
-        };
-        let is_stated = definition.format.is_some() && (definition.is_stated || texts.is_empty());
-        let shown = legal.as_ref().filter(|_| !is_stated).and_then(|legal| {
-            let format = infer::format(&legal.format.description.layout, &texts, Daring::Shown)?;
-            Some(Pattern::new(format, &texts))
-        });
-        Ok(Self {
-            legal,
-            shown,
-            generator,
-            is_stated,
-            is_validated: definition.validator.is_some(),
+    /// The format that keeps every pattern in the samples.
+    fn strictest(&self) -> Option<Arc<Pattern>> {
+        self.guessed.as_ref()?.without(Vec::new())
+    }
+
+    /// The format for a new problem file: without the patterns that statements seldom promise.
+    pub(super) fn draft(&self) -> Option<Format> {
+        let guesses = &self.guessed.as_ref()?.guesses;
+        guesses.format(|index| {
+            guesses.all[index]
+                .challenge
+                .is_some_and(|it| it.cost() <= 2)
         })
     }
 
-    pub(super) fn format(&self) -> Option<&Format> {
-        Some(&self.legal.as_ref()?.format)
-    }
-
-    /// Whether its limits are only what the samples suggest, with nothing to check them.
-    pub(super) fn is_guessed(&self) -> bool {
+    /// Whether nothing but the samples says which inputs are legal.
+    pub(crate) fn is_guessed(&self) -> bool {
         !self.is_stated && !self.is_validated
     }
 
-    pub(crate) fn is_stated(&self) -> bool {
-        self.is_stated
+    /// An input that is legal because of where it came from: a sample, or the user's own.
+    pub(crate) fn known_input(&self, text: String) -> Input {
+        Input {
+            legality: Legality::Known,
+            ..self.input(text)
+        }
     }
 
-    pub(crate) fn input(&self, text: String) -> Input {
-        let bodies = self
-            .sheet(&text)
-            .map_or_else(|| text.split_whitespace().count(), |it| it.written);
-        Input {
-            text,
-            bodies,
-            tables: None,
+    pub(super) fn input(&self, text: String) -> Input {
+        let sheet = self.sheet(&text);
+        self.described(sheet.as_ref(), text)
+    }
+
+    pub(super) fn of_sheet(&self, mut sheet: Sheet) -> Input {
+        let text = std::mem::take(&mut sheet.text);
+        self.described(Some(&sheet), text)
+    }
+
+    fn described(&self, sheet: Option<&Sheet>, text: String) -> Input {
+        let mut peaks = Vec::new();
+        for cell in sheet.iter().flat_map(|sheet| &sheet.cells) {
+            peaks.resize(peaks.len().max(cell.field + 1), i64::MIN);
+            peaks[cell.field] = peaks[cell.field].max(cell.value);
         }
+        Input {
+            bodies: sheet.map_or_else(|| text.split_whitespace().count(), |it| it.written),
+            legality: match self.is_guessed() {
+                true => Legality::Guessed(self.distance_from_samples(&text)),
+                false => Legality::Known,
+            },
+            text,
+            tables: None,
+            peaks,
+        }
+    }
+
+    fn distance_from_samples(&self, text: &str) -> u32 {
+        let Some(Challenges { guesses, .. }) = self.guessed.as_ref().filter(|_| self.is_guessed())
+        else {
+            return 0;
+        };
+        let sheet = guesses.strict.read(text);
+        sheet.map_or(u32::MAX / 2, |sheet| {
+            guesses.cost(&guesses.breaches(&sheet))
+        })
     }
 
     /// Each way in which a text breaks the format, with its line.
     pub(crate) fn breaches(&self, text: &str) -> Vec<String> {
         let on_line = |Misread { line, reason }| say::on_line(line, reason);
-        match self.format().map(|format| (format, format.read(text))) {
-            None => Vec::new(),
-            Some((_, Err(misread))) => vec![on_line(misread)],
-            Some((format, Ok(sheet))) => format.breaches(&sheet).map(on_line).collect(),
+        let Some(pattern) = self.widest() else {
+            return Vec::new();
+        };
+        match pattern.format.read(text) {
+            Err(misread) => vec![on_line(misread)],
+            Ok(sheet) => pattern.format.breaches(&sheet).map(on_line).collect(),
         }
     }
 
     fn sheet(&self, text: &str) -> Option<Sheet> {
-        self.format()?.read(text).ok()
+        self.widest()?.format.read(text).ok()
     }
 
-    /// How many values and rules there are in which it leaves the limits that the samples show.
-    fn doubts(&self, text: &str) -> usize {
-        match self.shown.as_ref().filter(|_| self.is_guessed()) {
-            Some(Pattern { format, .. }) => format
-                .read(text)
-                .map_or(usize::MAX, |sheet| format.breaches(&sheet).count()),
-            None => 0,
-        }
+    /// The tightest guessed format that an input fits.
+    fn keeping(&self, input: &Input) -> Option<Arc<Pattern>> {
+        let guessed = self
+            .guessed
+            .as_ref()
+            .filter(|_| self.is_guessed() && self.written.is_none())?;
+        let sheet = guessed.guesses.strict.read(&input.text).ok()?;
+        guessed.without(
+            guessed
+                .guesses
+                .breaches(&sheet)
+                .iter()
+                .map(|it| it.guess)
+                .collect(),
+        )
     }
 
-    /// The same input, drawn in to those limits.
-    fn drawn_in(&self, text: &str) -> Option<Sheet> {
-        let format = &self.shown.as_ref()?.format;
-        format.rewritten(&format.read(text).ok()?)
-    }
-}
-
-fn given(format: &Format, definition: &Definition, texts: &[&str]) -> Result<Pattern, Error> {
-    for sample in &definition.samples {
-        if let Err(Misread { line, reason }) = format.read(&sample.input) {
-            return Err(Error::on_line(
-                say::sample_misfits(reason),
-                &sample.name,
-                &sample.input,
-                line as usize,
-            ));
-        }
-    }
-    Ok(Pattern::new(format.clone(), texts))
-}
-
-fn inferred(texts: &[&str]) -> Result<Vec<Pattern>, Lost> {
-    let layouts = infer::layouts(texts)?;
-    let formats = layouts
-        .iter()
-        .filter_map(|layout| infer::format(layout, texts, Daring::Likely));
-    let patterns: Vec<_> = formats.map(|format| Pattern::new(format, texts)).collect();
-    if patterns.is_empty() {
-        Err(Lost {
-            sample: 0,
-            line: 1,
-            layout: String::new(),
-        })
-    } else {
-        Ok(patterns)
+    fn roll(&self, recipe: &Recipe) -> Option<Input> {
+        let mut dice = recipe.dice();
+        let name = recipe.shape.name;
+        let challenge = challenges::SHAPES.iter().find(|shape| shape.name == name);
+        let guessed = match (challenge, SHAPES.iter().find(|shape| shape.name == name)) {
+            (Some(shape), _) => self
+                .guessed
+                .as_ref()?
+                .make(shape.make, recipe.size, &mut dice),
+            (_, Some(shape)) => self
+                .strictest()
+                .and_then(|it| it.roll(shape.make, recipe.size, &mut dice)),
+            (None, None) => None,
+        };
+        let guessed = guessed.map(|sheet| self.of_sheet(sheet));
+        guessed
+            .filter(|input| self.written.is_none() || self.is_legal(input))
+            .or_else(|| {
+                let style = SHAPES
+                    .iter()
+                    .find(|shape| shape.name == name)
+                    .map(|shape| shape.make);
+                let style = style
+                    .unwrap_or_else(|| dice.pick(&[Style::Random, Style::Few, Style::Extremes]));
+                Some(self.of_sheet(self.written.as_ref()?.roll(style, recipe.size, &mut dice)?))
+            })
     }
 }
 
-fn lost_in(definition: &Definition, lost: &Lost) -> Error {
-    let sample = &definition.samples[lost.sample];
-    let mut error = Error::on_line(say::lost(), &sample.name, &sample.input, lost.line);
-    if !lost.layout.is_empty() {
-        error = error.with_help(say::read_so_far(on_one_line(&lost.layout)));
-    }
-    error.with_help(say::write_the_format())
-}
-
-fn on_one_line(layout: &str) -> String {
+pub(super) fn on_one_line(layout: &str) -> String {
     let lines: Vec<_> = layout.trim().lines().map(str::trim).collect();
     lines.join(" / ").replace(": / ", ": ")
-}
-
-fn of_sheet(sheet: Sheet) -> Input {
-    Input {
-        text: sheet.text,
-        bodies: sheet.written,
-        tables: None,
-    }
 }
 
 /// With no format, all that can be tried is to leave lines out. Only a validator can tell whether
@@ -220,9 +197,12 @@ fn fewer_lines(text: &str) -> impl Iterator<Item = String> {
 
 impl Domain for Inputs {
     fn sizes(&self) -> Sizes {
-        match self.format().filter(|_| self.is_stated) {
-            Some(format) => Sizes {
-                full: format.highest_count().clamp(SIZES.middle + 1, SIZES.most),
+        match self.written.as_ref().filter(|_| self.is_stated) {
+            Some(pattern) => Sizes {
+                full: pattern
+                    .format
+                    .highest_count()
+                    .clamp(SIZES.middle + 1, SIZES.most),
                 ..SIZES
             },
             None => SIZES,
@@ -238,43 +218,69 @@ impl Domain for Inputs {
             return shapes.collect();
         }
         let small = shapes.filter(|shape| shape.reach != Reach::Full);
+        let small = small.map(|shape| Shape {
+            reach: Reach::Small,
+            ..shape
+        });
+        let challenges = self.guessed.iter().flat_map(Challenges::shapes);
         small
-            .map(|shape| Shape {
-                reach: Reach::Small,
-                ..shape
-            })
+            .chain(challenges)
+            .chain(self.written.as_ref().map(|_| WITHIN_THE_FILE))
             .collect()
     }
 
-    fn make(&self, recipe: &Recipe) -> Option<Input> {
-        let mut dice = recipe.dice();
-        if let Some(generator) = &self.generator {
-            // Small enough for any language's `int`.
-            let seed = dice.roll(1..=i32::MAX.into()) as u64;
-            return Some(self.input(generator.make(seed).ok()?));
+    fn make(&self, recipe: &Recipe) -> Result<Option<Input>, ProblemError> {
+        let Some(generator) = &self.generator else {
+            return Ok(self.roll(recipe));
+        };
+        // Small enough for any language's `int`.
+        let seed = recipe.dice().roll(1..=i32::MAX.into()) as u64;
+        Ok(Some(self.known_input(generator.make(seed)?)))
+    }
+
+    fn is_repeatable(&self) -> bool {
+        self.generator.as_ref().is_none_or(|it| it.follows_its_seed)
+    }
+
+    fn knows_limits(&self) -> bool {
+        self.is_stated
+    }
+
+    fn shrinks_legally(&self) -> bool {
+        !self.is_guessed()
+    }
+
+    fn untried(&self, peaks: &[i64]) -> Vec<Untried> {
+        let format = self.widest();
+        let format = format.as_ref().map(|it| &it.format);
+        match format.filter(|_| self.is_stated) {
+            Some(format) => untried::within_limits(format, peaks),
+            None => untried::with_unknown_limits(format, peaks, self.written.is_some()),
         }
-        let style = SHAPES
-            .iter()
-            .find(|shape| shape.name == recipe.shape.name)?
-            .make;
-        let legal = self.legal.as_ref()?;
-        let shown = self
-            .shown
-            .as_ref()
-            .filter(|_| style != Style::Least && dice.one_in(2));
-        let cautious = shown
-            .and_then(|shown| shown.roll(style, recipe.size, &mut dice))
-            .map(of_sheet);
-        cautious
-            .filter(|input| self.is_legal(input))
-            .or_else(|| legal.roll(style, recipe.size, &mut dice).map(of_sheet))
+    }
+
+    fn doubts(&self, input: &Input) -> Vec<Doubt> {
+        let (Some(Challenges { guesses, .. }), Some(strictest)) = (&self.guessed, self.strictest())
+        else {
+            return Vec::new();
+        };
+        let sheet = guesses.strict.read(&input.text);
+        sheet
+            .map(|sheet| doubts(guesses, &strictest.pools, &sheet))
+            .unwrap_or_default()
+    }
+
+    fn guessed_layout(&self) -> Option<String> {
+        let pattern = self.widest().filter(|_| self.written.is_none())?;
+        Some(on_one_line(&pattern.format.description.layout))
     }
 
     fn is_legal(&self, input: &Input) -> bool {
-        match self.format() {
-            Some(format) => format
+        match self.widest() {
+            Some(pattern) => pattern
+                .format
                 .read(&input.text)
-                .is_ok_and(|sheet| format.admits(&sheet)),
+                .is_ok_and(|sheet| pattern.format.admits(&sheet)),
             None => self.is_validated,
         }
     }
@@ -283,6 +289,7 @@ impl Domain for Inputs {
         say::values(count)
     }
 
+    /// Keeping to the samples' patterns comes before being small.
     fn weight(&self, input: &Input) -> Weight {
         let cells = self
             .sheet(&input.text)
@@ -292,38 +299,43 @@ impl Domain for Inputs {
             .iter()
             .map(|cell| cell.weight)
             .fold(0, u64::saturating_add);
-        let parts = [
-            input.bodies.max(TINY) as u64,
-            self.doubts(&input.text) as u64,
-            input.bodies as u64,
-            total,
-        ];
+        let distance = match input.legality {
+            Legality::Guessed(distance) => distance,
+            Legality::Known => self.distance_from_samples(&input.text),
+        };
+        let parts = [distance.into(), input.bodies as u64, total, 0];
         parts.map(|part| i64::try_from(part).unwrap_or(i64::MAX))
     }
 
     fn smaller<'a>(&'a self, pass: Pass, input: &'a Input) -> Candidates<'a> {
-        let Some((format, sheet)) = self.format().zip(self.sheet(&input.text)) else {
+        let Some((pattern, sheet)) = self.widest().zip(self.sheet(&input.text)) else {
             let texts = fewer_lines(&input.text).filter(move |_| pass == Pass::DropBodies);
             return Box::new(texts.map(|text| self.input(text)));
         };
-        let drawn_in = (pass == Pass::Simplify)
-            .then(|| self.drawn_in(&input.text))
-            .flatten();
+        let guessed = self
+            .guessed
+            .iter()
+            .filter(|_| pass == Pass::Simplify && self.is_guessed());
+        let repairs: Vec<_> = guessed.flat_map(|it| it.repairs(&input.text)).collect();
+        // Edits stay within the patterns that the input keeps, so that few are wasted.
+        let pattern = self.keeping(input).unwrap_or(pattern);
+        let sheet = pattern.format.read(&input.text).unwrap_or(sheet);
+        let edits = editor::smaller(pattern, pass, sheet);
         Box::new(
-            drawn_in
+            repairs
                 .into_iter()
-                .chain(editor::smaller(format, pass, sheet))
-                .map(of_sheet),
+                .chain(edits)
+                .map(|sheet| self.of_sheet(sheet)),
         )
     }
 
     fn outgrows_samples(&self, input: &Input) -> bool {
-        let (Some(legal), Some(sheet)) = (&self.legal, self.sheet(&input.text)) else {
-            return input.bodies > TINY;
+        let (Some(pattern), Some(sheet)) = (self.widest(), self.sheet(&input.text)) else {
+            return true;
         };
         let is_larger = |cell: &Cell| {
-            legal.format.fields[cell.field].spelling.is_numeric()
-                && legal.pools[cell.field]
+            pattern.format.fields[cell.field].spelling.is_numeric()
+                && pattern.pools[cell.field]
                     .last()
                     .is_none_or(|&highest| cell.value > highest)
         };
@@ -332,33 +344,29 @@ impl Domain for Inputs {
 
     fn basis(&self, input: Option<&Input>) -> Option<Basis> {
         let limits = || {
-            let format = self.format()?;
+            let format = &self.widest()?.format;
             Some(say::limits_in_layout(
                 format.stated().join("; "),
                 on_one_line(&format.description.layout),
             ))
         };
-        let is_generated = self.generator.is_some() && input.is_none_or(|it| !self.is_legal(it));
+        let is_known = input.is_none_or(|it| it.legality == Legality::Known);
         let text = if self.is_validated {
             say::legal_by_validator()
-        } else if is_generated {
+        } else if self.generator.is_some() && is_known {
             say::legal_by_generator()
         } else if self.is_stated {
             say::legal_as_stated()
-        } else if self.generator.is_some() {
-            say::legal_as_generated(limits()?)
         } else {
-            say::legal_as_shown(limits()?)
+            say::legal_by_guess(limits()?)
         };
-        let doubted = input.filter(|_| self.is_guessed() && !is_generated);
-        let doubts = self
-            .shown
-            .as_ref()
-            .zip(doubted)
-            .map(|(shown, it)| beyond_samples(shown, &it.text));
+        let doubts = input
+            .filter(|_| !is_known)
+            .map(|it| self.doubts(it))
+            .unwrap_or_default();
         Some(Basis {
             text,
-            beyond_samples: doubts.unwrap_or_default(),
+            beyond_samples: doubts.into_iter().map(|doubt| doubt.text).collect(),
         })
     }
 }

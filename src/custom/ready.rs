@@ -1,48 +1,40 @@
 //! A custom problem with its programs built, and checked against its samples.
 
-use std::ffi::OsString;
-use std::path::Path;
 use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
+use super::checker::ExternalChecker;
 use super::definition::Definition;
 use super::error::Error;
-
+use super::generator::Generator;
 use super::helper::{self, Helper};
 use super::inputs::Inputs;
-use super::referee::{self, Referee, Reference, Usual};
+use super::oracle::ReferenceOracle;
+use super::reference::Reference;
 use super::samples::Sample;
-use super::{messages as say, trial};
-use crate::problem::{Checker, Limits, Problem};
-use crate::run::{self, Exit, Run};
+use super::{messages as say, probing, setup, trial};
+use crate::problem::{Checker, Dice, Domain, Limits, Match, Problem, Recipe, same_words};
+use crate::words::clipped;
 
 /// Where none is stated. These stop a program that would never end, and judge no speed.
 const UNSTATED: Limits = Limits {
     time: Duration::from_secs(10),
     megabytes: 1024,
 };
-/// Where the samples' answers have decimals, and no tolerance is given.
-const USUAL_TOLERANCE: f64 = 1e-6;
-/// testlib's statuses for a wrong answer, a wrong form, extra output and output that ends early.
-const REJECTIONS: [i32; 4] = [1, 2, 4, 8];
 
 pub(crate) struct Custom {
     pub definition: Definition,
     pub inputs: Inputs,
-    pub(super) tolerance: Option<f64>,
-    referee: Referee,
-    address: Option<String>,
+    oracle: ReferenceOracle,
+    /// Whether its checker accepts output that is plainly wrong.
+    has_a_blind_checker: bool,
 }
 
 impl Custom {
-    pub(crate) fn build(definition: Definition) -> Result<Self, Error> {
-        let samples = &definition.samples;
+    pub(crate) fn build(mut definition: Definition) -> Result<Self, Error> {
         let mut built = build_all(&definition)?.into_iter();
-        let references = built.by_ref().take(definition.references.len());
-        let references: Vec<_> = references
-            .map(|it| Reference::new(it, samples))
-            .collect::<Result<_, _>>()?;
+        let references: Vec<_> = built.by_ref().take(definition.references.len()).collect();
         let [generator, validator, checker] = [
             &definition.generator,
             &definition.validator,
@@ -52,62 +44,90 @@ impl Custom {
         let Some(first) = references.first() else {
             return Err(Error::new(say::no_reference()));
         };
-
-        let has_decimals = first
-            .answers
-            .iter()
-            .flat_map(|answer| answer.split_whitespace())
-            .any(|word| word.contains('.') && word.parse::<f64>().is_ok());
-        let tolerance = definition
-            .tolerance
-            .or(has_decimals.then_some(USUAL_TOLERANCE))
-            .filter(|_| checker.is_none());
-        let checker = match checker {
-            Some(program) => checker_of(program, samples, &first.answers)?,
-            None => tolerance.map_or(Checker::Words, Checker::Near),
+        for sample in &mut definition.samples {
+            detach_answer(sample, first)?;
+        }
+        let samples = &definition.samples;
+        let reference = |helper| Reference::new(helper, samples, definition.time);
+        let references: Vec<_> = references
+            .into_iter()
+            .map(reference)
+            .collect::<Result<_, _>>()?;
+        let generator = generator
+            .map(|it| Generator::new(it, &definition.generator_arguments))
+            .transpose()?;
+        let first = &references[0];
+        let is_silent = |(sample, output): (&Sample, &String)| {
+            output.trim().is_empty()
+                && sample
+                    .answer
+                    .as_ref()
+                    .is_none_or(|(_, it)| !it.trim().is_empty())
         };
-        for reference in &references {
-            reference.check(samples, &checker)?;
-            check_agreement(first, reference, samples, &checker)?;
-        }
-        if let Some(validator) = &validator {
-            check_validator(validator, samples)?;
+        if !samples.is_empty() && samples.iter().zip(&first.answers).all(is_silent) {
+            return Err(prints_nothing(first));
         }
 
-        let is_rolled = generator.is_none();
-        let inputs = Inputs::new(&definition, generator, &|readings| {
+        let inputs = setup::inputs(&definition, generator, &|readings| {
             trial::choose(readings, first, samples)
-        })?;
-        let usual = (is_rolled && inputs.is_guessed()).then(|| Usual::of(samples, &first.answers));
-        let address = definition.folder.as_deref().map(Path::to_string_lossy);
+        });
+        let text_checker = Checker::Text {
+            tolerance: definition.tolerance,
+            is_spacing_judged: definition
+                .is_spacing_judged
+                .or(spaces_differently(first, samples).then_some(false)),
+        };
+        let mut oracle = ReferenceOracle {
+            references,
+            validator,
+            checker: text_checker,
+            external_checker: None,
+            cache: Mutex::default(),
+        };
+        // A reference that fails a sample is the likelier cause of a lost format, so it comes first.
+        if checker.is_none() {
+            check_references(&oracle, samples)?;
+        }
+        let mut inputs = inputs?;
+        check_validator(&oracle, samples)?;
+        let examples = examples(&oracle, &inputs, samples)?;
+        let has_a_blind_checker = match checker {
+            Some(program) => add_checker(&mut oracle, program, &examples)?,
+            None => false,
+        };
+        check_references(&oracle, samples)?;
+        probing::keep_promises(&mut inputs, &oracle, &mut Dice::new(1, 0))?;
         Ok(Self {
-            address: address.and_then(|folder| Some(shlex::try_quote(&folder).ok()?.into_owned())),
-            referee: Referee {
-                references,
-                validator,
-                checker,
-                usual,
-                memory: Mutex::default(),
-            },
             definition,
             inputs,
-            tolerance,
+            oracle,
+            has_a_blind_checker,
         })
+    }
+
+    /// Fails if its limits are not fit to judge by.
+    pub(crate) fn check_limits(&self) -> Result<(), Error> {
+        setup::check_samples_are_legal(&self.definition)
     }
 
     pub(crate) fn problem(&self) -> Problem<'_> {
         let definition = &self.definition;
         Problem {
             name: &definition.name,
-            address: self.address.as_deref(),
+            address: definition
+                .address
+                .as_deref()
+                .filter(|_| self.inputs.is_repeatable()),
+            site: definition.site,
             limits: Limits {
                 time: definition.time.unwrap_or(UNSTATED.time),
                 megabytes: definition.megabytes.unwrap_or(UNSTATED.megabytes),
             },
             is_timed: definition.time.is_some(),
+            checks_answers: !self.has_a_blind_checker,
             domain: &self.inputs,
-            oracle: &self.referee,
-            checker: self.referee.checker.clone(),
+            oracle: &self.oracle,
+            checker: self.oracle.checker.clone(),
             tabular: None,
             simulation: None,
             ladder: None,
@@ -123,7 +143,7 @@ impl Custom {
             .definition
             .samples
             .iter()
-            .zip(&self.referee.references[0].answers);
+            .zip(&self.oracle.references[0].answers);
         samples.map(|(sample, given)| {
             (
                 sample,
@@ -138,7 +158,7 @@ impl Custom {
 
     /// What the first reference prints, for an input that need not be legal.
     pub(crate) fn solve(&self, name: &str, text: &str) -> Result<String, Error> {
-        let reference = &self.referee.references[0];
+        let reference = &self.oracle.references[0];
         let run = reference.run(text)?;
         helper::output(&run).ok_or_else(|| {
             Error::quoting(say::reference_fails(reference.name(), name), &run.errors)
@@ -148,15 +168,15 @@ impl Custom {
     /// Each way in which an input breaks the format, and then what the validator says against it.
     pub(crate) fn breaches(&self, text: &str) -> Result<Vec<String>, Error> {
         const LONGEST_SHOWN: usize = 200;
-        let is_ours_to_say = self.inputs.is_stated() || self.referee.validator.is_none();
+        let is_ours_to_say = self.inputs.knows_limits() || self.oracle.validator.is_none();
         let mut breaches = if is_ours_to_say {
             self.inputs.breaches(text)
         } else {
             Vec::new()
         };
-        let objections = self.referee.objections(&[text])?.into_iter().flatten();
+        let objections = self.oracle.objections(&[text])?.into_iter().flatten();
         breaches.extend(objections.map(|said| {
-            say::validator_says(crate::words::clipped(
+            say::validator_says(clipped(
                 said.trim().lines().last().unwrap_or_default(),
                 LONGEST_SHOWN,
             ))
@@ -184,65 +204,169 @@ fn build_all(definition: &Definition) -> Result<Vec<Helper>, Error> {
     })
 }
 
-fn check_agreement(
-    first: &Reference,
-    other: &Reference,
+/// Takes off a sample's last paragraph, if that is the reference's answer to the rest.
+fn detach_answer(sample: &mut Sample, reference: &Helper) -> Result<(), Error> {
+    let Some((input, last)) = sample
+        .input
+        .trim_end()
+        .rsplit_once("\n\n")
+        .filter(|_| sample.answer.is_none())
+    else {
+        return Ok(());
+    };
+    let input = input.trim_end_matches('\n').to_owned() + "\n";
+    if helper::output(&reference.run(&input, &[])?).is_some_and(|output| same_words(&output, last))
+    {
+        sample.answer = Some((sample.name.clone(), format!("{last}\n")));
+        sample.input = input;
+    }
+    Ok(())
+}
+
+fn prints_nothing(reference: &Reference) -> Error {
+    Error::new(say::reference_prints_nothing(reference.name()))
+        .with_help(say::needs_whole_programs())
+}
+
+/// If a right program's spacing is not a sample's, the judge does not count spacing.
+fn spaces_differently(reference: &Reference, samples: &[Sample]) -> bool {
+    let checker = Checker::Text {
+        tolerance: None,
+        is_spacing_judged: None,
+    };
+    samples
+        .iter()
+        .zip(&reference.answers)
+        .any(|(sample, output)| {
+            sample
+                .answer
+                .as_ref()
+                .is_some_and(|(_, answer)| checker.compare("", answer, output) == Match::Spacing)
+        })
+}
+
+/// Inputs with their right answers: the samples or, without any, a few made ones.
+fn examples(
+    oracle: &ReferenceOracle,
+    inputs: &Inputs,
     samples: &[Sample],
-    checker: &Checker,
-) -> Result<(), Error> {
-    let mut answers = samples.iter().zip(first.answers.iter().zip(&other.answers));
-    match answers.find(|(sample, (one, other))| !checker.accepts(&sample.input, one, other)) {
-        Some((sample, _)) => Err(Error::new(say::references_differ(
-            first.name(),
-            other.name(),
-            &sample.name,
-        ))
-        .with_help(say::several_answers())),
-        None => Ok(()),
+) -> Result<Vec<Example>, Error> {
+    const MADE: u64 = 12;
+    let reference = &oracle.references[0];
+    if !samples.is_empty() {
+        let example = |(sample, output): (&Sample, &String)| {
+            (sample.name.clone(), sample.input.clone(), output.clone())
+        };
+        return Ok(samples
+            .iter()
+            .zip(&reference.answers)
+            .map(example)
+            .collect());
+    }
+    let mut examples = Vec::new();
+    for seed in 1..=MADE {
+        let recipe = Recipe {
+            shape: inputs.shapes()[0],
+            size: inputs.sizes().small,
+            seed,
+        };
+        if let Some(input) = inputs.make(&recipe)?
+            && let Some(Ok(answer)) = oracle.work_out(&[&input.text])?.pop()
+        {
+            let has_an_answer = !answer.trim().is_empty();
+            examples.push((recipe.name(), input.text, answer));
+            if has_an_answer {
+                return Ok(examples.split_off(examples.len() - 1));
+            }
+        }
+    }
+    if examples.is_empty() {
+        Ok(examples)
+    } else {
+        Err(prints_nothing(reference))
     }
 }
 
-fn check_validator(validator: &Helper, samples: &[Sample]) -> Result<(), Error> {
+/// A name, an input and its right answer.
+type Example = (String, String, String);
+
+/// A checker must accept each right answer. Returns whether it accepts nonsense too.
+fn add_checker(
+    oracle: &mut ReferenceOracle,
+    program: Helper,
+    examples: &[Example],
+) -> Result<bool, Error> {
+    let telling = examples
+        .iter()
+        .find(|(_, _, answer)| !answer.trim().is_empty());
+    let checker = Arc::new(ExternalChecker::new(
+        program,
+        telling.map(|(_, input, answer)| (&**input, &**answer)),
+    )?);
+    for (name, input, answer) in examples {
+        match checker.ask(input, answer, answer) {
+            Match::Wrong(said) => {
+                return Err(Error::quoting(
+                    say::checker_refuses(checker.name(), name),
+                    &said,
+                ));
+            }
+            Match::CheckerFailed(error) => return Err(error.into()),
+            _ => {}
+        }
+    }
+    let is_blind = telling.is_some_and(|(_, input, answer)| {
+        ["", "nonsense\n", "-987654321\n"]
+            .iter()
+            .all(|output| checker.ask(input, answer, output) == Match::Right)
+    });
+    oracle.external_checker = Some(checker.clone());
+    oracle.checker = Checker::Program(Arc::new(move |input, answer, output| {
+        checker.ask(input, answer, output)
+    }));
+    Ok(is_blind)
+}
+
+/// Each reference must give each sample's own answer, and the first reference's.
+fn check_references(oracle: &ReferenceOracle, samples: &[Sample]) -> Result<(), Error> {
+    const LONGEST_SHOWN: usize = 60;
+    let brief = |text: &str| clipped(&text.trim().replace('\n', " / "), LONGEST_SHOWN);
+    let first = &oracle.references[0];
+    for reference in &oracle.references {
+        for (index, sample) in samples.iter().enumerate() {
+            let output = &reference.answers[index];
+            let reason = match &sample.answer {
+                Some((file, answer)) if !oracle.agree(&sample.input, answer, output) => {
+                    say::reference_is_wrong(
+                        reference.name(),
+                        &sample.name,
+                        brief(output),
+                        file,
+                        brief(answer),
+                    )
+                }
+                _ if !oracle.agree(&sample.input, &first.answers[index], output) => {
+                    say::references_differ(first.name(), reference.name(), &sample.name)
+                }
+                _ => continue,
+            };
+            return Err(Error::new(reason).with_help(say::several_answers()));
+        }
+    }
+    Ok(())
+}
+
+fn check_validator(oracle: &ReferenceOracle, samples: &[Sample]) -> Result<(), Error> {
     let texts: Vec<_> = samples.iter().map(|sample| &*sample.input).collect();
-    let mut objections = samples.iter().zip(referee::objections(validator, &texts)?);
-    match objections.find_map(|(sample, objection)| Some((sample, objection?))) {
-        Some((sample, said)) => Err(Error::quoting(
+    let mut objections = samples.iter().zip(oracle.objections(&texts)?);
+    match (
+        &oracle.validator,
+        objections.find_map(|(sample, objection)| Some((sample, objection?))),
+    ) {
+        (Some(validator), Some((sample, said))) => Err(Error::quoting(
             say::validator_refuses(validator.name(), &sample.name),
             &said,
         )),
-        None => Ok(()),
+        _ => Ok(()),
     }
-}
-
-/// A checker must accept each sample's answer. One that later breaks down rejects nothing, since
-/// that says nothing of the output.
-fn checker_of(program: Helper, samples: &[Sample], answers: &[String]) -> Result<Checker, Error> {
-    for (sample, answer) in samples.iter().zip(answers) {
-        let run = ask(&program, [&sample.input, answer, answer])?;
-        if helper::output(&run).is_none() {
-            return Err(Error::quoting(
-                say::checker_refuses(program.name(), &sample.name),
-                &run.errors,
-            ));
-        }
-    }
-    let rejects = |run: Run| {
-        matches!(run.exit, Exit::Status(status) if REJECTIONS.contains(&status))
-            && run.stopped.is_none()
-    };
-    Ok(Checker::Program(Arc::new(
-        move |input, expected, output| !ask(&program, [input, output, expected]).is_ok_and(rejects),
-    )))
-}
-
-/// The texts are in testlib's order: the input, the output and the right answer.
-fn ask(checker: &Helper, texts: [&str; 3]) -> Result<Run, run::Error> {
-    let folder = tempfile::Builder::new().prefix("carom-").tempdir()?;
-    let mut arguments = Vec::<OsString>::new();
-    for (name, text) in ["input", "output", "answer"].into_iter().zip(texts) {
-        let path = folder.path().join(name);
-        fs::write(&path, text)?;
-        arguments.push(path.into());
-    }
-    checker.run("", &arguments)
 }

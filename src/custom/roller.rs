@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::format::{Allowed, Format, Path, Sheet, Slot, Source};
 use super::messages as say;
 use crate::problem::{Dice, Reach, Shape};
+use crate::run::interrupt;
 
 /// Sizes and values may not suit the rules, as when there are more bodies than cells.
 const ATTEMPTS: usize = 40;
@@ -95,7 +96,7 @@ impl Pattern {
     /// No count in it is much above `wanted`, unless the format says so.
     pub(super) fn roll(&self, style: Style, wanted: i64, dice: &mut Dice) -> Option<Sheet> {
         let mut size = wanted;
-        for attempt in 0..ATTEMPTS {
+        for attempt in (0..ATTEMPTS).take_while(|_| !interrupt::happened()) {
             // The least of everything may be too little for the rules.
             let is_stuck = style == Style::Least && attempt >= ATTEMPTS / 4;
             let mut roller = Roller::new(
@@ -235,6 +236,9 @@ impl<'a> Roller<'a> {
 
 impl Source for Roller<'_> {
     fn value(&mut self, slot: &Slot) -> Option<i64> {
+        if interrupt::happened() {
+            return None;
+        }
         let modelled = self
             .model
             .and_then(|model| model.get(&(slot.index, slot.path)));

@@ -1,103 +1,180 @@
-//! A problem's samples, from files or from a folder.
+//! A problem's samples, and the user's own tests, from their files.
 
 use std::path::{Path, PathBuf};
 
 use super::error::Error;
 use super::messages as say;
+use super::test_files::{TestFile, test_files};
 use crate::files;
 use crate::input::{decode, is_binary};
 
 /// A sample is copied from a statement, so anything longer is some other file.
 const LARGEST_SAMPLE: u64 = 1 << 20;
-const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
+const INPUT_HEADINGS: [&str; 6] = [
+    "예제입력",
+    "입력예제",
+    "입력예시",
+    "sampleinput",
+    "입력",
+    "input",
+];
+const ANSWER_HEADINGS: [&str; 12] = [
+    "예제출력",
+    "출력예제",
+    "출력예시",
+    "sampleoutput",
+    "expectedoutput",
+    "출력",
+    "정답",
+    "답",
+    "output",
+    "answer",
+    "expected",
+    "ans",
+];
 
 #[derive(Clone)]
 pub(crate) struct Sample {
     /// Safe to print.
     pub name: String,
     pub input: String,
-    /// The file beside it that has its answer: its name and its text.
+    /// The file that has its answer: its name and the answer.
     pub answer: Option<(String, String)>,
 }
 
-/// A text as the judge would give it, however it was saved or pasted.
-pub(crate) fn tidy(bytes: &[u8]) -> String {
-    let text = decode(bytes)
-        .0
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace(['\u{200b}', '\u{feff}'], "");
+/// A file's text with Unix line ends, and without the invisible marks that copying adds.
+pub(crate) fn as_saved(bytes: &[u8]) -> String {
+    let text = decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = text
+        .replace(['\u{200b}', '\u{feff}'], "")
+        .replace(['\u{a0}', '\u{3000}'], " ");
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text
+}
+
+/// The text as inference sees it: with single spaces, and no blank line at either end.
+pub(super) fn single_spaced(text: &str) -> String {
     let line = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
     text.trim().lines().map(line).collect()
 }
 
-/// The file itself, or the `.in` files of a folder or of its `test` folder, where `oj` puts them.
-pub(crate) fn inputs_at(path: &Path) -> Result<Vec<PathBuf>, String> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let listed = path
-        .read_dir()
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> =
-        listed.map_err(|error| files::failure(&files::shown(path), error))?;
-    paths.retain(|path| has_ending(path, "in"));
-    paths.sort();
-    if !paths.is_empty() {
-        Ok(paths)
-    } else if path.join("test").is_dir() {
-        inputs_at(&path.join("test"))
-    } else {
-        Err(say::no_tests_in(files::shown(path)))
-    }
+pub(crate) fn load_samples(paths: &[PathBuf]) -> Result<Vec<Sample>, Error> {
+    load_tests(paths, LARGEST_SAMPLE)
 }
 
-pub(crate) fn load_samples(paths: &[PathBuf]) -> Result<Vec<Sample>, Error> {
+/// No file may have more than `most` bytes.
+pub(crate) fn load_tests(paths: &[PathBuf], most: u64) -> Result<Vec<Sample>, Error> {
     let mut samples = Vec::new();
-    for path in paths {
-        // `--sample test/*` names the answers too.
-        if ANSWER_ENDINGS.iter().any(|ending| has_ending(path, ending))
-            && path.with_extension("in").is_file()
-        {
-            continue;
+    for TestFile { input, answer } in test_files(paths).map_err(Error::new)? {
+        let name = files::shown(&input);
+        let text = text_of(&input, most)?;
+        if text.is_empty() {
+            return Err(Error::new(say::empty_sample(name)));
         }
-        for file in inputs_at(path).map_err(Error::new)? {
-            samples.push(load(&file)?);
+        let answer =
+            answer.map(|path| text_of(&path, most).map(|text| (files::shown(&path), text)));
+        match answer.transpose()? {
+            None => samples.extend(split_at_headings(&name, text)),
+            answer => samples.push(Sample {
+                name,
+                input: text,
+                answer,
+            }),
         }
     }
     Ok(samples)
 }
 
-fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension()
-        .is_some_and(|own| own.eq_ignore_ascii_case(ending))
-}
-
-fn load(path: &Path) -> Result<Sample, Error> {
-    let name = files::shown(path);
-    let input = text_of(path)?;
-    if input.is_empty() {
-        return Err(Error::new(say::empty_sample(name)));
-    }
-    let mut beside = ANSWER_ENDINGS
-        .iter()
-        .map(|ending| path.with_extension(ending));
-    let answer = match beside.find(|other| other != path && other.is_file()) {
-        Some(other) => Some((files::shown(&other), text_of(&other)?)),
-        None => None,
-    };
-    Ok(Sample {
-        name,
-        input,
-        answer,
-    })
-}
-
-fn text_of(path: &Path) -> Result<String, Error> {
-    let text = tidy(&files::read(path, LARGEST_SAMPLE).map_err(Error::new)?);
+fn text_of(path: &Path, most: u64) -> Result<String, Error> {
+    let text = as_saved(&files::read(path, most).map_err(Error::new)?);
     if is_binary(&text) {
         Err(Error::new(say::not_text(files::shown(path))))
     } else {
         Ok(text)
     }
+}
+
+/// What follows the heading on its line, if the line is one such as `예제 출력 1` or `answer: 7`.
+fn after_heading<'a>(line: &'a str, headings: &[&str]) -> Option<&'a str> {
+    const LONGEST: usize = 60;
+    let (head, rest) = line.split_once(':').unwrap_or((line, ""));
+    let letters = head
+        .chars()
+        .take(LONGEST)
+        .filter(|it| it.is_alphabetic())
+        .collect::<String>()
+        .to_lowercase();
+    let letters = letters.trim_end_matches("복사").trim_end_matches("copy");
+    // A bare English word in lower case may be a command in the input itself.
+    let is_marked =
+        line.contains(':') || !line.trim().starts_with(|it: char| it.is_ascii_lowercase());
+    (headings.contains(&letters) && is_marked && head.len() < LONGEST).then_some(rest.trim())
+}
+
+/// The inputs and answers of a file that has them under headings, or else the file as one input.
+fn split_at_headings(name: &str, text: String) -> Vec<Sample> {
+    let mut pairs = vec![(String::new(), None::<String>)];
+    for line in text.split_inclusive('\n') {
+        let last = pairs.len() - 1;
+        let line = if let Some(rest) = after_heading(line, &INPUT_HEADINGS) {
+            pairs.push((String::new(), None));
+            &format!("{rest}\n")
+        } else if let Some(rest) =
+            after_heading(line, &ANSWER_HEADINGS).filter(|_| pairs[last].1.is_none())
+        {
+            pairs[last].1 = Some(String::new());
+            &format!("{rest}\n")
+        } else {
+            line
+        };
+        if let Some((input, answer)) = pairs.last_mut() {
+            *answer.as_mut().unwrap_or(input) += line;
+        }
+    }
+    if pairs.len() > 1 && pairs[0].1.is_none() && pairs[0].0.trim().is_empty() {
+        pairs.remove(0);
+    }
+    if pairs
+        .iter()
+        .any(|(input, answer)| answer.is_none() || input.trim().is_empty())
+    {
+        return vec![Sample {
+            name: name.to_owned(),
+            input: text,
+            answer: None,
+        }];
+    }
+    let trimmed = |text: &str| text.trim_matches('\n').to_owned() + "\n";
+    let has_several = pairs.len() > 1;
+    let sample = |((input, answer), number): ((String, Option<String>), usize)| Sample {
+        name: if has_several {
+            format!("{name}#{number}")
+        } else {
+            name.to_owned()
+        },
+        input: trimmed(&input),
+        answer: answer.map(|answer| (name.to_owned(), trimmed(&answer))),
+    };
+    pairs.into_iter().zip(1..).map(sample).collect()
+}
+
+#[test]
+fn an_answer_under_a_heading_is_not_input() {
+    let split = |text: &str| -> Vec<_> {
+        let samples = split_at_headings("", text.to_owned()).into_iter();
+        samples
+            .map(|it| (it.input, it.answer.map(|(_, answer)| answer)))
+            .collect()
+    };
+    let pair = |input: &str, answer: &str| (input.to_owned(), Some(answer.to_owned()));
+    assert_eq!(
+        split("예제 입력 1 복사\n1 2\n\n예제 출력 1\n3\nInput\n 4\nanswer: 4\n"),
+        [pair("1 2\n", "3\n"), pair(" 4\n", "4\n")]
+    );
+    assert_eq!(
+        split("2\npush 1\noutput\n"),
+        [("2\npush 1\noutput\n".to_owned(), None)]
+    );
 }

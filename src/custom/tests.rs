@@ -4,10 +4,12 @@ use proptest::prelude::*;
 
 use super::definition::Definition;
 use super::format::{Description, Format, Part};
-use super::infer::{self, Daring};
+use super::infer::{self, Guesses, Hints};
 use super::inputs::Inputs;
-use super::samples::{Sample, tidy};
-use crate::problem::{Domain, Pass, Recipe};
+use super::roller::{Pattern, Style};
+use super::samples::{Sample, as_saved, single_spaced};
+use super::setup;
+use crate::problem::{Dice, Domain, Legality, Pass, Reach, Recipe};
 
 /// Samples, with ` / ` for a line break, and the layout that they should give, with `>` for an
 /// indent.
@@ -83,11 +85,15 @@ fn inputs_from(samples: &[&str]) -> Inputs {
         input: unfolded(text),
         answer: None,
     };
-    Inputs::alone(&Definition {
+    let definition = Definition {
         samples: samples.iter().map(sample).collect(),
         ..Definition::unnamed()
-    })
-    .unwrap()
+    };
+    setup::inputs(&definition, None, &|_| Ok(0)).unwrap()
+}
+
+fn strict(inputs: &Inputs) -> &Format {
+    &inputs.guessed.as_ref().unwrap().guesses.strict
 }
 
 fn described(layout: &str, values: &[(&str, &str)], rules: &[&str]) -> Description {
@@ -105,7 +111,7 @@ fn described(layout: &str, values: &[(&str, &str)], rules: &[&str]) -> Descripti
 fn the_usual_layouts_are_inferred() {
     for &(samples, layout) in LAYOUTS {
         let inputs = inputs_from(samples);
-        let format = inputs.format().unwrap();
+        let format = strict(&inputs);
         assert_eq!(format.description.layout, unfolded(layout));
         for sample in samples {
             assert_eq!(inputs.breaches(&unfolded(sample)), [""; 0], "{layout}");
@@ -118,9 +124,12 @@ fn cautious_limits_and_rules_are_inferred() {
     for (samples, expected) in [
         (
             &["5 3 / 4 -9 8 8 -2", "4 4 / 0 1 1 3"][..],
-            &["1 ≤ m ≤ n", "-9 ≤ a ≤ 8"][..],
+            &["-9 ≤ a ≤ 8"][..],
         ),
-        (&["5 / 3 1 5 2 4"], &["1 ≤ a ≤ n", "no two a are equal"]),
+        (
+            &["5 / 3 1 5 2 4"],
+            &["1 ≤ a ≤ min(n, 5)", "no two a are equal"],
+        ),
         (&["6 / 10 20 20 35 70 91"], &["a never goes down"]),
         (
             &["5 / 1 2 / 4 2 / 2 3 / 3 5"],
@@ -139,26 +148,115 @@ fn cautious_limits_and_rules_are_inferred() {
             &["cell is 0 on the diagonal", "cell is symmetric"],
         ),
     ] {
-        let stated = inputs_from(samples).format().unwrap().stated();
+        let stated = strict(&inputs_from(samples)).stated();
         for limit in expected {
             assert!(stated.iter().any(|it| it == limit), "{limit}: {stated:?}");
         }
     }
 }
 
+/// The conditions that would rule an input out.
+fn givens(sample: &str, text: &str) -> Vec<String> {
+    let inputs = inputs_from(&[sample]);
+    let doubts = inputs.doubts(&inputs.input(unfolded(text)));
+    doubts.into_iter().filter_map(|doubt| doubt.given).collect()
+}
+
 #[test]
-fn a_pattern_that_may_be_chance_is_not_a_rule_but_leaving_it_is_told() {
-    let inputs = inputs_from(&["3 / 40 7 95"]);
-    let input = inputs.input(unfolded("2 / 7 7"));
-    assert!(inputs.is_legal(&input));
-    assert_eq!(
-        inputs.basis(Some(&input)).unwrap().beyond_samples,
-        [
-            "n is 2, and at least 3 in the samples",
-            "in the samples, but not here, no two a are equal"
-        ]
-    );
-    assert!(inputs.weight(&inputs.input(unfolded("3 / 40 7 95"))) < inputs.weight(&input));
+fn each_broken_pattern_is_named_with_the_condition_that_rules_it_out() {
+    for (sample, text, expected) in [
+        ("3 / 40 7 95", "2 / 7 40", &[][..]),
+        ("3 / 40 7 95", "2 / 7 7", &["distinct a"]),
+        ("3 / 40 7 95", "1 / 0", &["n >= 2", "a >= 1"]),
+        ("4 / 10 20 35 70", "2 / 20 10", &["ascending a"]),
+        (
+            "3 / 10 50 / 30 40 / 20 60",
+            "2 / 30 40 / 20 20",
+            &["y >= 40", "y > x"],
+        ),
+    ] {
+        assert_eq!(givens(sample, text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_given_condition_is_never_broken_and_a_given_bound_is_no_doubt() {
+    let sample = Sample {
+        name: String::new(),
+        input: unfolded("3 / 40 7 95"),
+        answer: None,
+    };
+    let definition = Definition {
+        samples: vec![sample],
+        givens: vec!["distinct a".into(), "1 <= a <= 5,000".into()],
+        ..Definition::unnamed()
+    };
+    let inputs = setup::inputs(&definition, None, &|_| Ok(0)).unwrap();
+    let input = |text| inputs.input(unfolded(text));
+    assert!(!inputs.is_legal(&input("2 / 7 7")) && !inputs.is_legal(&input("2 / 0 7")));
+    assert_eq!(input("2 / 1 5000").legality, Legality::Guessed(0));
+}
+
+#[test]
+fn the_structure_of_the_samples_is_never_broken() {
+    for (sample, broken) in [
+        ("5 / 1 2 / 4 2 / 2 3 / 3 5", "3 / 1 2 / 2 1"),
+        ("4 3 / 1 2 / 2 3 / 4 1", "2 2 / 1 2 / 2 3"),
+        (
+            "4 5 / ##### / #S..# / #.#E# / #####",
+            "3 4 / #### / #SE. / ####",
+        ),
+        ("3 4 / S..# / .#.. / ..#E", "2 2 / SS / .E"),
+        ("5 / -1 0 0 1 1", "3 / -1 2 1"),
+    ] {
+        let inputs = inputs_from(&[sample]);
+        assert!(
+            !inputs.is_legal(&inputs.input(unfolded(broken))),
+            "{broken}"
+        );
+    }
+}
+
+#[test]
+fn a_count_or_a_connection_fails_for_the_lack_of_rows() {
+    let values = [("n", "1..3"), ("m", "0..3"), ("x", "1..n"), ("y", "1..n")];
+    for (rule, holds_for_one_vertex) in [("connected x y", true), ("count x 1 1..", false)] {
+        let format = Format::new(&described("n m / repeat m: / >x y", &values, &[rule])).unwrap();
+        let admits = |text| format.admits(&format.read(text).unwrap());
+        assert_eq!(
+            (admits("3 0"), admits("1 0")),
+            (false, holds_for_one_vertex),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
+fn an_end_marker_never_comes_in_the_middle_and_a_long_number_has_no_leading_zero() {
+    let count = ("k", "3..9");
+    for (layout, values, forbidden) in [
+        ("a[k until 0]", &[count, ("a", "0..1")][..], "0 "),
+        (
+            "repeat k until 0 0: / >x y",
+            &[count, ("x", "0..1"), ("y", "0..1")],
+            "0 0\n",
+        ),
+        (
+            "repeat k until b: / >s",
+            &[count, ("s", "1 letters ab")],
+            "b\n",
+        ),
+        ("k / repeat k: / >s", &[count, ("s", "25 digits")], "\n0"),
+    ] {
+        let pattern = Pattern::new(Format::new(&described(layout, values, &[])).unwrap(), &[]);
+        for seed in 0..50 {
+            let text = pattern
+                .roll(Style::Random, 9, &mut Dice::new(seed, 0))
+                .unwrap()
+                .text;
+            assert!(!text.trim_end().contains(forbidden), "{text}");
+        }
+    }
 }
 
 #[test]
@@ -169,10 +267,20 @@ fn samples_that_no_layout_fits_are_lost_at_a_line() {
     ])
     .unwrap_err();
     assert_eq!((lost.line, &*lost.layout), (3, "n\na[n]\n"));
-    assert_eq!(
-        infer::layouts(&[&unfolded("2 / [4,5]")]).unwrap_err().line,
-        2
-    );
+    for compound in [
+        "[4,5]",
+        "[2, 4]",
+        "[\"a\"]",
+        "1e-5 2",
+        "-99999999999999999999",
+    ] {
+        assert_eq!(
+            infer::layouts(&[&format!("2\n{compound}")])
+                .unwrap_err()
+                .line,
+            2
+        );
+    }
 }
 
 #[test]
@@ -212,6 +320,26 @@ fn each_fault_of_a_description_is_placed() {
             Part::Values(0),
             "10^9",
         ),
+        (
+            described("n", &[("n", "1..9 step 0")], &[]),
+            Part::Values(0),
+            "1 or more",
+        ),
+        (
+            described(
+                "n / a[n]",
+                &[n, ("a", "1..3 letters a-z")],
+                &["ascending a"],
+            ),
+            Part::Rule(0),
+            "words",
+        ),
+        (
+            described("n", &[n], &["distinct n"]),
+            Part::Rule(0),
+            "only one",
+        ),
+        (described("n", &[n], &["n <= m"]), Part::Rule(0), "`m`"),
         (
             described("n", &[n], &["sorted n"]),
             Part::Rule(0),
@@ -264,6 +392,19 @@ fn each_rule_tells_a_keeper_from_a_breaker() {
             "4 / -2 2 / 0 1 / 2 0 / -1 1",
             "4 / -2 2 / 0 1 / 1 -1 / -1 0",
         ),
+        (
+            "n / c[n] / d[n]",
+            "differ c d",
+            "2 / 1 2 / 2 1",
+            "2 / 1 2 / 0 2",
+        ),
+        (
+            "n / c[n] / d[n]",
+            "distinct c d",
+            "2 / 1 1 / 2 1",
+            "2 / 1 1 / 2 2",
+        ),
+        ("n / c / d", "distinct c d", "1 / 1 / 2", "1 / 2 / 2"),
         (grid, "distinct-on-line c", "2 / 1 2 / 1 2", "2 / 1 1 / 2 0"),
         (grid, "count c 1 2..", "2 / 1 1 / 1 0", "2 / 1 0 / 0 0"),
         (grid, "count c 1 n-1", "2 / 1 0 / 0 0", "2 / 1 0 / 0 1"),
@@ -280,14 +421,14 @@ fn each_rule_tells_a_keeper_from_a_breaker() {
         (grid, "symmetric c", "2 / 1 2 / 2 0", "2 / 0 2 / 1 0"),
     ] {
         let values = [("n", "1..4"), ("c", "-2..2"), ("d", "-2..2")];
-        let values = &values[..if layout == rows { 3 } else { 2 }];
+        let values = &values[..if layout == grid { 2 } else { 3 }];
         let format = Format::new(&described(layout, values, &[rule])).unwrap();
         let sheet = |text| format.read(&unfolded(text)).unwrap();
         assert!(
             format.admits(&sheet(keeper)) && !format.admits(&sheet(breaker)),
             "{rule}"
         );
-        let mut dice = crate::problem::Dice::new(1, 0);
+        let mut dice = Dice::new(1, 0);
         assert!(format.mended(sheet(breaker), &mut dice).is_some(), "{rule}");
     }
 }
@@ -296,8 +437,8 @@ fn each_rule_tells_a_keeper_from_a_breaker() {
 fn a_cut_keeps_counts_true_and_renumbers_what_follows() {
     for (sample, smaller) in [
         (
-            "4 / 1 2 3 4 / 5 6 7 8 / 9 8 7 6 / 5 4 3 2",
-            "3 / 1 2 4 / 9 8 6 / 5 4 2",
+            "6 / 1 2 3 4 5 6 / 7 8 9 1 2 3 / 4 5 6 7 8 9 / 9 8 7 6 5 4 / 3 2 1 9 8 7 / 6 5 4 3 2 1",
+            "5 / 1 2 4 5 6 / 4 5 7 8 9 / 9 8 6 5 4 / 3 2 9 8 7 / 6 5 3 2 1",
         ),
         ("5 / 1 2 / 4 2 / 2 3 / 3 5", "4 / 1 2 / 2 3 / 3 4"),
         ("5 / 3 1 5 2 4", "4 / 2 4 1 3"),
@@ -327,17 +468,17 @@ fn a_count_that_the_text_does_not_bear_out_is_refused_at_once() {
 }
 
 #[test]
-fn a_sample_is_the_same_however_it_was_saved() {
-    let utf16: Vec<_> = "\u{feff}2 3\r\n\r\n#.\r\n"
+fn a_sample_keeps_its_spacing_however_it_was_saved() {
+    let utf16: Vec<_> = "\u{feff}2  3\r\n\r\n#.\r\n"
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
     for saved in [
-        "\n2\u{a0}\t3 \r\n \r\n#.".as_bytes(),
-        b"\xef\xbb\xbf2 3\r\r#.\r\r",
+        "2\u{a0} 3\r\n\r\n#.".as_bytes(),
+        b"\xef\xbb\xbf2  3\r\r#.\r",
         &utf16,
     ] {
-        assert_eq!(tidy(saved), "2 3\n\n#.\n");
+        assert_eq!(as_saved(saved), "2  3\n\n#.\n");
     }
 }
 
@@ -346,15 +487,19 @@ proptest! {
 
     #[test]
     fn what_is_made_is_legal_and_what_is_cut_still_reads(
-        which in 0..LAYOUTS.len(), shape in 0..8usize, size in 1..7i64, seed: u64,
+        which in 0..LAYOUTS.len(), shape: prop::sample::Index, size in 1..7i64, seed: u64,
     ) {
         let inputs = inputs_from(LAYOUTS[which].0);
-        let recipe = Recipe { shape: inputs.shapes()[shape], size, seed };
-        let input = inputs.make(&recipe).unwrap();
+        let recipe = Recipe { shape: *shape.get(&inputs.shapes()), size, seed };
+        let is_a_challenge = recipe.shape.reach == Reach::Beyond;
+        let made = inputs.make(&recipe).unwrap();
+        prop_assume!(made.is_some() || !is_a_challenge);
+        let input = made.unwrap();
+        prop_assert_eq!(input.legality > Legality::Guessed(0), is_a_challenge, "{}", &input.text);
         prop_assert!(inputs.is_legal(&input), "{}", input.text);
         for pass in Pass::ALL {
             for smaller in inputs.smaller(pass, &input).take(30) {
-                let read = inputs.format().unwrap().read(&smaller.text);
+                let read = strict(&inputs).read(&smaller.text);
                 prop_assert_eq!(read.unwrap().text, smaller.text);
             }
         }
@@ -368,11 +513,11 @@ proptest! {
         ][..]), 0..4), 1..7),
     ) {
         let lines: Vec<_> = lines.iter().map(|line| line.join(" ")).collect();
-        let sample = tidy(lines.join("\n").as_bytes());
+        let sample = single_spaced(&lines.join("\n"));
         for layout in infer::layouts(&[&sample]).unwrap_or_default() {
-            for daring in [Daring::Shown, Daring::Likely] {
-                // A layout is dropped if one of its counts turns out to be a word.
-                let Some(format) = infer::format(&layout, &[&sample], daring) else { continue };
+            // A layout is dropped if one of its counts turns out to be a word.
+            let Some(guesses) = Guesses::infer(&layout, &[&sample], Hints { expects_huge_values: true }) else { continue };
+            for format in [guesses.strict.clone(), guesses.format(|_| true).unwrap()] {
                 let sheet = format.read(&sample).unwrap();
                 prop_assert!(format.admits(&sheet), "{:?}\n{}", format.description, sample);
             }

@@ -4,7 +4,7 @@
 //! or reads on into whatever is put after the input. With too many, the last of them never matter.
 
 use super::error::Error;
-use super::referee::Reference;
+use super::reference::Reference;
 use super::roller::{Pattern, Style};
 use super::samples::Sample;
 use crate::problem::{Dice, same_words};
@@ -46,6 +46,9 @@ pub(super) fn choose(
         if leader.faults <= NOISE && leader.read_to_the_end > INPUTS / 3 {
             break;
         }
+        if !differs_in_shape(reading, &readings[best.0]) {
+            continue;
+        }
         let own = score(reading, reference, ignores_padding)?;
         let is_sounder = own.faults + NOISE < leader.faults && own.read_to_the_end > 0;
         let is_fuller = own.faults <= leader.faults
@@ -57,10 +60,24 @@ pub(super) fn choose(
     Ok(best.0)
 }
 
-fn score(reading: &Pattern, reference: &Reference, ignores_padding: bool) -> Result<Score, Error> {
+fn rolled(reading: &Pattern) -> Vec<String> {
     let mut dice = Dice::new(1, 0);
-    let rolled = (0..INPUTS).filter_map(|_| reading.roll(Style::Random, SIZE, &mut dice));
-    let texts: Vec<_> = rolled.map(|sheet| sheet.text).collect();
+    let sheets = (0..INPUTS).filter_map(|_| reading.roll(Style::Random, SIZE, &mut dice));
+    sheets.map(|sheet| sheet.text).collect()
+}
+
+/// Two layouts may only name the same lines differently, and then no reference can tell them apart.
+fn differs_in_shape(one: &Pattern, other: &Pattern) -> bool {
+    let misreads = |maker, reader: &Pattern| {
+        rolled(maker)
+            .iter()
+            .any(|text| reader.format.read(text).is_err())
+    };
+    misreads(one, other) || misreads(other, one)
+}
+
+fn score(reading: &Pattern, reference: &Reference, ignores_padding: bool) -> Result<Score, Error> {
+    let texts = rolled(reading);
     let varied = |change: fn(&str) -> String| {
         answers(
             reference,

@@ -147,6 +147,8 @@ pub(crate) enum Fix {
         lines: Vec<usize>,
         diff: String,
         tests: usize,
+        /// `patch` cannot apply a diff to such a source.
+        is_utf16: bool,
     },
     /// With a sentence that says why not.
     None(String),

@@ -12,6 +12,7 @@ use super::findings::{Explanation, Finding, Fix};
 use super::lab::{Activity, FixOrder, Lab};
 use super::suspect::Changed;
 use super::{checkup, messages as say, python};
+use crate::input::decode;
 use crate::judge::{Role, Test, suite};
 
 use crate::run::{Clock, Submission};
@@ -140,7 +141,7 @@ fn attempts(lab: &Lab, order: FixOrder, mut request: Request) -> Option<Fix> {
             }
         };
         let tick = || (lab.inquiry.on_activity)(Activity::Verifying);
-        match suspect.judge_changed(&text, order.suite, &fresh, &tick)? {
+        match suspect.judge_changed(lab.problem, &text, order.suite, &fresh, &tick)? {
             Changed::Passes => {
                 return Some(as_diff(
                     suspect.submission()?,
@@ -219,7 +220,17 @@ fn as_diff(submission: &Submission, old: &str, new: &str, tests: usize) -> Fix {
         .context_radius(context)
         .header(&submission.name, &submission.name)
         .to_string();
-    Fix::Found { lines, diff, tests }
+    let is_utf16 = submission.source.as_ref().is_some_and(|(_, bytes)| {
+        decode(bytes)
+            .1
+            .is_some_and(|name| name.starts_with("UTF-16"))
+    });
+    Fix::Found {
+        lines,
+        diff,
+        tests,
+        is_utf16,
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::lens::Lens;
 use super::suspect::Suspect;
 use crate::input::{Table, Tables};
 use crate::judge::{Role, Test, Trial, Verdict, suite};
-use crate::problem::{Given, Input, NoAnswer, Problem, Reply};
+use crate::problem::{Given, Input, Problem, ProblemError, Reply};
 use crate::run::{Clock, Start, interrupt};
 
 /// Runs between two looks at the budget.
@@ -67,8 +67,8 @@ pub(crate) enum Activity {
 #[derive(Debug)]
 pub(super) struct Halt;
 
-impl From<NoAnswer> for Halt {
-    fn from(_: NoAnswer) -> Self {
+impl From<ProblemError> for Halt {
+    fn from(_: ProblemError) -> Self {
         Self
     }
 }

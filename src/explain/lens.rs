@@ -1,6 +1,7 @@
 //! Ways to find the answer in an output that holds more.
 
 use crate::judge::{Slip, Test, Trial, Verdict};
+use crate::problem::Match;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lens {
@@ -44,13 +45,15 @@ impl Lens {
                 .collect::<Vec<_>>()
                 .join(" "),
         };
-        let verdict = if test.accepts(&picked) {
+        let matched = test.compare(&picked);
+        let verdict = if matched == Match::Right {
             Verdict::Accepted
         } else {
             Verdict::WrongAnswer
         };
         Trial {
             verdict,
+            matched,
             slip: None,
             picked: Some(picked),
             ..trial.clone()

@@ -77,7 +77,7 @@ fn singles_and_pairs(variants: &[Variant]) -> Vec<Model> {
 
 fn inputs<'a>(problem: &Problem<'a>, seed: u64) -> impl Iterator<Item = Input> + use<'a> {
     let domain = problem.domain;
-    suite::small(problem, seed).map_while(move |recipe| domain.make(&recipe))
+    suite::small(problem, seed).map_while(move |recipe| domain.make(&recipe).ok()?)
 }
 
 fn prediction(simulation: &Simulation, input: &Input, model: &[Variant]) -> Option<String> {

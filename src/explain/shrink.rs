@@ -30,6 +30,7 @@ pub(super) fn shrink(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     if !failure.is_a_fault()
         || !found.varying.is_empty()
         || failure.shrinking != Shrinking::NotTried
+        || is_better_unshrunk(lab.problem, &failure.test)
     {
         return None;
     }
@@ -41,7 +42,9 @@ pub(super) fn shrink(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     let confirmed = lab
         .confirm(&test, lab.inquiry.time_limit)
         .ok()
-        .filter(|trial| trial.fails_like(&failure.trial));
+        .filter(|trial| {
+            trial.fails_like(&failure.trial) && has_a_steady_answer(lab.problem, &test)
+        });
     let shrinking = if confirmed.is_some() {
         shrinking
     } else {
@@ -57,6 +60,17 @@ pub(super) fn shrink(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
         past: failure.past,
         shrinking,
     })))
+}
+
+/// A short sample is known to be legal, and what it would shrink to is not.
+fn is_better_unshrunk(problem: &Problem, test: &Test) -> bool {
+    const SHORT: usize = 60;
+    test.is_own() && test.input.bodies <= SHORT && !problem.domain.shrinks_legally()
+}
+
+fn has_a_steady_answer(problem: &Problem, test: &Test) -> bool {
+    let again = problem.oracle.confirm(&test.input, &test.expected);
+    again.is_ok_and(|answer| answer.is_ok_and(|answer| test.accepts(&answer)))
 }
 
 /// With the mistake known, its model stands in for the program, which then only has to agree.
@@ -96,12 +110,13 @@ pub(super) fn by_runs(
         let runs = lab.run(inputs.to_vec())?;
         let mut failures = runs
             .into_iter()
-            .filter(|(test, again)| again.fails_like(trial) && admits(&test.input));
+            .filter(|(smaller, _)| smaller.answer_doubt.is_none() || test.answer_doubt.is_some())
+            .filter(|(smaller, again)| again.fails_like(trial) && admits(&smaller.input));
         let Some((test, _)) = failures.next() else {
             return Ok(None);
         };
         best = test;
-        Ok(inputs.iter().position(|input| *input == best.input))
+        Ok(inputs.iter().position(|input| *input == *best.input))
     };
     let (_, shrinking) =
         Shrinker::new(problem, &test.input, &mut first_failure).finish(FRESH_FOR_A_PROGRAM);
@@ -166,7 +181,7 @@ impl<'a> Shrinker<'a> {
                 };
                 Box::new(recipes.flat_map(cut).map(|case| tabular.input(case.into())))
             }
-            None => Box::new(recipes.filter_map(|recipe| problem.domain.make(&recipe))),
+            None => Box::new(recipes.filter_map(|recipe| problem.domain.make(&recipe).ok()?)),
         };
         Ok(self.try_all(inputs)?.is_some())
     }

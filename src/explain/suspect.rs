@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::judge::{Hearing, Program, Test, Trial, Verdict};
+use crate::problem::Problem;
 use crate::run::{Built, Executable, Script, Start, Submission};
 
 const TESTS_TO_A_TICK: usize = 8;
@@ -45,6 +46,7 @@ pub(crate) trait Suspect {
     /// `fresh`.
     fn judge_changed(
         &self,
+        _problem: &Problem,
         _text: &str,
         _suite: &[Test],
         _fresh: &[Test],
@@ -93,6 +95,7 @@ impl Suspect for Program<'_> {
 
     fn judge_changed(
         &self,
+        problem: &Problem,
         text: &str,
         suite: &[Test],
         fresh: &[Test],
@@ -103,7 +106,7 @@ impl Suspect for Program<'_> {
             return None;
         };
         let changed = Program(&executable);
-        let mut hearing = Hearing::new(changed, false, &|_| {});
+        let mut hearing = Hearing::new(changed, problem, false, &|_| {});
         let mut passes = |tests: &[Test]| {
             tick();
             hearing.hear(tests).ok()?;

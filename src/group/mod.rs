@@ -6,5 +6,5 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use names::{Names, squeezed};
+pub(crate) use names::{Names, problem_named_by, site_of, squeezed};
 pub(crate) use survey::{Survey, Tree};

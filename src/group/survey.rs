@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ignore::WalkBuilder;
 
 use super::members::Members;
-use super::names::{Names, parts, problem_of};
+use super::names::{Names, is_a_helper, parts, problem_of};
 use crate::custom::PROBLEM_FILE;
 use crate::run::Language;
 use crate::words::printable;
@@ -92,7 +92,8 @@ impl Tree {
         let describe = |path: &PathBuf| {
             let below = parts(path.strip_prefix(&self.root).unwrap_or(path));
             let with_root = [std::slice::from_ref(&root_name), &below].concat();
-            (below, problem_of(&with_root, problems))
+            let problem = problem_of(path, &with_root, problems).filter(|_| !is_a_helper(&below));
+            (below, problem)
         };
         let described: Vec<_> = self.sources.iter().map(describe).collect();
         let members = Members::learn(&described);

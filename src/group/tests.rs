@@ -1,16 +1,22 @@
 use super::names::{parts, problem_of};
 use super::*;
 
-fn problems() -> [Names; 3] {
+fn problems() -> [Names; 7] {
     let names = |number: &str, title, word: &str| Names {
         number: Some(number.into()),
         titles: vec![squeezed(title)],
         words: vec![word.into()],
+        ..Names::default()
     };
+    let custom = |name: &str, title| Names::of_custom(name.as_ref(), name, title);
     [
         names("3163", "떨어지는 개미", "개미"),
         names("17143", "낚시왕", "fishing"),
-        Names::of_custom("19237-adult-shark", Some("어른 상어")),
+        custom("19237-adult-shark", Some("어른 상어")),
+        custom("1850A", None),
+        custom("1850B", None),
+        custom("abc300-a", None),
+        custom("16236", Some("아기 상어")),
     ]
 }
 
@@ -32,9 +38,27 @@ fn a_path_is_for_a_problem_only_with_no_sign_of_another() {
         ("4307/개미.cpp", None),
         ("개미 전사.py", None),
         ("개미굴.py", None),
+        (
+            "3163-string-compression-iii/3163-string-compression-iii.c",
+            None,
+        ),
+        ("3163_StringCompressionIII.java", None),
+        ("3163_kim_v2.py", Some(0)),
+        ("LC3163.c", None),
+        ("poj/3163.c", None),
+        ("swea/낚시왕2.c", None),
+        ("17086. 아기 상어 2/아기 상어 2.py", None),
+        ("아기상어2.py", None),
+        ("16236/아기상어2.py", Some(6)),
+        ("kim/cf1850A.cpp", Some(3)),
+        ("1850/B.cpp", Some(4)),
+        ("1850C.cpp", None),
+        ("abc300/a/main.py", Some(5)),
+        ("abc300_a.py", Some(5)),
+        ("abc301/a/main.py", None),
     ] {
         assert_eq!(
-            problem_of(&parts(path.as_ref()), &problems()),
+            problem_of(path.as_ref(), &parts(path.as_ref()), &problems()),
             problem,
             "{path}"
         );

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::certainty::Uncertainty;
+use super::error::Error;
 use super::judgement::{Judgement, Row, Warning};
 use super::program::Program;
 use super::test::{Role, Test};
 use super::verdict::{Trial, Verdict};
-use crate::run::{Error, INPUT_FILE, Start, Stop, check_started};
+use crate::problem::{Match, Problem, Site};
+use crate::run::{self, INPUT_FILE, Start, Stop, check_started};
 use crate::words::printable;
 
 /// After this many typical tests have run out of time, the rest would only say the same, slowly.
@@ -26,6 +29,7 @@ type Listener<'a> = &'a (dyn Fn(&Test) + Sync);
 
 pub(crate) struct Hearing<'a> {
     program: Program<'a>,
+    problem: &'a Problem<'a>,
     /// Whether a worst case may decide `time_limit`.
     strict: bool,
     /// Whether a small test that passes warm need not be run cold.
@@ -40,10 +44,24 @@ pub(crate) struct Hearing<'a> {
 }
 
 impl<'a> Hearing<'a> {
-    pub(crate) fn new(program: Program<'a>, strict: bool, listener: Listener<'a>) -> Self {
+    pub(crate) fn new(
+        program: Program<'a>,
+        problem: &'a Problem<'a>,
+        strict: bool,
+        listener: Listener<'a>,
+    ) -> Self {
         let mut judgement = Judgement::default();
-        if let Some(entry) = program.0.odd_entry() {
-            judgement.warnings.push(Warning::OddEntry(entry.to_owned()));
+        let wanted = problem.site.and_then(Site::java_class);
+        if let Some((entry, wanted)) = program
+            .0
+            .java_class()
+            .zip(wanted)
+            .filter(|(entry, wanted)| entry != wanted)
+        {
+            judgement.warnings.push(Warning::OddEntry {
+                entry: entry.to_owned(),
+                wanted,
+            });
         }
         let submission = &program.0.submission;
         let served = submission
@@ -61,6 +79,7 @@ impl<'a> Hearing<'a> {
         }
         Self {
             program,
+            problem,
             strict,
             trusts_warm_runs: false,
             has_company: false,
@@ -77,9 +96,7 @@ impl<'a> Hearing<'a> {
             if first.role == Role::Worst && self.judgement.failure.is_some() {
                 break;
             }
-            // Each would take the whole of its time, and say nothing new.
-            let is_futile =
-                |test: &Test| !test.is_timed && self.judgement.slow_worst_case.is_some();
+            let is_futile = |test: &Test| !self.judgement.would_prefer(Uncertainty::of_test(test));
             if is_futile(first) {
                 tests = &tests[1..];
                 continue;
@@ -98,8 +115,10 @@ impl<'a> Hearing<'a> {
             for (test, trial) in heard.iter().zip(trials) {
                 let trial = self.settle_time(test, trial)?;
                 self.rule_out_the_machine(&trial)?;
-                self.check_files(test, &trial)?;
-                self.record(test, trial);
+                if let Some((test, trial)) = self.rule_out_the_helpers(test, trial)? {
+                    self.check_files(&test, &trial)?;
+                    self.record(&test, trial);
+                }
             }
             tests = rest;
         }
@@ -107,14 +126,19 @@ impl<'a> Hearing<'a> {
     }
 
     /// Side by side, up to the first that fails. A failure always comes from a cold run.
-    fn try_small(&mut self, tests: &[Test]) -> Result<Vec<Trial>, Error> {
+    fn try_small(&mut self, tests: &[Test]) -> Result<Vec<Trial>, run::Error> {
         let cap = self.cap(&tests[0]);
         let Self {
             program, listener, ..
         } = *self;
+        let judgement = &self.judgement;
+        let is_news = |test: &Test, trial: &Trial| {
+            trial.verdict != Verdict::Accepted
+                && judgement.would_prefer(Uncertainty::of_failure(test, trial))
+        };
         let fails = |test: &Test, trial: &Trial| {
             listener(test);
-            test.legal && trial.verdict != Verdict::Accepted
+            test.legal && is_news(test, trial)
         };
         let cold_left = COLD_AT_FIRST.saturating_sub(self.judgement.rows.len());
         if self.trusts_warm_runs && cold_left > 0 {
@@ -129,7 +153,8 @@ impl<'a> Hearing<'a> {
             let mut trials = program
                 .try_each(Start::Warm, tests, cap, fails)
                 .unwrap_or_default();
-            trials.pop_if(|trial| trial.verdict != Verdict::Accepted);
+            let last = trials.len().saturating_sub(1);
+            trials.pop_if(|trial| is_news(&tests[last], trial));
             if let Some(doubtful) = tests.get(trials.len()) {
                 let cold = program.try_one(doubtful, cap)?;
                 self.trusts_warm_runs = cold.verdict != Verdict::Accepted;
@@ -141,7 +166,7 @@ impl<'a> Hearing<'a> {
     }
 
     /// Company never makes a program late: one that comes near its limit gets the machine to itself.
-    fn try_large(&self, test: &Test) -> Result<Trial, Error> {
+    fn try_large(&self, test: &Test) -> Result<Trial, run::Error> {
         if !self.decides_time(test) {
             return self.program.try_one(test, self.cap(test));
         }
@@ -157,6 +182,9 @@ impl<'a> Hearing<'a> {
 
     /// Whether more tests could still change the verdict.
     fn is_open(&self) -> bool {
+        if let Some(uncertainty) = self.judgement.uncertainty().filter(|it| !it.is_none()) {
+            return uncertainty.could_be_less();
+        }
         // A program that is too slow on a large test may yet prove wrong, which matters more.
         self.judgement.failure.as_ref().is_none_or(|(test, trial)| {
             trial.verdict == Verdict::TimeLimit
@@ -166,12 +194,12 @@ impl<'a> Hearing<'a> {
     }
 
     fn decides_time(&self, test: &Test) -> bool {
-        test.legal && test.is_timed && (test.role != Role::Worst || self.strict)
+        test.legal && (test.role != Role::Worst || self.strict)
     }
 
     fn cap(&self, test: &Test) -> Duration {
         let limit = self.program.0.limits.time;
-        if test.role != Role::Worst || self.strict {
+        if test.is_timed && (test.role != Role::Worst || self.strict) {
             limit.mul_f64(OVERRUN)
         } else {
             limit
@@ -179,9 +207,13 @@ impl<'a> Hearing<'a> {
     }
 
     /// Runs a test again if noise or load could have made it late.
-    fn settle_time(&self, test: &Test, trial: Trial) -> Result<Trial, Error> {
+    fn settle_time(&self, test: &Test, trial: Trial) -> Result<Trial, run::Error> {
         let is_late = trial.verdict == Verdict::TimeLimit && trial.stopped != Some(Stop::Idle);
-        if !is_late || !self.decides_time(test) || !(trial.crowded || trial.is_near_miss()) {
+        if !is_late
+            || !test.is_timed
+            || !self.decides_time(test)
+            || !(trial.crowded || trial.is_near_miss())
+        {
             return Ok(trial);
         }
         let cap = if trial.crowded {
@@ -191,7 +223,7 @@ impl<'a> Hearing<'a> {
         };
         let again = self.program.try_alone(test, cap)?;
         if trial.crowded && again.crowded && again.is_near_miss() {
-            return Err(Error::Busy);
+            return Err(run::Error::Busy);
         }
         Ok(std::cmp::min_by_key(trial, again, |it| {
             (it.stopped.is_some(), it.cpu())
@@ -204,6 +236,7 @@ impl<'a> Hearing<'a> {
             return Ok(());
         }
         self.program.0.check_room()?;
+        self.program.0.check_stack(&trial.errors)?;
         if let Some(command) = &self.program.0.submission.run {
             check_started(command, trial.exit, &trial.errors)?;
         }
@@ -214,6 +247,38 @@ impl<'a> Hearing<'a> {
             self.program.0.check_toolchain()?;
         }
         Ok(())
+    }
+
+    /// Fails if a failure was the checker's or the reference's. `None` if the input proves unusable.
+    fn rule_out_the_helpers(
+        &mut self,
+        test: &Test,
+        mut trial: Trial,
+    ) -> Result<Option<(Test, Trial)>, Error> {
+        let mut test = test.clone();
+        let is_news = self
+            .judgement
+            .would_prefer(Uncertainty::of_failure(&test, &trial));
+        if trial.verdict == Verdict::Accepted || !test.legal || !is_news {
+            return Ok(Some((test, trial)));
+        }
+        match self.problem.oracle.confirm(&test.input, &test.expected)? {
+            Ok(answer) if !test.is_own() && answer != test.expected => {
+                test.expected = answer;
+                trial = self.program.try_one(&test, self.cap(&test))?;
+            }
+            Err(discard) if !test.is_own() => {
+                self.judgement.tried.discard(test.origin.reach(), &discard);
+                return Ok(None);
+            }
+            _ => {}
+        }
+        match trial.matched {
+            Match::CheckerFailed(error) if trial.verdict == Verdict::WrongAnswer => {
+                Err(error.into())
+            }
+            _ => Ok(Some((test, trial))),
+        }
     }
 
     /// Warns of a local file that the program needs. It waits for a run that would show the need.
@@ -259,10 +324,26 @@ impl<'a> Hearing<'a> {
         } else {
             test.legal
         };
+        let uncertainty = Uncertainty::of_failure(test, &trial);
+        let starts_blank = |text: &str| text.lines().next().is_some_and(|it| it.trim().is_empty());
         let found = &mut self.judgement;
+        if found.rows.is_empty()
+            && self.problem.tabular.is_some()
+            && verdict == Verdict::Accepted
+            && starts_blank(&trial.output)
+        {
+            found.warnings.push(Warning::StartsBlank);
+        }
+        if test.legal {
+            found.tried.add(test);
+        }
         found.rows.push(Row {
             name: name.clone(),
-            verdict,
+            verdict: if verdict == Verdict::Accepted {
+                verdict
+            } else {
+                uncertainty.verdict(&trial)
+            },
             usage: trial.usage,
             decides,
         });
@@ -276,7 +357,8 @@ impl<'a> Hearing<'a> {
             }
             Verdict::Accepted if found.passed.len() < MOST_KEPT => found.passed.push(test.clone()),
             Verdict::Accepted => {}
-            Verdict::TimeLimit if found.failure.is_some() => {}
+            _ if !found.would_prefer(uncertainty) => {}
+            Verdict::TimeLimit if found.uncertainty() == Some(uncertainty) => {}
             _ => found.failure = Some((test.clone(), trial)),
         }
     }

@@ -1,19 +1,22 @@
 //! What the tests showed.
 
+use super::certainty::Uncertainty;
 use super::messages as say;
 use super::test::Test;
+use super::tried::Tried;
 use super::verdict::{Trial, Verdict};
 use crate::run::Usage;
 
 #[derive(Default)]
 pub(crate) struct Judgement {
     pub rows: Vec<Row>,
-    /// The test that decides a rejection.
+    /// The surest failure.
     pub failure: Option<(Test, Trial)>,
     /// The first worst case that only warned.
     pub slow_worst_case: Option<(Test, Trial)>,
     pub passed: Vec<Test>,
     pub warnings: Vec<Warning>,
+    pub tried: Tried,
 }
 
 /// One test's line in the report.
@@ -31,9 +34,12 @@ pub(crate) enum Warning {
         name: String,
         line: Option<usize>,
     },
-    OddEntry(String),
-    /// A sentence of the oracle's.
-    Misgiving(String),
+    /// The class that Java starts from, and the one that the site wants.
+    OddEntry {
+        entry: String,
+        wanted: &'static str,
+    },
+    StartsBlank,
     IllegalTest {
         name: String,
         verdict: Verdict,
@@ -47,9 +53,23 @@ pub(crate) enum Warning {
 
 impl Judgement {
     pub(crate) fn verdict(&self) -> Verdict {
+        match &self.failure {
+            Some((test, trial)) => Uncertainty::of_failure(test, trial).verdict(trial),
+            None if self.tried.untried.is_empty() => Verdict::Accepted,
+            None => Verdict::NoDifference,
+        }
+    }
+
+    pub(crate) fn uncertainty(&self) -> Option<Uncertainty> {
         self.failure
             .as_ref()
-            .map_or(Verdict::Accepted, |(_, trial)| trial.verdict)
+            .map(|(test, trial)| Uncertainty::of_failure(test, trial))
+    }
+
+    /// Whether a failure with this much doubt would be news.
+    pub(crate) fn would_prefer(&self, uncertainty: Uncertainty) -> bool {
+        self.uncertainty()
+            .is_none_or(|known| known.is_none() && uncertainty.is_none() || uncertainty < known)
     }
 
     pub(crate) fn too_slow(&self) -> impl Iterator<Item = &Row> {
@@ -60,16 +80,28 @@ impl Judgement {
 }
 
 impl Warning {
-    pub(crate) fn text(&self, is_timed: bool) -> String {
+    /// What must change before the site would take the program, as a clause.
+    pub(crate) fn change_needed(&self) -> Option<String> {
         match self {
-            Self::Misgiving(text) => text.clone(),
-            Self::SlowOnWorstCase { name, .. } if !is_timed => say::slow_with_no_limit(name),
+            Self::ReadsFile { name, .. } => Some(say::read_standard_input(name)),
+            Self::OddEntry { entry, wanted } if entry.contains('.') => {
+                Some(say::drop_the_package(wanted))
+            }
+            Self::OddEntry { wanted, .. } => Some(say::rename_the_class(wanted)),
+            Self::StartsBlank => Some(say::drop_the_blank_line()),
+            Self::IllegalTest { .. } | Self::SlowOnWorstCase { .. } => None,
+        }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        match self {
+            Self::StartsBlank => say::starts_blank(),
             Self::ReadsFile { name, line: None } => say::reads_a_file(name),
             Self::ReadsFile {
                 name,
                 line: Some(line),
             } => say::on_line(line, say::reads_a_file(name)),
-            Self::OddEntry(entry) => say::odd_entry(entry),
+            Self::OddEntry { entry, wanted } => say::odd_entry(entry, wanted),
             Self::IllegalTest { name, verdict } => say::illegal_test(name, verdict.text()),
             Self::SlowOnWorstCase { name, cause: None } => say::slow_on_worst_case(name),
             Self::SlowOnWorstCase {

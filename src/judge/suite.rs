@@ -1,7 +1,10 @@
 //! The tests: the fixed suite, and the endless supply behind `stress` and the explanations.
 
-use super::test::Test;
-use crate::problem::{Input, NoAnswer, Problem, Reach, Recipe, Shape};
+use std::collections::HashSet;
+
+use super::test::Batch;
+use super::tried::fingerprint;
+use crate::problem::{Input, Problem, ProblemError, Reach, Recipe, Shape};
 
 const SMALL_REACHES: &[Reach] = &[Reach::Small, Reach::Any];
 
@@ -14,7 +17,7 @@ fn shapes(problem: &Problem, reaches: &[Reach]) -> Vec<Shape<()>> {
 }
 
 /// From tiny to the limits. No two tests are the same.
-pub(crate) fn fixed(problem: &Problem) -> Result<Vec<Test>, NoAnswer> {
+pub(crate) fn fixed(problem: &Problem) -> Result<Batch, ProblemError> {
     let sizes = problem.domain.sizes();
     let rounds: [(i64, u64, &[Reach]); 6] = [
         (sizes.tiny, 4, SMALL_REACHES),
@@ -35,16 +38,10 @@ pub(crate) fn fixed(problem: &Problem) -> Result<Vec<Test>, NoAnswer> {
             }));
         }
     }
-    let mut tests = Vec::<Test>::new();
-    for test in Test::from_recipes(problem, recipes)? {
-        if tests
-            .iter()
-            .all(|other| other.input.text != test.input.text)
-        {
-            tests.push(test);
-        }
-    }
-    Ok(tests)
+    let mut seen = HashSet::new();
+    Batch::make(problem, recipes, |input| {
+        seen.insert(fingerprint(&input.text))
+    })
 }
 
 /// Recipes without end, through the shapes with these reaches. Each shape goes through `sizes` in
@@ -95,7 +92,7 @@ pub(crate) fn small_inputs(
 ) -> impl Iterator<Item = Input> {
     small(problem, seed)
         .take(count)
-        .filter_map(|recipe| problem.domain.make(&recipe))
+        .filter_map(|recipe| problem.domain.make(&recipe).ok()?)
 }
 
 /// The smallest inputs of every shape.
@@ -104,12 +101,9 @@ pub(crate) fn tiny(problem: &Problem, seed: u64) -> impl Iterator<Item = Recipe>
     recipes(problem, SMALL_REACHES, seed, vec![sizes.tiny, sizes.least])
 }
 
-/// What `stress` tries: rounds of small inputs, the first all tiny, with one at the limits after
-/// some later rounds.
-pub(crate) fn endless(
-    problem: &Problem,
-    seed: u64,
-) -> impl Iterator<Item = Result<Vec<Test>, NoAnswer>> {
+/// What `stress` tries: rounds of small inputs, the first all tiny. Later rounds also break the
+/// samples' patterns, and some end with an input at the limits.
+pub(crate) fn endless(problem: &Problem, seed: u64) -> impl Iterator<Item = Vec<Recipe>> + use<> {
     const ROUND: usize = 24;
     const TINY_ROUNDS: usize = 3;
     /// Until this round, each ends with a large input. By then every shape has had its turn.
@@ -117,6 +111,12 @@ pub(crate) fn endless(
     const ROUNDS_TO_A_LARGE_INPUT: usize = 8;
     let sizes = problem.domain.sizes();
     let mut small = small(problem, seed);
+    let mut beyond = recipes(
+        problem,
+        &[Reach::Beyond],
+        seed,
+        vec![sizes.tiny, sizes.small, sizes.middle],
+    );
     let mut large = recipes(
         problem,
         &[Reach::Any, Reach::Full, Reach::Worst],
@@ -129,10 +129,13 @@ pub(crate) fn endless(
             for recipe in &mut recipes {
                 recipe.size = sizes.tiny;
             }
-        } else if round < THOROUGH_ROUNDS || round.is_multiple_of(ROUNDS_TO_A_LARGE_INPUT) {
+            return recipes;
+        }
+        recipes.extend(beyond.by_ref().take(ROUND));
+        if round < THOROUGH_ROUNDS || round.is_multiple_of(ROUNDS_TO_A_LARGE_INPUT) {
             recipes.extend(large.next());
         }
-        Test::from_recipes(problem, recipes)
+        recipes
     })
 }
 

@@ -1,6 +1,11 @@
 //! An input with its right output.
 
-use crate::problem::{Checker, Input, NoAnswer, Problem, Reach, Recipe};
+use std::sync::Arc;
+
+use crate::problem::{
+    Checker, Discard, DiscardReason, Input, Legality, Match, Problem, ProblemError, Reach, Recipe,
+};
+use crate::run::{self, interrupt};
 
 /// A test with more bodies than this is run alone.
 const MOST_IN_A_SMALL_TEST: usize = 500;
@@ -28,15 +33,25 @@ pub(crate) enum Origin {
 #[derive(Clone)]
 pub(crate) struct Test {
     pub origin: Origin,
-    pub input: Input,
+    pub input: Arc<Input>,
     pub expected: String,
+    /// Why `expected` may not be the right answer, as a sentence.
+    pub answer_doubt: Option<String>,
     pub checker: Checker,
     pub role: Role,
     /// One that the judge could never give decides nothing.
     pub legal: bool,
-    /// Whether running out of time on it can count. With no stated limit, only a sign of an endless
-    /// loop does.
+    /// Whether running out of time on it is a rejection. With no stated limit, that is so only on an
+    /// input no larger than the samples.
     pub is_timed: bool,
+}
+
+/// Tests, and the inputs that were thrown away in making them.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub tests: Vec<Test>,
+    /// Each with its shape's reach.
+    pub discards: Vec<(Reach, Discard)>,
 }
 
 impl Test {
@@ -59,8 +74,12 @@ impl Test {
         };
         Self {
             is_timed: problem.is_timed || !is_large && !problem.domain.outgrows_samples(&input),
+            answer_doubt: problem
+                .oracle
+                .doubt_about(&expected)
+                .filter(|_| input.legality != Legality::Known),
             origin,
-            input,
+            input: Arc::new(input),
             expected,
             checker: problem.checker.clone(),
             role,
@@ -82,36 +101,16 @@ impl Test {
     }
 
     /// For inputs within the judge's limits. Any that the oracle turns down is left out.
-    pub(crate) fn derive(problem: &Problem, inputs: Vec<Input>) -> Result<Vec<Self>, NoAnswer> {
-        Self::answered(
-            problem,
-            inputs.into_iter().map(|input| (Origin::Derived, input)),
-        )
+    pub(crate) fn derive(problem: &Problem, inputs: Vec<Input>) -> Result<Vec<Self>, ProblemError> {
+        let inputs = inputs.into_iter().map(|input| (Origin::Derived, input));
+        Ok(Batch::answered(problem, inputs.collect())?.tests)
     }
 
     pub(crate) fn from_recipes(
         problem: &Problem,
         recipes: impl IntoIterator<Item = Recipe>,
-    ) -> Result<Vec<Self>, NoAnswer> {
-        let made = |recipe| Some((Origin::Recipe(recipe), problem.domain.make(&recipe)?));
-        Self::answered(problem, recipes.into_iter().filter_map(made))
-    }
-
-    fn answered(
-        problem: &Problem,
-        inputs: impl Iterator<Item = (Origin, Input)>,
-    ) -> Result<Vec<Self>, NoAnswer> {
-        let (origins, inputs): (Vec<_>, Vec<_>) = inputs.unzip();
-        let answers = problem.oracle.answers(&inputs)?;
-        let test = |((origin, input), answer): (_, Option<_>)| {
-            Some(Self::new(problem, origin, input, answer?))
-        };
-        Ok(origins
-            .into_iter()
-            .zip(inputs)
-            .zip(answers)
-            .filter_map(test)
-            .collect())
+    ) -> Result<Vec<Self>, ProblemError> {
+        Ok(Batch::make(problem, recipes, |_| true)?.tests)
     }
 
     pub(crate) fn name(&self) -> String {
@@ -135,12 +134,67 @@ impl Test {
     }
 
     pub(crate) fn accepts(&self, output: &str) -> bool {
+        self.compare(output) == Match::Right
+    }
+
+    pub(crate) fn compare(&self, output: &str) -> Match {
         self.checker
-            .accepts(&self.input.text, &self.expected, output)
+            .compare(&self.input.text, &self.expected, output)
     }
 
     /// Room for some debugging, but not for a flood.
     pub(super) fn longest_output(&self) -> u64 {
         (1 << 20) + 2 * self.expected.len() as u64
+    }
+}
+
+impl Batch {
+    /// Only the inputs that `is_wanted` are answered.
+    pub(crate) fn make(
+        problem: &Problem,
+        recipes: impl IntoIterator<Item = Recipe>,
+        mut is_wanted: impl FnMut(&Input) -> bool,
+    ) -> Result<Self, ProblemError> {
+        let mut inputs = Vec::new();
+        let mut not_made = Vec::new();
+        for recipe in recipes {
+            match problem.domain.make(&recipe)? {
+                _ if interrupt::happened() => {
+                    return Err(ProblemError::new(run::Error::Interrupted));
+                }
+                Some(input) if is_wanted(&input) => inputs.push((Origin::Recipe(recipe), input)),
+                Some(_) => {}
+                // Some patterns cannot be broken alone, and that leaves nothing untested.
+                None if recipe.shape.reach == Reach::Beyond => {}
+                None => not_made.push((recipe.shape.reach, DiscardReason::NotMade.into())),
+            }
+        }
+        let mut batch = Self::answered(problem, inputs)?;
+        batch.discards.extend(not_made);
+        Ok(batch)
+    }
+
+    fn answered(problem: &Problem, inputs: Vec<(Origin, Input)>) -> Result<Self, ProblemError> {
+        let (origins, inputs): (Vec<_>, Vec<_>) = inputs.into_iter().unzip();
+        let answers = problem.oracle.answers(&inputs)?;
+        let mut batch = Self::default();
+        for ((origin, input), answer) in origins.into_iter().zip(inputs).zip(answers) {
+            match answer {
+                Ok(expected) => batch
+                    .tests
+                    .push(Test::new(problem, origin, input, expected)),
+                Err(discard) => batch.discards.push((origin.reach(), discard)),
+            }
+        }
+        Ok(batch)
+    }
+}
+
+impl Origin {
+    pub(super) fn reach(&self) -> Reach {
+        match self {
+            Self::Recipe(recipe) => recipe.shape.reach,
+            Self::Own(_) | Self::Derived => Reach::Any,
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! What one run comes to.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 use std::time::Duration;
 
 use super::messages as say;
 use super::test::Test;
-use crate::problem::{Limits, same_words};
+use crate::problem::{Limits, Match, same_words};
 use crate::run::{Exit, Run, Stop, Usage};
 
 /// A program that flushes every line may run out of time first, so this part of the longest output
@@ -16,6 +17,10 @@ const SLOW_FLOOD: u64 = 8;
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Verdict {
     Accepted,
+    /// Nothing failed, but something went untried.
+    NoDifference,
+    /// It parts from the reference, on an input that may be illegal or have several right answers.
+    Differs,
     WrongAnswer,
     TimeLimit,
     MemoryLimit,
@@ -36,6 +41,7 @@ pub(crate) enum Slip {
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
     pub verdict: Verdict,
+    pub matched: Match,
     pub slip: Option<Slip>,
     pub output: String,
     /// What was taken for its answer, if that is not all of its output.
@@ -51,9 +57,16 @@ pub(crate) struct Trial {
 }
 
 impl Verdict {
+    /// Whether no fault was found.
+    pub(crate) fn is_a_pass(self) -> bool {
+        matches!(self, Self::Accepted | Self::NoDifference)
+    }
+
     pub(crate) fn text(self) -> String {
         match self {
             Self::Accepted => say::accepted(),
+            Self::NoDifference => say::no_difference(),
+            Self::Differs => say::differs(),
             Self::WrongAnswer => say::wrong_answer(),
             Self::TimeLimit => say::time_limit(),
             Self::MemoryLimit => say::memory_limit(),
@@ -118,18 +131,18 @@ impl Slip {
 impl Trial {
     /// A run that ended well and at once, having printed `output`.
     pub(crate) fn of_output(test: &Test, output: String) -> Self {
-        let is_right = test.accepts(&output);
+        let matched = test.compare(&output);
+        let is_right = matched == Match::Right;
         Self {
             verdict: if is_right {
                 Verdict::Accepted
             } else {
                 Verdict::WrongAnswer
             },
-            slip: if is_right {
-                None
-            } else {
-                Slip::find(&test.expected, &output).filter(|slip| slip.is_certain(test, &output))
-            },
+            slip: Slip::find(&test.expected, &output).filter(|slip| {
+                matches!(matched, Match::Wrong(_)) && slip.is_certain(test, &output)
+            }),
+            matched,
             output,
             picked: None,
             errors: String::new(),
@@ -200,6 +213,8 @@ impl Trial {
     /// exception.
     pub(crate) fn fails_like(&self, other: &Self) -> bool {
         (self.verdict, self.slip) == (other.verdict, other.slip)
+            && (self.verdict != Verdict::WrongAnswer
+                || discriminant(&self.matched) == discriminant(&other.matched))
             && (self.verdict != Verdict::RuntimeError
                 || (&self.exit, self.exception()) == (&other.exit, other.exception()))
     }
@@ -243,7 +258,7 @@ fn slips_are_told_from_wrong_answers() {
 #[test]
 fn crashes_are_alike_only_with_the_same_exception() {
     let problem = &crate::problems::ALL[0].problem;
-    let test = &super::suite::fixed(problem).unwrap()[0];
+    let test = &super::suite::fixed(problem).unwrap().tests[0];
     let crash = |errors: &str| Trial {
         verdict: Verdict::RuntimeError,
         errors: errors.to_owned(),

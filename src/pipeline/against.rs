@@ -1,9 +1,8 @@
 //! A program's own run of one input, with no judging.
 
-use super::examine::Error;
 use crate::explain::{Unread, read_own_run};
 use crate::input::Table;
-use crate::judge::Program;
+use crate::judge::{Error, Program};
 use crate::problem::{Limits, Problem};
 use crate::run::{self, Built, Executable, Submission, interrupt};
 use crate::timeline::OwnRun;

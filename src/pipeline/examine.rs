@@ -1,19 +1,24 @@
 //! Takes one program through every step.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::outcome::{Mode, Report};
+use super::search::Search;
 use super::{hints, save};
 use crate::explain::{Activity, Counterexample, Explanation, FixOrder, Inquiry, explain};
-use crate::judge::{COLD_AT_FIRST, Hearing, Judgement, Program, Role, Test, Trial, Warning, suite};
-use crate::problem::{Limits, NoAnswer, Problem};
+use crate::judge::{
+    Batch, COLD_AT_FIRST, Error, Hearing, Judgement, Program, Test, Trial, Warning, suite,
+};
+use crate::problem::{Limits, Problem, ProblemError};
 use crate::run::{self, Built, Clock, Executable, Submission};
 
-/// After this many rounds in a row with no new input, a small problem has had them all.
-const MOST_BARREN_ROUNDS: usize = 50;
+/// With no limit stated, a program that never takes longer than this, before its language's
+/// allowance, is quick enough for any judge.
+const QUICK: Limits = Limits {
+    time: Duration::from_millis(500),
+    megabytes: 0,
+};
 
 /// What to do with a program.
 pub(crate) struct Plan<'a> {
@@ -33,7 +38,7 @@ pub(crate) struct Plan<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Tests<'a> {
-    Suite(&'a [Test]),
+    Suite(&'a Batch),
     /// The user's own, and then new ones until one fails or the time is up.
     Stress {
         own: &'a [Test],
@@ -56,25 +61,6 @@ pub(crate) struct Unobserved;
 
 impl Observer for Unobserved {}
 
-/// Why there is no report.
-#[derive(Debug)]
-pub(crate) enum Error {
-    Run(run::Error),
-    Oracle(NoAnswer),
-}
-
-impl From<run::Error> for Error {
-    fn from(error: run::Error) -> Self {
-        Self::Run(error)
-    }
-}
-
-impl From<NoAnswer> for Error {
-    fn from(error: NoAnswer) -> Self {
-        Self::Oracle(error)
-    }
-}
-
 pub(crate) fn examine<'a>(
     plan: &Plan<'a>,
     submission: &Submission,
@@ -82,7 +68,12 @@ pub(crate) fn examine<'a>(
     observer: &dyn Observer,
 ) -> Result<Report<'a>, Error> {
     let mode = match plan.tests {
-        Tests::Suite(tests) => Mode::Suite { tests: tests.len() },
+        Tests::Suite(suite) if plan.problem.domain.knows_limits() => Mode::Suite {
+            tests: suite.tests.len(),
+        },
+        Tests::Suite(_) => Mode::Search {
+            time: Search::OF_JUDGE.time,
+        },
         Tests::Stress { seed, time, .. } => Mode::Stress { seed, time },
     };
     let mut report = Report {
@@ -119,6 +110,8 @@ pub(crate) fn examine<'a>(
             }
         }
     }
+    // Only an explanation needs them, and a folder keeps every report.
+    report.judgement.passed = Vec::new();
     report.hint = hints::find(submission, &report);
     if let Some(folder) = &plan.save {
         report.saved = save::save(folder, &report);
@@ -134,70 +127,53 @@ fn judge(
 ) -> Result<Judgement, Error> {
     let clock = Clock::start();
     let listener = |test: &Test| observer.testing(test, mode, clock.elapsed());
-    let mut hearing = Hearing::new(program, plan.strict, &listener);
+    let mut hearing = Hearing::new(program, plan.problem, plan.strict, &listener);
     hearing.has_company = plan.has_company;
     // Starting a runtime for each small test would be most of a group's time.
     hearing.trusts_warm_runs = plan.has_company;
     let heard = match plan.tests {
-        Tests::Suite(tests) => hearing.hear(tests).map_err(Error::Run),
-        Tests::Stress { own, seed, time } => hearing
-            .hear(own)
-            .map_err(Error::Run)
-            .and_then(|()| stress(&mut hearing, plan.problem, seed, || clock.elapsed() >= time)),
+        Tests::Suite(suite) if plan.problem.domain.knows_limits() => {
+            for (reach, discard) in &suite.discards {
+                hearing.judgement.tried.discard(*reach, discard);
+            }
+            hearing.hear(&suite.tests)
+        }
+        Tests::Suite(own) => Search::OF_JUDGE.run(&mut hearing, plan.problem, &own.tests, clock),
+        Tests::Stress { own, seed, time } => Search {
+            seed,
+            time,
+            rounds: usize::MAX,
+        }
+        .run(&mut hearing, plan.problem, own, clock),
     };
+    let mut judgement = hearing.judgement;
     match heard {
         // A failure that has been found stands, though a worse one was still being looked for.
         Err(Error::Run(run::Error::Interrupted | run::Error::Busy))
-            if hearing.judgement.failure.is_some() => {}
+            if judgement.failure.is_some() => {}
         heard => heard?,
     }
-    let misgivings = plan.problem.oracle.misgivings().into_iter();
-    hearing
-        .judgement
-        .warnings
-        .extend(misgivings.map(Warning::Misgiving));
-    Ok(hearing.judgement)
-}
-
-fn stress(
-    hearing: &mut Hearing,
-    problem: &Problem,
-    seed: u64,
-    is_time_up: impl Fn() -> bool,
-) -> Result<(), Error> {
-    // Where a format is only guessed, most inputs tell nothing, so many must be tried.
-    hearing.trusts_warm_runs = problem.tabular.is_none();
-    let hasher = RandomState::new();
-    let mut seen = HashSet::new();
-    let mut barren_rounds = 0;
-    for round in suite::endless(problem, seed) {
-        let mut round = round?;
-        round.retain(|test| seen.insert(hasher.hash_one(&test.input.text)));
-        barren_rounds = if round.is_empty() {
-            barren_rounds + 1
-        } else {
-            0
-        };
-        // A worst case that only warns would use up the time, and tell nothing more the second
-        // time.
-        round
-            .retain(|test| test.role != Role::Worst || hearing.judgement.slow_worst_case.is_none());
-        hearing.hear(&round)?;
-        if hearing.judgement.failure.is_some()
-            || is_time_up()
-            || barren_rounds == MOST_BARREN_ROUNDS
-        {
-            break;
-        }
+    if judgement.failure.is_none() {
+        judgement.tried.check_enough(plan.problem)?;
+        let quick = program
+            .0
+            .submission
+            .language
+            .map_or(QUICK, |language| language.allow(QUICK));
+        let is_quick = judgement.rows.iter().all(|row| row.usage.cpu <= quick.time);
+        judgement.tried.close(plan.problem, is_quick);
     }
-    Ok(())
+    Ok(judgement)
 }
 
 /// The user's own tests, and the fixed suite.
-fn whole_suite(plan: &Plan) -> Result<Vec<Test>, NoAnswer> {
+fn whole_suite(plan: &Plan) -> Result<Vec<Test>, ProblemError> {
     Ok(match plan.tests {
-        Tests::Suite(tests) => tests.to_vec(),
-        Tests::Stress { own, .. } => [own, &suite::fixed(plan.problem)?].concat(),
+        Tests::Suite(suite) if plan.problem.domain.knows_limits() => suite.tests.clone(),
+        Tests::Suite(Batch { tests: own, .. }) => {
+            [&own[..], &suite::fixed(plan.problem)?.tests].concat()
+        }
+        Tests::Stress { own, .. } => [own, &suite::fixed(plan.problem)?.tests].concat(),
     })
 }
 

@@ -4,14 +4,23 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::explain::{Counterexample, Explanation, Naming};
-use crate::judge::{Judgement, Row, Test, Verdict};
+use crate::judge::{Judgement, Row, Test, Verdict, Warning};
 use crate::problem::{Basis, Limits, Problem};
 use crate::run::Language;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Mode {
-    Suite { tests: usize },
-    Stress { seed: u64, time: Duration },
+    Suite {
+        tests: usize,
+    },
+    /// `judge`, where the limits are not known.
+    Search {
+        time: Duration,
+    },
+    Stress {
+        seed: u64,
+        time: Duration,
+    },
 }
 
 pub(crate) struct Report<'a> {
@@ -41,6 +50,16 @@ impl Report<'_> {
         }
     }
 
+    /// What must change before the site would take a program that fails nothing, as clauses.
+    pub(crate) fn changes_needed(&self) -> Vec<String> {
+        let warnings = self
+            .judgement
+            .warnings
+            .iter()
+            .filter(|_| self.verdict().is_a_pass());
+        warnings.filter_map(Warning::change_needed).collect()
+    }
+
     /// The smallest failing input known, and its run.
     pub(crate) fn counterexample(&self) -> Option<Counterexample> {
         let (test, trial) = self.judgement.failure.as_ref()?;
@@ -56,7 +75,7 @@ impl Report<'_> {
         let needs_one = self.compiler.is_none() && !failing.is_some_and(Test::is_own);
         self.problem
             .domain
-            .basis(failing.map(|test| &test.input))
+            .basis(failing.map(|test| &*test.input))
             .filter(|_| needs_one)
     }
 
@@ -65,11 +84,7 @@ impl Report<'_> {
     }
 
     pub(crate) fn warnings(&self) -> Vec<String> {
-        self.judgement
-            .warnings
-            .iter()
-            .map(|warning| warning.text(self.problem.is_timed))
-            .collect()
+        self.judgement.warnings.iter().map(Warning::text).collect()
     }
 
     /// Of the tests that count, the slowest, and the most memory that any took.

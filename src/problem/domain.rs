@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::definition::ProblemError;
 use super::shape::{Recipe, Shape, Sizes};
 use crate::input::{Table, Tables};
 
@@ -12,6 +13,17 @@ pub(crate) struct Input {
     /// How many rows it has or, if it is not made of rows, how many values.
     pub bodies: usize,
     pub tables: Option<Tables>,
+    pub legality: Legality,
+    /// The highest value of each field, to tell how much of the limits was tried.
+    pub peaks: Vec<i64>,
+}
+
+/// How sure it is that the judge could give an input. The surer is the smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Legality {
+    Known,
+    /// With how far it strays from the samples' patterns: 0 if it keeps them all.
+    Guessed(u32),
 }
 
 impl Input {
@@ -30,7 +42,37 @@ pub(crate) trait Domain: Sync {
     fn shapes(&self) -> Vec<Shape<()>>;
 
     /// `None` if the recipe comes to nothing legal.
-    fn make(&self, recipe: &Recipe) -> Option<Input>;
+    fn make(&self, recipe: &Recipe) -> Result<Option<Input>, ProblemError>;
+
+    /// Whether a recipe gives the same input each time.
+    fn is_repeatable(&self) -> bool {
+        true
+    }
+
+    /// Whether the statement's limits are all known, so that a program can be accepted.
+    fn knows_limits(&self) -> bool {
+        true
+    }
+
+    /// Whether a smaller input that `is_legal` is known to be so.
+    fn shrinks_legally(&self) -> bool {
+        true
+    }
+
+    /// What the tests left untried, given the highest value that each field had in any of them.
+    fn untried(&self, _peaks: &[i64]) -> Vec<Untried> {
+        Vec::new()
+    }
+
+    /// Each pattern of the samples that an input breaks.
+    fn doubts(&self, _input: &Input) -> Vec<Doubt> {
+        Vec::new()
+    }
+
+    /// The names of an input's values, on one line, if the user has not chosen them.
+    fn guessed_layout(&self) -> Option<String> {
+        None
+    }
 
     /// Whether the judge could give this input, as far as can be told without running anything.
     fn is_legal(&self, input: &Input) -> bool;
@@ -86,4 +128,19 @@ pub(crate) struct Basis {
     pub text: String,
     /// A phrase for each way in which the input goes beyond what the samples show.
     pub beyond_samples: Vec<String>,
+}
+
+/// A reason why a difference from the reference may be no fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Doubt {
+    pub text: String,
+    /// The condition for `--given` that rules the input out.
+    pub given: Option<String>,
+}
+
+/// Something that the tests did not reach.
+#[derive(Clone, Debug)]
+pub(crate) struct Untried {
+    pub id: &'static str,
+    pub text: String,
 }

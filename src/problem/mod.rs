@@ -11,9 +11,11 @@ mod shape;
 mod simulation;
 mod tabular;
 
-pub(crate) use checker::{Checker, same_words};
-pub(crate) use definition::{Limits, NoAnswer, Oracle, Problem};
-pub(crate) use domain::{Basis, Candidates, Domain, Input, Pass, Weight};
+pub(crate) use checker::{Checker, Match, same_words};
+pub(crate) use definition::{
+    Answer, Discard, DiscardReason, Limits, Oracle, Problem, ProblemError, Site,
+};
+pub(crate) use domain::{Basis, Candidates, Domain, Doubt, Input, Legality, Pass, Untried, Weight};
 pub(crate) use ladder::{LIMITS, Ladder, Measured, Quorum, Rung};
 pub(crate) use mistake::{Mistake, Model, Modelled, Topic, Variant, ids};
 pub(crate) use passes::{cuts, steps_down};

@@ -36,6 +36,8 @@ impl<Make> Shape<Make> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
     Small,
+    /// Small, and breaking a pattern of the samples that may be chance.
+    Beyond,
     /// From tiny up to the limits.
     Any,
     /// At the limits, and as hard on time as the judge's own tests.

@@ -1,6 +1,7 @@
 //! The inputs of a problem whose cases are a header and rows of numbers.
 
-use super::domain::{Candidates, Domain, Input, Pass, Weight};
+use super::definition::ProblemError;
+use super::domain::{Candidates, Domain, Input, Legality, Pass, Weight};
 use super::passes::{self, Editor};
 use super::shape::{Recipe, Shape, Sizes};
 use crate::input::format::Format;
@@ -23,6 +24,8 @@ impl Tabular {
             text: tables.text(self.format),
             bodies: tables.bodies(),
             tables: Some(tables),
+            legality: Legality::Known,
+            peaks: Vec::new(),
         }
     }
 
@@ -60,8 +63,8 @@ impl Domain for Tabular {
         self.shapes.iter().map(Shape::outline).collect()
     }
 
-    fn make(&self, recipe: &Recipe) -> Option<Input> {
-        Some(self.input(self.tables(recipe)))
+    fn make(&self, recipe: &Recipe) -> Result<Option<Input>, ProblemError> {
+        Ok(Some(self.input(self.tables(recipe))))
     }
 
     fn is_legal(&self, input: &Input) -> bool {

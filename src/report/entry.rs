@@ -23,16 +23,21 @@ pub(crate) struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    pub(super) fn is_accepted(&self) -> bool {
+    /// Whether it failed nothing, and could be submitted as it is.
+    pub(super) fn has_passed(&self) -> bool {
         self.report
             .as_ref()
-            .is_ok_and(|report| report.verdict() == Verdict::Accepted)
+            .is_ok_and(|report| report.verdict().is_a_pass() && report.changes_needed().is_empty())
     }
 
     pub(super) fn verdict(&self) -> String {
-        self.report
-            .as_ref()
-            .map_or_else(|_| say::not_judged(), |report| report.verdict().text())
+        let Ok(report) = &self.report else {
+            return say::not_judged();
+        };
+        match &report.changes_needed()[..] {
+            [] => report.verdict().text(),
+            changes => say::once(report.verdict().text(), changes.join(", ")),
+        }
     }
 
     /// That of its slowest test. Empty if none was run.
@@ -61,8 +66,23 @@ fn cause(report: &Report) -> String {
         return clipped(reason.map_or("", |(_, reason)| reason), LONGEST_QUOTED);
     }
     let Some((test, trial)) = &report.judgement.failure else {
-        return String::new();
+        let is_whole = report.verdict() == Verdict::Accepted;
+        return if is_whole {
+            String::new()
+        } else {
+            say::untried_in_brief()
+        };
     };
+    if report.verdict() == Verdict::Differs {
+        let questions = report
+            .counterexample()
+            .map(|it| report.questions(&it))
+            .unwrap_or_default();
+        let doubt = questions.first().and_then(|it| it.doubts.first());
+        return doubt
+            .map(|it| clipped(it, 2 * LONGEST_QUOTED))
+            .unwrap_or_default();
+    }
     let fits = report.naming().into_iter().flat_map(|naming| &naming.fits);
     let fits: Vec<_> = fits.map(|fit| ids(fit).join(" + ")).collect();
     let breakages = report

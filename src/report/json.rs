@@ -1,12 +1,14 @@
 //! One program's report as a line of JSON. `docs/report.md` lists the fields, which are a promise.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::entry::Entry;
 use crate::explain::{self, Blame, Excerpt, Naming, Note, Status};
 use crate::judge::{self, Role, Slip, Trial, Verdict};
 use crate::pipeline::{self, Mode};
-use crate::problem::{self, Basis, Difference, ids};
+use crate::problem::{self, Basis, Difference, DiscardReason, Match, ids};
 use crate::run::Exit;
 
 /// A flood of output is no use to a script either.
@@ -19,6 +21,10 @@ struct Report<'a> {
     member: Option<&'a str>,
     language: &'a str,
     verdict: Verdict,
+    doubts: Vec<String>,
+    flags: Vec<String>,
+    tried: Tried<'a>,
+    must_change: Vec<String>,
     tests: Vec<Test<'a>>,
     counterexample: Option<Counterexample>,
     assumed: Option<Basis>,
@@ -31,6 +37,13 @@ struct Report<'a> {
     failure: Option<Failure>,
     explanation: Option<Explanation<'a>>,
     saved: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Tried<'a> {
+    inputs: usize,
+    discarded: &'a BTreeMap<DiscardReason, usize>,
+    untried: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -51,6 +64,7 @@ struct Counterexample {
     exit_status: Option<i32>,
     signal: Option<String>,
     stderr: String,
+    checker_message: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -201,7 +215,20 @@ fn object<'a>(report: &'a pipeline::Report) -> Report<'a> {
         bodies: test.input.bodies,
         command: test.command(report.problem),
     };
+    let questions = report
+        .counterexample()
+        .map(|it| report.questions(&it))
+        .unwrap_or_default();
+    let tried = &report.judgement.tried;
     Report {
+        doubts: questions.iter().flat_map(|it| it.doubts.clone()).collect(),
+        flags: questions.into_iter().flat_map(|it| it.flags).collect(),
+        tried: Tried {
+            inputs: tried.inputs(),
+            discarded: &tried.discarded,
+            untried: tried.untried.iter().map(|it| it.id).collect(),
+        },
+        must_change: report.changes_needed(),
         problem: report.problem.name,
         source: &report.source,
         member: None,
@@ -218,7 +245,7 @@ fn object<'a>(report: &'a pipeline::Report) -> Report<'a> {
         },
         seed: match report.mode {
             Mode::Stress { seed, .. } => Some(seed),
-            Mode::Suite { .. } => None,
+            Mode::Suite { .. } | Mode::Search { .. } => None,
         },
         compiler_message: report.compiler.as_deref(),
         hint: report.hint.as_deref(),
@@ -261,12 +288,16 @@ fn counterexample(failure: explain::Counterexample) -> Counterexample {
     };
     Counterexample {
         actual: actual(&test, &trial),
-        input: test.input.text,
+        input: test.input.text.clone(),
         expected: test.expected,
         slip: trial.slip.or(past),
         exit_status,
         signal,
         stderr: trial.errors,
+        checker_message: match trial.matched {
+            Match::Wrong(message) if !message.is_empty() => Some(message),
+            _ => None,
+        },
     }
 }
 

@@ -2,10 +2,13 @@
 
 use super::entry::{self, Entry};
 use super::{messages as say, text};
+use crate::judge::Verdict;
 use crate::pipeline::Report;
 
 /// What a comment on GitHub shows without scrolling.
 const COLUMNS: usize = 90;
+/// GitHub drops a job summary of over 1 MiB.
+const MOST_BYTES: usize = 1_000_000;
 
 pub(crate) fn markdown(entries: &[Entry], passed_over: usize) -> String {
     let problems = entry::problems(entries);
@@ -17,15 +20,25 @@ pub(crate) fn markdown(entries: &[Entry], passed_over: usize) -> String {
     };
     let mut page = row(first, problems.iter().map(|problem| code(problem)));
     page += &row("---".into(), problems.iter().map(|_| "---".into()));
-    for line in entry::lines(entries, &problems) {
+    let line = |line: entry::Line| {
         let cells = line
             .cells
             .into_iter()
             .map(|entry| entry.map(cell).unwrap_or_default());
-        page += &row(code(line.owner), cells);
+        row(code(line.owner), cells)
+    };
+    let lines = entry::lines(entries, &problems).into_iter().map(line);
+    let mut left_out = 0;
+    for part in lines.chain(entries.iter().filter_map(folded)) {
+        if page.len() + part.len() <= MOST_BYTES {
+            page += &part;
+        } else {
+            left_out += 1;
+        }
     }
-    page.extend(entries.iter().filter_map(folded));
-    page + "\n" + &entry::remarks(entries, passed_over).join(" ") + "\n"
+    let mut remarks = entry::remarks(entries, passed_over);
+    remarks.extend((left_out > 0).then(|| say::left_out(left_out)));
+    page + "\n" + &remarks.join(" ") + "\n"
 }
 
 fn row(first: String, rest: impl Iterator<Item = String>) -> String {
@@ -34,12 +47,14 @@ fn row(first: String, rest: impl Iterator<Item = String>) -> String {
 }
 
 fn cell(entry: &Entry) -> String {
-    let mark = match entry.report {
+    let mark = match entry.report.as_ref().map(Report::verdict) {
         Err(_) => "➖",
-        Ok(_) if entry.is_accepted() => "✅",
+        Ok(Verdict::Accepted) if entry.has_passed() => "✅",
+        Ok(Verdict::NoDifference) if entry.has_passed() => "☑️",
+        Ok(Verdict::Accepted | Verdict::NoDifference | Verdict::Differs) => "⚠️",
         Ok(_) => "❌",
     };
-    let mut cell = format!("{mark} {}", entry.verdict());
+    let mut cell = format!("{mark} {}", verdict(entry));
     if !entry.time().is_empty() {
         cell += &format!(", {}", entry.time());
     }
@@ -49,6 +64,14 @@ fn cell(entry: &Entry) -> String {
     cell
 }
 
+/// What must change first may hold a name of the user's.
+fn verdict(entry: &Entry) -> String {
+    match &entry.report {
+        Ok(report) if !report.changes_needed().is_empty() => code(&entry.verdict()),
+        _ => entry.verdict(),
+    }
+}
+
 /// `None` if there is nothing to tell.
 fn folded(entry: &Entry) -> Option<String> {
     let warnings = entry
@@ -56,7 +79,7 @@ fn folded(entry: &Entry) -> Option<String> {
         .as_ref()
         .map(Report::warnings)
         .unwrap_or_default();
-    if entry.is_accepted() && warnings.is_empty() {
+    if entry.has_passed() && warnings.is_empty() {
         return None;
     }
     let mut body = entry
@@ -73,10 +96,10 @@ fn folded(entry: &Entry) -> Option<String> {
             .iter()
             .map(|warning| text::warning(warning, COLUMNS)),
     );
-    let verdict = if entry.is_accepted() {
-        say::with_warnings(entry.verdict())
+    let verdict = if entry.has_passed() {
+        say::with_warnings(verdict(entry))
     } else {
-        entry.verdict()
+        verdict(entry)
     };
     let source = code(&entry.source);
     Some(format!(

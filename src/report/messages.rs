@@ -98,9 +98,6 @@ crate::words::messages! {
     use_save_alone()
         "`--save DIR` keeps the input and its answer."
         "`--save DIR` 옵션을 붙이면 반례와 정답을 저장합니다.";
-    beyond_samples(phrases)
-        "It goes beyond the samples, so check that the statement allows it: {phrases}."
-        "예제의 범위를 벗어나므로 문제에서 허용하는 입력인지 확인하세요: {phrases}.";
     saved(paths, folder)
         "Saved {paths}. After a fix, `--tests {folder}` tries it first."
         "저장했습니다: {paths}. 고친 뒤 `--tests {folder}` 옵션을 붙이면 이 반례부터 확인합니다.";
@@ -193,4 +190,30 @@ crate::words::messages! {
         "Saved 1 counterexample, under its source's name."
         "Saved {count} counterexamples, each under its source's name."
         "반례 {count}개를 소스 이름별로 저장했습니다.";
+    left_out[count]
+        "1 more report did not fit on this page."
+        "{count} more reports did not fit on this page."
+        "분량 제한으로 결과 {count}개는 싣지 못했습니다.";
+
+    differs_if_allowed()
+        "Differs from the reference, if this input is allowed"
+        "정답 코드와 다름 (허용되는 입력인지 확인하세요)";
+    differs_from_reference() "Differs from the reference" "정답 코드와 다름";
+    once(verdict, changes) "{verdict}, once {changes}" "{verdict} (제출 전에 할 일: {changes})";
+    tried(count) "Tried {count} inputs." "입력 {count}개를 시험했습니다.";
+    passed_given_and_new(given, new)
+        "Passed the {given} given and {new} new inputs."
+        "주어진 입력 {given}개와 새 입력 {new}개를 통과했습니다.";
+    still_running_after(time)
+        "It had not finished after {time}."
+        "{time}이(가) 지나도 끝나지 않았습니다.";
+    reference() "Reference" "정답 코드";
+    checker_says() "The checker says" "체커의 메시지";
+    not_tried() "Not tried" "시험하지 못한 것";
+    read_as(layout) "The input is read as `{layout}`." "입력은 `{layout}` 형식으로 읽었습니다.";
+    untried_in_brief() "not tried to the limits" "제한까지는 시험하지 못함";
+    patch_needs_utf8()
+        "The file is saved as UTF-16, which `patch` cannot change: edit it by hand, or save it as UTF-8."
+        "파일이 UTF-16으로 저장되어 있어 `patch`로는 적용할 수 없습니다. 직접 고치거나 UTF-8로 \
+         저장하세요.";
 }

@@ -1,8 +1,8 @@
 //! The right output beside the program's.
 
 use super::messages as say;
-use crate::judge::Test;
-use crate::problem::same_words;
+use crate::judge::{Test, Trial};
+use crate::problem::{Match, same_words};
 use crate::words::clipped;
 use crate::words::style::{ACCENT, FAINT, paint, table};
 
@@ -13,13 +13,19 @@ const LINES_BEFORE: usize = 2;
 const WORDS_BEFORE: usize = 3;
 
 /// From just before the first line that differs.
-pub(super) fn side_by_side(test: &Test, output: &str) -> String {
+pub(super) fn side_by_side(test: &Test, trial: &Trial, is_in_doubt: bool) -> String {
+    let output = trial.answer();
     let right: Vec<_> = test.expected.trim_end().lines().collect();
     let given: Vec<_> = output.trim_end().lines().collect();
     let length = right.len().max(given.len());
-    let pair = |line| [&right, &given].map(|lines| lines.get(line).copied().unwrap_or_default());
+    let has_the_same_words = same_words(&test.expected, output);
+    let pair =
+        |line: usize| [&right, &given].map(|lines| lines.get(line).copied().unwrap_or_default());
     let differs = |line| match pair(line) {
-        [right, given] if test.checker.goes_by_lines() => !test.checker.accepts("", right, given),
+        [right, given] if has_the_same_words => right.trim_end() != given.trim_end(),
+        [right, given] if test.checker.goes_by_lines() => {
+            test.checker.compare("", right, given) != Match::Right
+        }
         [right, given] => !same_words(right, given),
     };
     let first_wrong = (0..length).find(|&line| differs(line)).unwrap_or(0);
@@ -30,7 +36,14 @@ pub(super) fn side_by_side(test: &Test, output: &str) -> String {
     };
 
     let mut rows = vec![vec![
-        paint(ACCENT, say::expected()),
+        paint(
+            ACCENT,
+            if is_in_doubt {
+                say::reference()
+            } else {
+                say::expected()
+            },
+        ),
         paint(ACCENT, say::yours()),
     ]];
     for line in (first..length.max(1)).take(MOST_LINES) {

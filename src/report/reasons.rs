@@ -51,10 +51,18 @@ pub(super) fn add(screen: &mut Screen, found: &Explanation) {
         screen.remark(&board.text);
     }
     match &found.fix {
-        Some(Fix::Found { diff, tests, .. }) => {
+        Some(Fix::Found {
+            diff,
+            tests,
+            is_utf16,
+            ..
+        }) => {
             screen.heading(say::a_change());
             screen.diff(diff);
             screen.paragraph("", &say::change_passes(grouped(*tests)));
+            if *is_utf16 {
+                screen.paragraph("", &say::patch_needs_utf8());
+            }
         }
         Some(Fix::None(reason)) => screen.remark(reason),
         None => {}

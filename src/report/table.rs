@@ -47,7 +47,7 @@ fn row(entry: &Entry) -> Vec<String> {
 
 fn verdict(entry: &Entry) -> String {
     match &entry.report {
-        Ok(report) => painted(report.verdict()),
+        Ok(report) => painted(report.verdict(), entry.verdict()),
         Err(_) => paint(WARY, entry.verdict()),
     }
 }
@@ -56,7 +56,7 @@ fn verdict(entry: &Entry) -> String {
 pub(crate) fn by_member(entries: &[Entry], passed_over: usize, columns: usize) -> String {
     let mut screen = Screen::new(columns);
     screen.text = grids(entries, columns).join("\n");
-    for entry in entries.iter().filter(|entry| !entry.is_accepted()) {
+    for entry in entries.iter().filter(|entry| !entry.has_passed()) {
         let lead = format!(
             "{}  {}, {}  ",
             verdict(entry),
@@ -76,7 +76,7 @@ pub(crate) fn by_member(entries: &[Entry], passed_over: usize, columns: usize) -
 }
 
 fn has_warnings(entry: &Entry) -> bool {
-    entry.is_accepted()
+    entry.has_passed()
         && entry
             .report
             .as_ref()

@@ -11,7 +11,8 @@ use super::units::{memory, painted, time};
 use crate::explain::Counterexample;
 use crate::files;
 use crate::judge::{Role, Slip, Test, Trial, Verdict};
-use crate::pipeline::{Mode, Report};
+use crate::pipeline::{Mode, Question, Report};
+use crate::problem::{Legality, Match};
 use crate::run::{Exit, Meaning, Signal, Stop};
 use crate::words::style::{STRONG, paint};
 use crate::words::{grouped, printable};
@@ -28,7 +29,7 @@ pub(crate) fn verdict(report: &Report, columns: usize) -> String {
     let mut screen = Screen::new(columns);
     screen.text = format!(
         "{}  {}{language}\n",
-        painted(report.verdict()),
+        painted(report.verdict(), headline(report)),
         paint(STRONG, &report.source)
     );
     match &report.compiler {
@@ -41,6 +42,22 @@ pub(crate) fn verdict(report: &Report, columns: usize) -> String {
     screen.text
 }
 
+/// The verdict, with what it depends on.
+fn headline(report: &Report) -> String {
+    let verdict = report.verdict();
+    let changes = report.changes_needed();
+    match &report.judgement.failure {
+        Some((test, _))
+            if verdict == Verdict::Differs && test.input.legality != Legality::Known =>
+        {
+            say::differs_if_allowed()
+        }
+        _ if verdict == Verdict::Differs => say::differs_from_reference(),
+        _ if changes.is_empty() => verdict.text(),
+        _ => say::once(verdict.text(), changes.join(", ")),
+    }
+}
+
 /// The failing input, and what the program did with it.
 pub(crate) fn failure(report: &Report, failure: &Counterexample, columns: usize) -> String {
     let mut screen = Screen::new(columns);
@@ -48,12 +65,12 @@ pub(crate) fn failure(report: &Report, failure: &Counterexample, columns: usize)
         screen.remark(&lateness(report, &failure.test, &failure.trial));
     }
     input(&mut screen, report, failure);
-    outputs(&mut screen, failure);
+    outputs(&mut screen, report, failure);
     if let Some(remark) = remark(report, failure) {
         screen.remark(&remark);
     }
     standard_error(&mut screen, &failure.trial);
-    basis(&mut screen, report, Some(&failure.test));
+    questions(&mut screen, report, failure);
     screen.text
 }
 
@@ -68,7 +85,7 @@ pub(crate) fn rest(report: &Report, columns: usize) -> String {
     match &report.judgement.failure {
         Some((_, trial)) => screen.aside(&advice(report, trial)),
         None if report.compiler.is_none() => {
-            basis(&mut screen, report, None);
+            untried(&mut screen, report);
             screen.aside(&say::only_caroms_tests());
         }
         None => {}
@@ -82,16 +99,35 @@ pub(super) fn warning(warning: &str, columns: usize) -> String {
     screen.text
 }
 
-fn basis(screen: &mut Screen, report: &Report, failing: Option<&Test>) {
-    let Some(basis) = report.basis(failing) else {
-        return;
-    };
-    screen.remark(&printable(&basis.text));
-    if !basis.beyond_samples.is_empty() {
-        screen.paragraph(
-            "",
-            &say::beyond_samples(printable(&basis.beyond_samples.join("; "))),
-        );
+fn questions(screen: &mut Screen, report: &Report, failure: &Counterexample) {
+    for Question {
+        doubts,
+        consequence,
+        flags,
+    } in report.questions(failure)
+    {
+        screen.remark(&printable(&format!("{} {consequence}", doubts.join(" "))));
+        if !flags.is_empty() {
+            // Never wrapped, so that it can be copied.
+            screen.text += &format!("  {}\n", paint(STRONG, printable(&flags.join(" "))));
+        }
+    }
+    let layout = report.problem.domain.guessed_layout();
+    if let Some(layout) = layout.filter(|_| failure.test.input.legality != Legality::Known) {
+        screen.paragraph("", &say::read_as(printable(&layout)));
+    }
+}
+
+fn untried(screen: &mut Screen, report: &Report) {
+    let untried = &report.judgement.tried.untried;
+    if !untried.is_empty() {
+        screen.heading(say::not_tried());
+    }
+    for item in untried {
+        screen.paragraph("  - ", &printable(&item.text));
+    }
+    if let Some(layout) = report.problem.domain.guessed_layout() {
+        screen.paragraph("", &say::read_as(printable(&layout)));
     }
 }
 
@@ -101,11 +137,19 @@ fn summary(report: &Report) -> String {
         rows.filter(|row| row.decides && row.verdict == Verdict::Accepted)
             .count(),
     );
+    let tried = &report.judgement.tried;
     let mut sentences = vec![match (&report.judgement.failure, report.mode) {
+        (Some(_), _) if report.verdict() == Verdict::Differs => say::tried(grouped(tried.inputs())),
         (Some((test, _)), _) => say::failed_on(test.name(), passed),
         (None, Mode::Suite { tests }) => say::passed_of(passed, grouped(tests)),
-        (None, Mode::Stress { .. }) => say::passed_new(passed),
+        (None, _) if tried.own == 0 => say::passed_new(grouped(tried.new)),
+        (None, _) => say::passed_given_and_new(grouped(tried.own), grouped(tried.new)),
     }];
+    sentences.extend(
+        tried
+            .discards_text()
+            .filter(|_| report.judgement.failure.is_none()),
+    );
     if let Some((slowest, kibibytes)) = report.extremes() {
         let limits = report.limits;
         let slowest = time(slowest.usage.cpu);
@@ -120,7 +164,9 @@ fn summary(report: &Report) -> String {
             say::extremes_alone(slowest, memory(kibibytes))
         });
     }
-    if let Mode::Stress { seed, .. } = report.mode {
+    if let Mode::Stress { seed, .. } = report.mode
+        && report.problem.domain.is_repeatable()
+    {
         sentences.push(say::repeat_with(seed));
     }
     sentences.join(" ")
@@ -130,8 +176,19 @@ fn lateness(report: &Report, test: &Test, trial: &Trial) -> String {
     let names: Vec<_> = report.judgement.too_slow().map(|row| &*row.name).collect();
     match (trial.stopped, test.role) {
         (Some(Stop::Idle), _) => say::idle(),
-        (Some(_), Role::Small) => say::never_ends(),
-        _ if report.judgement.passed.is_empty() => say::too_slow(names.join(", ")),
+        (Some(_), Role::Small) if !report.problem.domain.outgrows_samples(&test.input) => {
+            say::never_ends()
+        }
+        (Some(_), Role::Small) => say::still_running_after(time(trial.cpu())),
+        _ if names.is_empty() => say::still_running_after(time(trial.cpu())),
+        _ if report
+            .judgement
+            .rows
+            .iter()
+            .all(|row| row.verdict != Verdict::Accepted) =>
+        {
+            say::too_slow(names.join(", "))
+        }
         _ => say::right_but_slow(names.join(", ")),
     }
 }
@@ -179,14 +236,20 @@ fn input(screen: &mut Screen, report: &Report, failure: &Counterexample) {
     }
 }
 
-fn outputs(screen: &mut Screen, failure: &Counterexample) {
+fn outputs(screen: &mut Screen, report: &Report, failure: &Counterexample) {
     let Counterexample { test, trial, .. } = failure;
     if matches!(
         trial.verdict,
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit
     ) {
         screen.text.push('\n');
-        screen.text += &side_by_side(test, trial.answer());
+        screen.text += &side_by_side(test, trial, report.verdict() == Verdict::Differs);
+    }
+    if let (Verdict::WrongAnswer, Match::Wrong(message)) = (trial.verdict, &trial.matched)
+        && !message.trim().is_empty()
+    {
+        screen.heading(say::checker_says());
+        screen.quote(message.trim().lines().take(MOST_ERROR_LINES));
     }
 }
 
@@ -257,8 +320,9 @@ fn advice(report: &Report, trial: &Trial) -> String {
         }
         remarks.push(say::this_machine());
     }
-    let has_many_words =
-        trial.verdict == Verdict::WrongAnswer && trial.output.split_whitespace().nth(1).is_some();
+    let has_many_words = trial.verdict == Verdict::WrongAnswer
+        && matches!(trial.matched, Match::Wrong(_))
+        && trial.output.split_whitespace().nth(1).is_some();
     if has_many_words && report.problem.tabular.is_none() && report.problem.checker.goes_by_lines()
     {
         remarks.push(say::several_answers());

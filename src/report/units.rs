@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::judge::Verdict;
-use crate::words::style::{BAD, GOOD, paint};
+use crate::words::style::{ACCENT, BAD, GOOD, WARY, paint};
 
 pub(super) fn time(duration: Duration) -> String {
     if duration < Duration::from_secs(1) {
@@ -17,13 +17,12 @@ pub(super) fn memory(kibibytes: u64) -> String {
     format!("{:.1} MB", kibibytes as f64 / 1024.0)
 }
 
-pub(super) fn painted(verdict: Verdict) -> String {
-    paint(
-        if verdict == Verdict::Accepted {
-            GOOD
-        } else {
-            BAD
-        },
-        verdict.text(),
-    )
+pub(super) fn painted(verdict: Verdict, text: String) -> String {
+    let style = match verdict {
+        Verdict::Accepted => GOOD,
+        Verdict::NoDifference => ACCENT,
+        Verdict::Differs => WARY,
+        _ => BAD,
+    };
+    paint(style, text)
 }

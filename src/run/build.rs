@@ -17,9 +17,10 @@ use super::toolchain::Toolchain;
 use crate::input::decode;
 
 /// Microsoft's linker has its own word for the stack, and its maths is in the C library.
-const FOR_MSVC: [(&str, Option<&str>); 2] = [
+const FOR_MSVC: [(&str, Option<&str>); 3] = [
     ("-Wl,--stack,268435456", Some("-Wl,/STACK:268435456")),
     ("-lm", None),
+    ("-static", None),
 ];
 
 /// A source's copy in a folder of its own.
@@ -99,6 +100,11 @@ impl Build {
             ("{folder}", folder.clone().into()),
             ("{entry}", entry.name.clone().into()),
             ("{megabytes}", megabytes.to_string().into()),
+            // A JVM would start with a 64th of the machine's memory, and Windows counts all of that.
+            (
+                "{first_megabytes}",
+                (megabytes / 4).clamp(2, 64).to_string().into(),
+            ),
         ];
         Ok(Self {
             language,
@@ -112,15 +118,17 @@ impl Build {
 
     pub(super) fn compile(&self, runner: &Runner, flags: &[&str]) -> Result<Compiled, Error> {
         let strict = self.compile_once(runner, flags)?;
-        if matches!(strict, Compiled::Yes) || self.language.lenient_flags.is_empty() {
-            return Ok(strict);
+        for other in self
+            .language
+            .other_flags
+            .iter()
+            .filter(|_| matches!(strict, Compiled::No(_)))
+        {
+            if let Compiled::Yes = self.compile_once(runner, &[other, flags].concat())? {
+                return Ok(Compiled::Yes);
+            }
         }
-        Ok(
-            match self.compile_once(runner, &[self.language.lenient_flags, flags].concat())? {
-                Compiled::Yes => Compiled::Yes,
-                Compiled::No(_) => strict,
-            },
-        )
+        Ok(strict)
     }
 
     fn compile_once(&self, runner: &Runner, flags: &[&str]) -> Result<Compiled, Error> {

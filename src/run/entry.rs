@@ -2,15 +2,13 @@
 
 pub(super) struct Entry {
     pub file_stem: String,
+    /// Java's class, with its package. Empty for any other language.
     pub name: String,
-    /// Whether the real judge could start it as it stands.
-    pub conventional: bool,
 }
 
 pub(super) fn plain(_: &str) -> Entry {
     Entry {
         file_stem: "main".into(),
         name: String::new(),
-        conventional: true,
     }
 }

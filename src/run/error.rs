@@ -23,6 +23,8 @@ pub(crate) enum Error {
     },
     /// Other work on the machine leaves the program's time in doubt.
     Busy,
+    /// Node.js ran out of stack, on a system where it gets less than on a judge.
+    ShallowStack,
     Io(io::Error),
 }
 
@@ -52,6 +54,7 @@ impl fmt::Display for Error {
             Self::BrokenToolchain { language, .. } => say::broken_toolchain(language.name),
             Self::CannotStart { command, reason } => say::cannot_start(command, reason),
             Self::Busy => say::busy(),
+            Self::ShallowStack => say::shallow_stack(),
             Self::Io(error) => say::cannot_run(std::env::temp_dir().display(), error),
         })
     }

@@ -91,8 +91,7 @@ impl Executable {
             (&submission.run, submission.language, &submission.source)
         {
             let toolchain = Toolchain::find(language)?;
-            let build = executable.copy(language, &toolchain, "build", (path, bytes))?;
-            let compiled = build.compile(&executable.cold, &executable.flags())?;
+            let (build, compiled) = executable.compile(language, &toolchain, (path, bytes))?;
             executable.command = build.command(&executable.flags());
             executable.built = Some((toolchain, build));
             if let Compiled::No(message) = compiled {
@@ -121,10 +120,39 @@ impl Executable {
         Ok(Built::Ready(Box::new(executable)))
     }
 
-    /// The class that a Java program starts from, if the real judge would not find it.
-    pub(crate) fn odd_entry(&self) -> Option<&str> {
-        let entry = &self.built.as_ref()?.1.entry;
-        (!entry.conventional).then_some(&entry.name)
+    /// A source that does not compile is tried under the language's other extension, if it has one.
+    fn compile(
+        &self,
+        language: &'static Language,
+        toolchain: &Toolchain,
+        (path, bytes): (&Path, &[u8]),
+    ) -> Result<(Build, Compiled), Error> {
+        let attempt = |path: &Path| -> Result<_, Error> {
+            let build = self.copy(language, toolchain, "build", (path, bytes))?;
+            let compiled = build.compile(&self.cold, &self.flags())?;
+            Ok((build, compiled))
+        };
+        let first = attempt(path)?;
+        if let (Compiled::No(_), Some(extension)) = (&first.1, language.module_extension)
+            && let second @ (_, Compiled::Yes) = attempt(&path.with_extension(extension))?
+        {
+            return Ok(second);
+        }
+        Ok(first)
+    }
+
+    /// The class that a Java program starts from.
+    pub(crate) fn java_class(&self) -> Option<&str> {
+        Some(&*self.built.as_ref()?.1.entry.name).filter(|name| !name.is_empty())
+    }
+
+    /// Fails if a run used up a stack that is smaller here than on a judge.
+    pub(crate) fn check_stack(&self, errors: &str) -> Result<(), Error> {
+        const OF_NODE: &str = "Maximum call stack size exceeded";
+        if cfg!(not(target_os = "linux")) && errors.contains(OF_NODE) {
+            return Err(Error::ShallowStack);
+        }
+        Ok(())
     }
 
     /// Whether a file of this name holds the input in every run.
@@ -290,6 +318,10 @@ impl Executable {
             .server
             .as_ref()
             .filter(|_| self.layout.depth() == 0)?;
+        let text = self.submission.text();
+        if server.unsupported.iter().any(|word| text.contains(word)) {
+            return None;
+        }
         let file = Path::new(server.file_name);
         let source = (file, server.source.as_bytes());
         let language = Language::of(file)?;

@@ -38,7 +38,6 @@ pub(super) fn entry(source: &str) -> Entry {
     let name = package + main.or(public).unwrap_or("Main");
     Entry {
         file_stem: public.or(main).unwrap_or("Main").into(),
-        conventional: name == "Main",
         name,
     }
 }
@@ -94,10 +93,11 @@ fn the_entry_is_found_past_comments_literals_and_helper_classes() {
             static class Inner {} public static void main(String[] a) {} }"#;
     let found = entry(source);
     assert_eq!(
-        (&*found.file_stem, &*found.name, found.conventional),
-        ("BOJ_17143", "algo.삼성.BOJ_17143", false)
+        (&*found.file_stem, &*found.name),
+        ("BOJ_17143", "algo.삼성.BOJ_17143")
     );
-    assert!(
-        entry("class Ant {} class Main { public static void main(String... a) {} }").conventional
+    assert_eq!(
+        entry("class Ant {} class Main { public static void main(String... a) {} }").name,
+        "Main"
     );
 }

@@ -7,7 +7,7 @@ use super::warm::Server;
 use crate::problem::Limits;
 
 /// In `build` and `run`, a word may hold `{builder}`, `{runner}`, `{source}`, `{program}`,
-/// `{folder}`, `{entry}` or `{megabytes}`. The word `{flags}` stands for the stack flags and then
+/// `{folder}`, `{entry}`, `{megabytes}` or `{first_megabytes}`. The word `{flags}` stands for the stack flags and then
 /// the user's own.
 #[derive(Debug)]
 pub(crate) struct Language {
@@ -33,8 +33,10 @@ pub(crate) struct Language {
     pub(super) stack_flags: &'static [&'static str],
     /// Flags that make a build report its own undefined behaviour. Empty if there are none.
     pub(super) sanitizer_flags: &'static [&'static str],
-    /// Flags to try again with, where a newer compiler refuses what the judge's only warns about.
-    pub(super) lenient_flags: &'static [&'static str],
+    /// Sets of flags to try again with, for a source that a judge would build in another way.
+    pub(super) other_flags: &'static [&'static [&'static str]],
+    /// An extension to try again with, under which a source is a module.
+    pub(super) module_extension: Option<&'static str>,
     pub(super) entry: fn(&str) -> Entry,
     /// A program that does nothing, to show whether the tools work at all.
     pub(super) trivial: &'static str,

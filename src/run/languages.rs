@@ -37,7 +37,8 @@ const C: Language = Language {
         "-fno-sanitize-recover=all",
         "-D_GLIBCXX_ASSERTIONS",
     ],
-    lenient_flags: &[],
+    other_flags: &[],
+    module_extension: None,
     entry: entry::plain,
     trivial: "int main(void) { return 0; }",
     server: None,
@@ -102,6 +103,10 @@ const JAVA: Language = Language {
         "-Xss128m",
         "-DONLINE_JUDGE=1",
         "-DBOJ=1",
+        "-Dfile.encoding=UTF-8",
+        "-Dstdout.encoding=UTF-8",
+        "-Dstderr.encoding=UTF-8",
+        "-Xms{first_megabytes}m",
         "-Xmx{megabytes}m",
         "-cp",
         "{folder}",
@@ -120,13 +125,14 @@ const JAVA: Language = Language {
 
 pub(crate) static LANGUAGES: [Language; 9] = [
     Language {
-        lenient_flags: &[
+        // A newer compiler refuses what the judge's only warns about.
+        other_flags: &[&[
             "-fpermissive",
             "-Wno-error=implicit-function-declaration",
             "-Wno-error=implicit-int",
             "-Wno-error=int-conversion",
             "-Wno-error=incompatible-pointer-types",
-        ],
+        ]],
         ..C
     },
     Language {
@@ -150,6 +156,8 @@ pub(crate) static LANGUAGES: [Language; 9] = [
             "-idirafter",
             "include",
         ],
+        // The early names of C++20 and C++23, which older compilers know too.
+        other_flags: &[&["-std=gnu++2a"], &["-std=gnu++2b"]],
         companions: &[("include/bits/stdc++.h", include_str!("companions/stdc++.h"))],
         ..C
     },
@@ -191,6 +199,10 @@ pub(crate) static LANGUAGES: [Language; 9] = [
             "-Xss128m",
             "-DONLINE_JUDGE=1",
             "-DBOJ=1",
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+            "-Xms{first_megabytes}m",
             "-Xmx{megabytes}m",
             "-jar",
             "{folder}/program.jar",
@@ -225,6 +237,7 @@ pub(crate) static LANGUAGES: [Language; 9] = [
             include_str!("companions/as-on-linux.cjs"),
         )],
         megabytes: allowance(2, 0),
+        module_extension: Some("mjs"),
         server: Some(warm::NODE),
         out_of_memory: "heap out of memory",
         faster: None,

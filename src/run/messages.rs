@@ -20,4 +20,9 @@ crate::words::messages! {
     compiler_stopped()
         "The compiler was stopped: it took too much time or memory."
         "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.";
+    shallow_stack()
+        "the program ran out of stack, but on this system Node.js gets far less than on a judge, so \
+         there is no verdict. Judge it on Linux, or in WSL"
+        "스택이 부족했지만, 이 운영체제에서는 Node.js의 스택이 채점기보다 훨씬 작아 판정하지 않습니다. \
+         리눅스나 WSL에서 채점하세요";
 }

@@ -94,7 +94,11 @@ fn named_files(text: &str) -> Vec<NamedFile> {
             let is_data = DATA_ENDINGS.iter().any(|ending| {
                 literal.to_lowercase().ends_with(ending) && literal.len() > ending.len()
             });
-            if (is_data || before.ends_with("open(")) && !literal.starts_with("/dev/") {
+            let is_a_stream = literal.trim_start_matches(['.', '/']).starts_with("dev/");
+            if (is_data || before.ends_with("open("))
+                && !is_a_stream
+                && !is_for_writing(code, before, literal)
+            {
                 files.push(NamedFile {
                     path: literal.replace(r"\\", r"\").into(),
                     line,
@@ -103,6 +107,33 @@ fn named_files(text: &str) -> Vec<NamedFile> {
         }
     }
     files
+}
+
+/// Whether a line opens this file to write it, or its name says that it is written.
+fn is_for_writing(code: &str, before: &str, name: &str) -> bool {
+    const WRITERS: [&str; 7] = [
+        "ofstream",
+        "Writer(",
+        "OutputStream(",
+        "PrintStream(",
+        "writeFile",
+        "appendFile",
+        "reate(",
+    ];
+    const OUTPUT_NAMES: [&str; 5] = ["out", "log", "debug", "result", "ans"];
+    let after = code.split_once(name).map_or("", |(_, after)| after);
+    let mode = after
+        .split([')', ';'])
+        .next()
+        .and_then(|rest| rest.split(['"', '\'']).nth(2));
+    let is_written_by_mode =
+        mode.is_some_and(|it| it.len() <= 3 && it.starts_with(['w', 'x', 'a']));
+    let name = name.to_lowercase();
+    let is_named_so = OUTPUT_NAMES.iter().any(|word| name.contains(word))
+        && !name.contains("in")
+        && mode.is_none();
+    let statement = before.rsplit(';').next().unwrap_or(before);
+    is_written_by_mode || is_named_so || WRITERS.iter().any(|call| statement.contains(call))
 }
 
 /// The encoding that a Python source declares in the way of PEP 263.
@@ -127,6 +158,7 @@ fn local_input_files_are_found_outside_comments() {
     let text = r#"sys.stdin = open('sample input.txt', 'r')
         // freopen("old.txt", "r", stdin);
         System.setIn(new FileInputStream("res\\17143.IN"));
+        log = open("trace.txt", "x"); freopen("o.txt", "w", stdout); ofstream f("a.dat"); LOG = "debug.txt"
         data = open("input").read() + open("/dev/stdin").read() + "a" + ".txt""#;
     let found: Vec<_> = named_files(text)
         .into_iter()
@@ -137,7 +169,7 @@ fn local_input_files_are_found_outside_comments() {
         [
             (1, "sample input.txt".into()),
             (3, r"res\17143.IN".into()),
-            (4, "input".into())
+            (5, "input".into())
         ]
     );
 }

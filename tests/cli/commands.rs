@@ -127,7 +127,10 @@ fn a_page_is_never_written_through_a_link() {
         "-o",
         &scratch.path("x.html"),
     ];
-    assert_has(&carom(&replay).refusal(), &["not a page to replace"]);
+    assert_has(
+        &carom(&replay).refusal(),
+        &["not a replay that carom wrote"],
+    );
     carom(&[
         "export",
         "ants",

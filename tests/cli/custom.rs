@@ -56,10 +56,11 @@ fn a_reference_and_samples_give_a_tiny_counterexample_and_what_it_assumes() {
         [&failure["input"], &failure["expected"], &failure["actual"]],
         ["2\n-1 -1\n", "-1\n", "0\n"]
     );
-    assert_eq!(
-        found["assumed"]["text"],
-        "Legal as far as the samples show: 1 ≤ n ≤ 5; -9 ≤ a ≤ 8. \
-         The input is read as `n / a[n]`."
+    assert_eq!(found["verdict"], "differs");
+    assert_has(&found["doubts"].to_string(), &["keeps every pattern"]);
+    assert_has(
+        &found["assumed"]["text"].to_string(),
+        &["Guessed", "`n / a[n]`"],
     );
     assert_eq!(found["assumed"]["beyond_samples"], Value::Array(Vec::new()));
     assert!(found["explanation"]["checkup"].is_null() && found["failure"]["command"].is_null());
@@ -78,7 +79,7 @@ fn a_drafted_folder_serves_every_command_that_needs_no_simulation() {
     assert_eq!(text_of(scratch.path("max/samples/2.out")), "1\n");
     let edited = text_of(scratch.path("max/problem.toml"))
         .replace("stated = false\n# seconds", "stated = true\nseconds")
-        .replace("\"1..5\"", "\"1..2000\"");
+        .replace("\"1..7\"", "\"1..2000\"");
     scratch.write("max/problem.toml", &edited);
     assert_has(&run(&scratch, init).refusal(), &["problem.toml", "--force"]);
     assert_eq!(text_of(scratch.path("max/problem.toml")), edited);
@@ -91,11 +92,11 @@ fn a_drafted_folder_serves_every_command_that_needs_no_simulation() {
     assert_eq!(largest.split_whitespace().count(), 2001);
     assert_eq!(
         finish(&mut within(&scratch, "solve max"), largest.as_bytes()).success(),
-        "8\n"
+        "10\n"
     );
-    let invalid = finish(&mut within(&scratch, "validate max"), b"2\n1 9\n");
+    let invalid = finish(&mut within(&scratch, "validate max"), b"2\n1 11\n");
     assert_eq!(invalid.status, 1);
-    assert_has(&invalid.out, &["line 2: a is 9, against -9 ≤ a ≤ 8"]);
+    assert_has(&invalid.out, &["line 2: a is 11, against -10 ≤ a ≤ 10"]);
     assert_has(
         &run(&scratch, "export max --format oj -o out").success(),
         &["Wrote"],
@@ -124,10 +125,9 @@ fn a_drafted_folder_serves_every_command_that_needs_no_simulation() {
 fn an_input_counts_only_if_every_reference_gives_the_same_answer() {
     let scratch = highest();
     let line = "judge wrong.rs --sample test --reference right.rs --reference";
-    assert_eq!(
-        judged(&scratch, &format!("{line} wrong.rs"))["verdict"],
-        "accepted"
-    );
+    let found = judged(&scratch, &format!("{line} wrong.rs"));
+    assert_eq!(found["verdict"], "no_difference");
+    assert!(found["tried"]["discarded"]["references_disagree"].as_u64() > Some(0));
 
     scratch.write(
         "picky.rs",
@@ -135,9 +135,33 @@ fn an_input_counts_only_if_every_reference_gives_the_same_answer() {
             "{{ assert!(a.len() == 5 && a[0] == 3 || a == [-4, 1]); {HIGHEST} }}"
         )),
     );
-    let found = judged(&scratch, &format!("{line} picky.rs"));
-    assert_eq!(found["verdict"], "accepted");
-    assert_has(&warnings(&found), &["thrown away", "a reference crashed"]);
+    assert_has(
+        &run(&scratch, &format!("{line} picky.rs")).refusal(),
+        &[
+            "too little could be tested",
+            "the reference crashed",
+            "assertion failed",
+        ],
+    );
+}
+
+#[test]
+fn force_keeps_a_copy_of_each_file_that_it_changes() {
+    let scratch = highest();
+    let init = "init max --reference right.rs --sample test";
+    run(&scratch, init).success();
+    scratch.write("max/problem.toml", "edited");
+    scratch.write("max/reference.rs", "edited too");
+    assert_has(
+        &run(&scratch, init).refusal(),
+        &["problem.toml", "reference.rs"],
+    );
+    run(&scratch, &format!("{init} --force")).success();
+    assert_eq!(text_of(scratch.path("max/problem.toml.1.bak")), "edited");
+    assert_eq!(
+        text_of(scratch.path("max/reference.rs.1.bak")),
+        "edited too"
+    );
 }
 
 #[test]
@@ -185,6 +209,8 @@ fn a_problem_that_cannot_be_set_up_is_refused_with_the_place_and_the_cause() {
         ("right.rs", "gone.rs", ":2:", "no file"),
         ("a[n]", "a[m]", ":5:", "`m`"),
         ("1..n", "1..k", ":9:", "`k`"),
+        ("1..n\"", "1..n\"\nrules = []", ":10:", "above [values]"),
+        ("../right.rs", "..\\right.rs", ":2:", "backslash"),
         ("[values]", "second = 1\n[values]", ":7:", "seconds"),
         ("[values]", "seconds = -1\n[values]", ":7:", "from 0.001"),
         (
@@ -244,8 +270,8 @@ fn a_generator_a_validator_and_a_checker_work_as_testlibs_do() {
             ),
         )
     };
-    assert_eq!(checked("wrong.rs", "right.rs")["verdict"], "accepted");
-    assert_eq!(checked("right.rs", "wrong.rs")["verdict"], "wrong_answer");
+    assert_eq!(checked("wrong.rs", "right.rs")["verdict"], "no_difference");
+    assert_eq!(checked("right.rs", "wrong.rs")["verdict"], "differs");
 }
 
 #[test]
@@ -259,10 +285,10 @@ fn decimals_get_a_tolerance_and_an_extra_line_is_not_called_debug_text() {
         program(&format!("format!(\"{{:.3}}\", {mean})")),
     );
     let line = "judge three.rs --reference nine.rs --sample 1.in --no-explain";
-    assert_eq!(judged(&scratch, line)["verdict"], "wrong_answer");
+    assert_eq!(judged(&scratch, line)["flags"][0], "--tolerance 1e-3");
     assert_eq!(
         judged(&scratch, &format!("{line} --tolerance 1e-3"))["verdict"],
-        "accepted"
+        "no_difference"
     );
 
     let listing = |test| {
@@ -274,7 +300,7 @@ fn decimals_get_a_tolerance_and_an_extra_line_is_not_called_debug_text() {
     scratch.write("over.rs", listing("it > 4"));
     scratch.write("from.rs", listing("it >= 4"));
     let ran = run(&scratch, "judge from.rs --reference over.rs --sample 1.in");
-    assert_eq!(ran.status, 1);
+    assert_eq!(ran.status, 3);
     assert!(
         ran.out.contains("← line") && !ran.out.contains("debug"),
         "{ran:?}"

@@ -305,7 +305,7 @@ fn what_cannot_be_judged_says_what_to_do() {
     );
     assert_has(
         &carom(&["judge", "fishing", RIGHT, "--tests", "src"]).refusal(),
-        &["no .in files"],
+        &["has no inputs"],
     );
     assert_has(
         &carom(&["judge", "fishing", RIGHT, "--time-limit", "nan"]).refusal(),

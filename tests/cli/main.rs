@@ -89,11 +89,12 @@ fn report(words: &[&str]) -> serde_json::Value {
 fn report_of(command: &mut Command) -> serde_json::Value {
     let ran = finish(command.arg("--json"), b"");
     let report: serde_json::Value = ran.out.parse().unwrap_or_else(|_| panic!("{ran:?}"));
-    assert_eq!(
-        ran.status,
-        i32::from(report["verdict"] != "accepted"),
-        "{ran:?}"
-    );
+    let status = match report["verdict"].as_str().unwrap() {
+        "accepted" | "no_difference" => 0,
+        "differs" => 3,
+        _ => 1,
+    };
+    assert_eq!(ran.status, status, "{ran:?}");
     report
 }
 

@@ -7,12 +7,12 @@ use crate::cli::console::Failure;
 use crate::cli::custom_problem::{self, Parts, Ready};
 use crate::cli::lookup::Named;
 use crate::cli::{help, messages as say};
-use crate::custom::{self, Definition};
-use crate::files;
+use crate::custom::Definition;
 use crate::pipeline::{Plan, Tests};
 use crate::problem::{Limits, Problem};
 use crate::run::{self, LANGUAGES, Language, Submission};
 use crate::words::printable;
+use crate::{files, group};
 
 const FIX_TIME: Duration = Duration::from_secs(10);
 const EXPLAIN_TIME: Duration = Duration::from_secs(10);
@@ -24,9 +24,9 @@ pub(in crate::cli) struct Options {
         value_hint = clap::ValueHint::FilePath,
         help = help::problem_or_source()
     )]
-    pub(super) problem: PathBuf,
+    pub(in crate::cli) problem: PathBuf,
     #[arg(value_name = "SOURCE", help = help::sources())]
-    pub(super) sources: Vec<PathBuf>,
+    pub(in crate::cli) sources: Vec<PathBuf>,
     #[arg(long, value_name = "NAME", value_parser = language, help = help::language(ids()))]
     pub(super) language: Option<&'static Language>,
     #[arg(
@@ -72,7 +72,7 @@ pub(in crate::cli) struct Options {
     #[arg(conflicts_with = "json", help = help::report_format())]
     format: Option<Format>,
     #[command(flatten)]
-    pub(super) parts: Parts,
+    pub(in crate::cli) parts: Parts,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -129,10 +129,17 @@ impl Options {
             Some(Named::BuiltIn(built_in)) => {
                 return Err(Failure::new(say::needs_no_reference(built_in.problem.name)));
             }
-            Some(Named::Custom(folder)) => custom::open(folder)?,
+            Some(Named::Custom(folder)) => custom_problem::open(folder)?,
             None => Definition::unnamed(),
         };
-        custom_problem::build(self.parts.add_to(definition)?).map(Ready::Custom)
+        let mut definition = self.parts.add_to(definition)?;
+        let mut sources = self.sources.iter().chain([&self.problem]);
+        definition.site = definition
+            .site
+            .or_else(|| sources.find_map(|path| group::site_of(path)));
+        let custom = custom_problem::build(definition)?;
+        custom.check_limits()?;
+        Ok(Ready::Custom(custom))
     }
 
     /// The options that change a verdict, as they would be typed again for this program.

@@ -6,7 +6,7 @@ use crate::cli::console::{self, Failure};
 use crate::cli::custom_problem::Ready;
 use crate::cli::input_file::{InputFile, LONGEST_TEXT};
 use crate::cli::messages as say;
-use crate::custom::{self, Custom};
+use crate::custom::{self, Custom, Sample, TestFile};
 use crate::engine::Engine;
 use crate::files;
 use crate::input::decode;
@@ -21,26 +21,28 @@ pub(super) fn load(
     paths: &[PathBuf],
 ) -> Result<Vec<Test>, Failure> {
     let mut tests = Vec::new();
-    if let Ready::Custom(custom) = ready {
-        for (sample, answer) in custom.samples() {
-            let input = custom.inputs.input(sample.input.clone());
-            tests.push(Test::own(
-                problem,
-                sample.name.clone(),
-                input,
-                answer.to_owned(),
-                true,
-            ));
+    match ready {
+        Ready::BuiltIn(built_in) => {
+            for TestFile { input, answer } in custom::test_files(paths).map_err(Failure::new)? {
+                let found = from_file(built_in, &input)?;
+                answer.inspect(|answer| check_answer_beside(answer, &found));
+                tests.extend(found);
+            }
         }
-    }
-    for path in paths {
-        for file in custom::inputs_at(path).map_err(Failure::new)? {
-            let found = match ready {
-                Ready::BuiltIn(built_in) => from_file(built_in, &file)?,
-                Ready::Custom(custom) => vec![by_reference(custom, problem, &file)?],
-            };
-            check_answer_beside(&file, &found);
-            tests.extend(found);
+        Ready::Custom(custom) => {
+            for (sample, answer) in custom.samples() {
+                let input = custom.inputs.known_input(sample.input.clone());
+                tests.push(Test::own(
+                    problem,
+                    sample.name.clone(),
+                    input,
+                    answer.to_owned(),
+                    true,
+                ));
+            }
+            for own in custom::load_tests(paths, LONGEST_TEXT)? {
+                tests.push(by_reference(custom, problem, own)?);
+            }
         }
     }
     Ok(tests)
@@ -48,9 +50,10 @@ pub(super) fn load(
 
 /// The one built-in problem for which all of these tests are legal.
 pub(super) fn problem_of(paths: &[PathBuf]) -> Option<&'static BuiltIn> {
-    let files = paths
-        .iter()
-        .flat_map(|path| custom::inputs_at(path).unwrap_or_default());
+    let files = custom::test_files(paths)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|test| test.input);
     // A pipe can be read only once.
     let read = |path: PathBuf| {
         path.is_file()
@@ -68,17 +71,16 @@ fn name_of(path: &Path) -> String {
 }
 
 /// The user knows the statement, so limits that are only guessed do not rule a test out.
-fn by_reference(custom: &Custom, problem: &Problem, path: &Path) -> Result<Test, Failure> {
-    let text = custom::tidy(&files::read(path, LONGEST_TEXT).map_err(Failure::new)?);
-    let expected = custom.solve(&files::shown(path), &text)?;
-    let legal = custom.is_guessed() || custom.breaches(&text)?.is_empty();
-    Ok(Test::own(
-        problem,
-        name_of(path),
-        custom.inputs.input(text),
-        expected,
-        legal,
-    ))
+fn by_reference(custom: &Custom, problem: &Problem, own: Sample) -> Result<Test, Failure> {
+    let expected = custom.solve(&own.name, &own.input)?;
+    let legal = custom.is_guessed() || custom.breaches(&own.input)?.is_empty();
+    let input = custom.inputs.known_input(own.input);
+    let mut test = Test::own(problem, name_of(own.name.as_ref()), input, expected, legal);
+    if let Some((file, _)) = own.answer.filter(|(_, claimed)| !test.accepts(claimed)) {
+        console::warn(say::out_file_differs(&file));
+        test.answer_doubt = Some(say::disputed_answer(file));
+    }
+    Ok(test)
 }
 
 /// The program gets each input as the judge would write it, and is held to carom's answer.
@@ -103,9 +105,8 @@ fn from_file(built_in: &'static BuiltIn, path: &Path) -> Result<Vec<Test>, Failu
     Ok(tests)
 }
 
-fn check_answer_beside(path: &Path, tests: &[Test]) {
-    let beside = path.with_extension("out");
-    let Some(claimed) = std::fs::read(&beside).ok().filter(|_| beside != path) else {
+fn check_answer_beside(beside: &Path, tests: &[Test]) {
+    let Ok(claimed) = std::fs::read(beside) else {
         return;
     };
     let claimed = decode(&claimed).0;
@@ -117,6 +118,6 @@ fn check_answer_beside(path: &Path, tests: &[Test]) {
         ),
     };
     if !is_right {
-        console::warn(say::out_file_differs(files::shown(&beside)));
+        console::warn(say::out_file_differs(files::shown(beside)));
     }
 }

@@ -107,7 +107,9 @@ impl Observer for Printer {
         let count = self.tests.fetch_add(1, Ordering::Relaxed) + 1;
         let (done, total) = match mode {
             Mode::Suite { tests } => (count, tests as u64),
-            Mode::Stress { time, .. } => (elapsed.as_millis() as u64, time.as_millis() as u64),
+            Mode::Search { time } | Mode::Stress { time, .. } => {
+                (elapsed.as_millis() as u64, time.as_millis() as u64)
+            }
         };
         // A large test takes a while, so its name must not be passed over.
         if test.role != Role::Small || count == 1 {

@@ -223,7 +223,7 @@ struct Catalogue {
 }
 
 impl Catalogue {
-    /// `first` comes first. Of two that go by one name, the earlier stays.
+    /// `first` comes first. A built-in problem replaces a folder of its name.
     fn gather(first: Option<&Named>, trees: &[Tree]) -> Self {
         let built_in = problems::ALL.map(Named::BuiltIn);
         let folders = trees
@@ -240,7 +240,7 @@ impl Catalogue {
             if !catalogue
                 .names
                 .iter()
-                .any(|earlier| earlier.clash_with(&names))
+                .any(|earlier| earlier.replaces(&names))
             {
                 catalogue.problems.push(named);
                 catalogue.names.push(names);
@@ -258,7 +258,7 @@ impl Catalogue {
         let definition = custom::open(folder).unwrap_or_else(|_| Definition::of_folder(folder));
         self.helpers
             .extend(definition.programs().flat_map(|path| path.canonicalize()));
-        Names::of_custom(&definition.name, definition.title.as_deref())
+        Names::of_custom(folder, &definition.name, definition.title.as_deref())
     }
 
     fn is_a_helper(&self, source: &Path) -> bool {

@@ -14,7 +14,7 @@ use crate::cli::custom_problem::Ready;
 use crate::cli::lookup::Named;
 use crate::cli::messages as say;
 use crate::files;
-use crate::judge::{Test, Verdict, suite};
+use crate::judge::{Batch, suite};
 use crate::pipeline::{self, Observer, Report, Tests, Unobserved};
 use crate::problem::Problem;
 use crate::report::{self, Entry};
@@ -44,7 +44,7 @@ pub(in crate::cli) struct Round {
     pub is_unread: bool,
 }
 
-type Exam<'a> = Result<(Problem<'a>, Vec<Test>), Failure>;
+type Exam<'a> = Result<(Problem<'a>, Batch), Failure>;
 
 impl<'a> Session<'a> {
     pub(in crate::cli) fn open(options: &'a Options, ordeal: Ordeal) -> Result<Self, Failure> {
@@ -73,12 +73,12 @@ impl<'a> Session<'a> {
 
     /// Reports on each program. One that cannot be judged does not keep the others from it.
     pub(in crate::cli) fn report_on_each(&self) -> Result<Round, Failure> {
+        interrupt::listen();
         let exams: Vec<_> = self.problems.iter().map(|ready| self.exam(ready)).collect();
         if let [Err(failure)] = &exams[..] {
             return Err(failure.clone());
         }
 
-        interrupt::listen();
         match &self.roster.entrants[..] {
             [entrant]
                 if !self.roster.is_a_folder() && self.options.format() != Format::Markdown =>
@@ -93,11 +93,13 @@ impl<'a> Session<'a> {
         let ready = ready.as_ref().map_err(Failure::clone)?;
         let mut problem = ready.problem();
         problem.is_timed |= self.options.states_a_time();
-        let mut tests = own_tests::load(ready, &problem, &self.options.tests)?;
-        if let Ordeal::Suite = self.ordeal {
-            tests.extend(suite::fixed(&problem)?);
-        }
-        Ok((problem, tests))
+        let own = own_tests::load(ready, &problem, &self.options.tests)?;
+        let mut batch = match self.ordeal {
+            Ordeal::Suite if problem.domain.knows_limits() => suite::fixed(&problem)?,
+            _ => Batch::default(),
+        };
+        batch.tests.splice(..0, own);
+        Ok((problem, batch))
     }
 
     fn report_on_one(&self, entrant: &Entrant, exam: &Exam) -> Result<Round, Failure> {
@@ -105,7 +107,7 @@ impl<'a> Session<'a> {
         let printer = Printer::new(self.options.format());
         let report = self.examine(entrant, &submission, exam, &printer)?;
         let printed = printer.finish(&report);
-        Round::after(printed, Status::of(report.verdict() == Verdict::Accepted))
+        Round::after(printed, Status::of_verdict(report.verdict()))
     }
 
     fn report_on_several(&self, exams: &[Exam]) -> Result<Round, Failure> {
@@ -146,7 +148,10 @@ impl<'a> Session<'a> {
 
         let reports = || entries.iter().flat_map(|entry| &entry.report);
         let is_any_judged = reports().next().is_some();
-        let is_any_rejected = reports().any(|report| report.verdict() != Verdict::Accepted);
+        let status = reports()
+            .map(|report| Status::of_verdict(report.verdict()))
+            .max()
+            .unwrap_or(Status::Yes);
         if is_any_judged || is_a_folder && !entries.is_empty() {
             printed = printed.and(printer::print_table(
                 format,
@@ -154,13 +159,13 @@ impl<'a> Session<'a> {
                 self.roster.passed_over,
             ));
         }
-        let round = Round::after(printed, Status::of(!is_any_rejected))?;
+        let round = Round::after(printed, status)?;
         if entries.len() < self.roster.entrants.len() {
             return Err(Failure::new(run::Error::Interrupted));
         }
-        // A folder's status is for a pull request, where a rejection is the news.
+        // A rejection is the news, whatever else could not be judged.
         let is_done = failures.is_empty() && is_any_judged;
-        let is_settled = is_done || is_a_folder && is_any_rejected;
+        let is_settled = is_done || status == Status::No;
         if !is_settled {
             let unjudged = entries.len() - reports().count();
             return Err(Failure::new(say::not_judged(unjudged)));
@@ -187,7 +192,7 @@ impl<'a> Session<'a> {
         let tests = match self.ordeal {
             Ordeal::Suite => Tests::Suite(tests),
             Ordeal::Stress { seed, time } => Tests::Stress {
-                own: tests,
+                own: &tests.tests,
                 seed,
                 time,
             },

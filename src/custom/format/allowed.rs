@@ -25,6 +25,49 @@ impl Allowed {
         }
     }
 
+    /// Those from `from` to `to`.
+    pub(super) fn within(self, from: i64, to: i64) -> Self {
+        let step = self.step;
+        let narrowed = self.spans.into_iter().map(|[least, highest]| {
+            let skipped = from.max(least).abs_diff(least).div_ceil(step);
+            [
+                least.saturating_add_unsigned(skipped.saturating_mul(step)),
+                highest.min(to),
+            ]
+        });
+        Self::new(narrowed, step)
+    }
+
+    pub(super) fn with_parity(self, remainder: i64) -> Self {
+        let has_parity = |value: i64| value.rem_euclid(2) == remainder;
+        let alternates = self.step % 2 == 1;
+        let spans = self
+            .spans
+            .iter()
+            .filter_map(|&[least, highest]| match has_parity(least) {
+                true => Some([least, highest]),
+                false => alternates.then_some([least.saturating_add_unsigned(self.step), highest]),
+            });
+        Self::new(spans, self.step.saturating_mul(1 + u64::from(alternates)))
+    }
+
+    pub(super) fn without(self, value: i64) -> Self {
+        let below = value
+            .checked_sub(1)
+            .map(|to| self.clone().within(i64::MIN, to));
+        let above = value
+            .checked_add(1)
+            .map(|from| self.clone().within(from, i64::MAX));
+        Self {
+            spans: below
+                .into_iter()
+                .chain(above)
+                .flat_map(|part| part.spans)
+                .collect(),
+            step: self.step,
+        }
+    }
+
     /// The least and the highest. `None` if nothing is allowed, as for all that follows.
     pub(in crate::custom) fn ends(&self) -> Option<[i64; 2]> {
         let all = || self.spans.iter().flatten().copied();

@@ -11,24 +11,30 @@ pub(super) type Row = Vec<usize>;
 
 impl Rule {
     pub(super) fn rows(&self, fields: &[Field], cells: &[Cell]) -> Vec<Row> {
-        let is_word = |field: usize| fields[field].length.is_some();
-        let keeps_words_whole = matches!(self.demand, Demand::Distinct(_));
+        let keeps_words_whole = matches!(self.demand, Demand::Distinct(_) | Demand::Differ);
         let place = |index: usize| {
             let cell = &cells[index];
-            let depth = cell.path.len() - usize::from(keeps_words_whole && is_word(cell.field));
-            &cell.path[..depth]
+            let is_whole = keeps_words_whole && fields[cell.field].length.is_some();
+            &cell.path[..cell.path.len() - usize::from(is_whole)]
         };
-        let own: Vec<_> = (0..cells.len())
+        let mut own: Vec<_> = (0..cells.len())
             .filter(|&index| self.fields.contains(&cells[index].field))
             .collect();
+        // The fields of a row may be on different lines, as in `a[n]` and `b[n]`.
+        own.sort_by_key(|&index| place(index));
+        let is_complete = |row: &&[usize]| {
+            let has = |&field: &usize| row.iter().any(|&index| cells[index].field == field);
+            self.fields.iter().all(has)
+        };
         let rows = own.chunk_by(|&one, &next| place(one) == place(next));
-        rows.filter(|row| row.len() >= self.fields.len())
-            .map(Vec::from)
-            .collect()
+        rows.filter(is_complete).map(Vec::from).collect()
     }
 
     /// The index of a cell that shows the breach. `known` is as at the end of the case.
     pub(super) fn breach(&self, fields: &[Field], cells: &[Cell], known: &[i64]) -> Option<usize> {
+        if fields[cells.first()?.field].section != fields[self.fields[0]].section {
+            return None;
+        }
         let rows = self.rows(fields, cells);
         let own: Vec<_> = rows.iter().map(|row| row[0]).collect();
         let value = |index: usize| cells[index].value;
@@ -41,7 +47,8 @@ impl Rule {
                 .find(|pair| is_wrong(&value(pair[0]), &value(pair[1])))
                 .map(|pair| pair[1])
         };
-        let last = *own.last()?;
+        // A count, or a connection, can fail for the lack of any rows.
+        let last = own.last().copied().unwrap_or(cells.len() - 1);
         match &self.demand {
             Demand::Distinct(likeness) => {
                 let mut seen = HashSet::new();
@@ -69,8 +76,17 @@ impl Rule {
             Demand::Symmetric => mirrors(cells, &own)
                 .find(|&(index, mirror)| value(index) != value(mirror))
                 .map(|(index, _)| index),
-            Demand::Differ => first_row(&mut |row| value(row[0]) == value(row[1])),
+            Demand::Differ => first_row(&mut |row| are_alike(cells, row)),
+            Demand::Connected if rows.is_empty() => {
+                let [least, highest] = fields[self.fields[1]].allowed(known).ends()?;
+                let lowest = fields[self.fields[0]]
+                    .allowed(known)
+                    .first()
+                    .unwrap_or(least);
+                (least.min(lowest) < highest).then_some(last)
+            }
             Demand::Connected => (!is_connected(cells, &rows)).then_some(last),
+            Demand::Parents => (!is_rooted_tree(cells, &own)).then_some(last),
         }
     }
 }
@@ -127,6 +143,37 @@ pub(super) fn mirrors(
 pub(super) fn vertices(cells: &[Cell], edge: &Row) -> [i64; 2] {
     let [one, other] = [edge[0], edge[1]].map(|index| cells[index].ends);
     [one[0].min(other[0]), one[1].max(other[1])]
+}
+
+/// Whether the two fields of a row have the same value, or the same word.
+pub(super) fn are_alike(cells: &[Cell], row: &Row) -> bool {
+    let first = cells[row[0]].field;
+    let values = |is_first| {
+        let own = row.iter().map(|&index| &cells[index]);
+        own.filter(move |cell| (cell.field == first) == is_first)
+            .map(|cell| cell.value)
+    };
+    values(true).eq(values(false))
+}
+
+fn is_rooted_tree(cells: &[Cell], own: &[usize]) -> bool {
+    // Vertices count from 1 here, and 0 stands above the root.
+    let mut children = vec![Vec::new(); own.len() + 1];
+    for (&index, vertex) in own.iter().zip(1..) {
+        let Cell { value, ends, .. } = cells[index];
+        match children.get_mut(value.abs_diff(ends[0]) as usize) {
+            Some(siblings) => siblings.push(vertex),
+            None => return false,
+        }
+    }
+    let mut waiting = children[0].clone();
+    let has_one_root = waiting.len() == 1;
+    let mut reached = 0;
+    while let Some(vertex) = waiting.pop() {
+        reached += 1;
+        waiting.extend(&children[vertex]);
+    }
+    has_one_root && reached == own.len()
 }
 
 fn is_connected(cells: &[Cell], edges: &[Row]) -> bool {

@@ -1,6 +1,7 @@
 //! A named value of a layout, and what it may be.
 
 use super::allowed::Allowed;
+use super::comparison::Comparison;
 use super::expression::{Expression, Names, ends, parse_range, split_outside_brackets};
 use super::messages as say;
 use super::spelling::{Spelling, decimal_places};
@@ -24,6 +25,12 @@ pub(in crate::custom) struct Field {
     pub text: String,
     spans: Vec<[Expression; 2]>,
     step: u64,
+    /// What the rules ask of it, beyond its values.
+    pub comparisons: Vec<Comparison>,
+    /// Whether its letters are the digits of a whole number, so that the first is not 0.
+    pub is_long_number: bool,
+    /// Counts the starts and ends of `cases` blocks before it.
+    pub section: usize,
     /// If it is a word of free letters, the field that has the word's length.
     pub length: Option<usize>,
     /// If it counts the rest of a line, the word that closes that line, if one does.
@@ -69,6 +76,9 @@ impl Field {
             text: String::new(),
             spans: vec![[i64::MIN, i64::MAX].map(Expression::Number)],
             step: 1,
+            comparisons: Vec::new(),
+            is_long_number: false,
+            section: 0,
             length: None,
             closing: None,
         }
@@ -82,6 +92,11 @@ impl Field {
         self.dimensions > 1 && self.role != Role::Single
     }
 
+    /// Its axes, but for the length of a word.
+    pub(super) fn row_axes(&self) -> &[Expression] {
+        &self.axes[..self.axes.len() - usize::from(self.length.is_some())]
+    }
+
     /// Whether arithmetic may use it.
     pub(in crate::custom) fn is_one_number(&self) -> bool {
         matches!(self.role, Role::Single | Role::Index)
@@ -89,7 +104,12 @@ impl Field {
     }
 
     pub(in crate::custom) fn is_bounded_by(&self, other: usize) -> bool {
-        self.spans.iter().flatten().any(|end| end.mentions(other))
+        let compared = self.comparisons.iter().map(|it| &it.bound);
+        self.spans
+            .iter()
+            .flatten()
+            .chain(compared)
+            .any(|end| end.mentions(other))
     }
 
     pub(in crate::custom) fn allowed(&self, known: &[i64]) -> Allowed {
@@ -97,7 +117,10 @@ impl Field {
             .spans
             .iter()
             .map(|span| span.each_ref().map(|end| end.value(known)));
-        Allowed::new(spans, self.step)
+        let narrow = |allowed, comparison: &Comparison| comparison.narrow(allowed, known);
+        self.comparisons
+            .iter()
+            .fold(Allowed::new(spans, self.step), narrow)
     }
 
     /// Takes `1..n`, `0..6, 9`, `2..20 step 2`, `0.0..9.5`, `words L R` or `letters a-z`.
@@ -122,9 +145,10 @@ impl Field {
     }
 
     fn set_numbers(&mut self, text: &str, names: Names) -> Result<(), String> {
+        let text = &super::thousands::ungrouped(text)?;
         let (list, step) = text.split_once(" step ").unwrap_or((text, "1"));
         let steps = step.trim().parse().ok().filter(|&step| step > 0);
-        self.step = steps.ok_or_else(|| say::bad_expression(step))?;
+        self.step = steps.ok_or_else(|| say::bad_step(step.trim()))?;
         let ranges = split_outside_brackets(list, |it| it == ',');
         let all_ends = ranges.iter().flat_map(|range| ends(range));
         self.spelling = match all_ends.filter_map(|end| decimal_places(end.trim())).max() {

@@ -47,6 +47,7 @@ pub(super) fn parse(text: &str) -> Result<(Vec<Node>, Vec<Field>), Failure> {
         fields: Vec::new(),
         axes: Vec::new(),
         is_in_cases: false,
+        section: 0,
     };
     let nodes = parser.block()?;
     match parser.lines.get(parser.next) {
@@ -87,6 +88,7 @@ struct Parser<'a> {
     fields: Vec<Field>,
     axes: Vec<Expression>,
     is_in_cases: bool,
+    section: usize,
 }
 
 impl Parser<'_> {
@@ -113,7 +115,9 @@ impl Parser<'_> {
             }
             self.axes.push(repeat.count.clone());
             self.is_in_cases |= repeat.is_cases;
+            self.section += usize::from(repeat.is_cases);
             repeat.body = self.block()?;
+            self.section += usize::from(repeat.is_cases);
             self.is_in_cases &= !repeat.is_cases;
             self.axes.pop();
             nodes.push(Node::Repeat(repeat));
@@ -213,8 +217,9 @@ impl Parser<'_> {
         }
         let axes: Vec<_> = self.axes.iter().cloned().chain(count).collect();
         let dimensions = axes.len() - usize::from(self.is_in_cases);
-        self.fields
-            .push(Field::new(name, role, axes, dimensions, line));
+        let mut field = Field::new(name, role, axes, dimensions, line);
+        field.section = self.section;
+        self.fields.push(field);
         Ok(self.fields.len() - 1)
     }
 }

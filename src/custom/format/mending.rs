@@ -3,11 +3,12 @@
 
 use std::collections::HashSet;
 
-use super::breaches::{Row, mirrors, vertices};
+use super::breaches::{Row, are_alike, mirrors, vertices};
 use super::field::Field;
 use super::rule::{Demand, Likeness, Rule};
 use super::sheet::Cell;
 use crate::problem::Dice;
+use crate::run::interrupt;
 
 const REROLLS: usize = 40;
 
@@ -56,12 +57,12 @@ impl Rule {
             }
             Demand::Differ => {
                 for row in &rows {
-                    reroll_until(cells, row, dice, |cells| {
-                        cells[row[0]].value != cells[row[1]].value
-                    });
+                    reroll_until(cells, row, dice, |cells| !are_alike(cells, row));
                 }
             }
+            Demand::Connected if rows.is_empty() => {}
             Demand::Connected => span(cells, rows, dice),
+            Demand::Parents => choose_parents(cells, &own, dice),
         }
     }
 }
@@ -100,7 +101,7 @@ fn set_apart(cells: &mut [Cell], rows: &[Row], likeness: Likeness, dice: &mut Di
             count_on(cells, row);
             is_new(cells)
         });
-        if !has_found {
+        if !has_found || interrupt::happened() {
             return;
         }
     }
@@ -166,5 +167,21 @@ fn span(cells: &mut [Cell], mut edges: Vec<Row>, dice: &mut Dice) {
             ends.reverse();
         }
         [cells[edge[0]].value, cells[edge[1]].value] = ends;
+    }
+}
+
+fn choose_parents(cells: &mut [Cell], own: &[usize], dice: &mut Dice) {
+    let mut order: Vec<_> = (0..own.len()).collect();
+    if dice.one_in(2) {
+        dice.shuffle(&mut order);
+    }
+    for (placed, &vertex) in order.iter().enumerate() {
+        let parent = if placed == 0 {
+            0
+        } else {
+            dice.pick(&order[..placed]) + 1
+        };
+        let cell = &mut cells[own[vertex]];
+        cell.value = cell.ends[0].saturating_add(parent as i64);
     }
 }

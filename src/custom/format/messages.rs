@@ -76,4 +76,25 @@ crate::words::messages! {
     diagonal(name, value) "{name} is {value} on the diagonal" "대각선의 {name} 값은 {value}";
     symmetric(name) "{name} is symmetric" "{name} 격자는 대칭";
     connected(names) "the edges ({names}) join every vertex" "간선 ({names})로 모든 정점이 연결됨";
+    parents(name)
+        "{name} gives each vertex's parent in one rooted tree"
+        "{name} 값은 루트가 하나인 트리에서 각 정점의 부모";
+
+    bad_step(step)
+        "a step must be a whole number of 1 or more, and this one is `{step}`"
+        "step은 1 이상의 정수여야 합니다: `{step}`";
+    comma_is_ambiguous(text, number, list)
+        "the comma in `{text}` may group thousands or separate values: write `{number}` or `{list}`"
+        "`{text}`의 쉼표가 천 단위 구분인지 값의 구분인지 알 수 없습니다. `{number}` 또는 `{list}`처럼 \
+         적으세요";
+    bad_comparison()
+        "a comparison needs a field alone on one side, and numbers or earlier fields on the other, \
+         as in `k <= n-1`"
+        "비교식은 `k <= n-1`처럼 한쪽에 필드 하나를, 다른 쪽에 숫자나 앞에 나온 필드를 적습니다";
+    order_of_words(name)
+        "`{name}` holds words, and carom can put only numbers and letters in order"
+        "`{name}` 필드는 단어입니다. 순서 규칙은 숫자와 문자에만 쓸 수 있습니다";
+    only_one_value(name)
+        "this rule compares a field's values within one case, and `{name}` has only one"
+        "한 케이스 안의 값들을 비교하는 규칙인데 `{name}` 필드는 값이 하나뿐입니다";
 }

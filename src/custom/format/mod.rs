@@ -5,6 +5,7 @@
 
 mod allowed;
 mod breaches;
+mod comparison;
 mod expression;
 mod field;
 mod layout;
@@ -14,13 +15,16 @@ mod reader;
 mod rule;
 mod sheet;
 mod spelling;
+mod thousands;
 mod walk;
 mod whole;
 
 pub(super) use allowed::Allowed;
+pub(super) use comparison::Relation;
+pub(super) use expression::Expression;
 pub(super) use field::{Field, Role};
 pub(super) use reader::Misread;
 pub(super) use sheet::{Cell, Path, Sheet};
 pub(super) use spelling::{Spelling, decimal_places};
-pub(super) use walk::{Slot, Source};
+pub(super) use walk::{MOST_STEPS, Slot, Source};
 pub(super) use whole::{Description, Format, Part};

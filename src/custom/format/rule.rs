@@ -1,16 +1,18 @@
 //! What must hold between the values of one case.
 
 use super::expression::{Expression, parse_range};
-use super::field::Field;
+use super::field::{Field, Role};
 use super::layout::{field_among, number_among};
 use super::messages as say;
+use super::spelling::Spelling;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rule {
     /// They have one value each in the same rows.
     pub fields: Vec<usize>,
     pub demand: Demand,
-    /// The same in words.
+    /// As it was written, and the same in words.
+    pub text: String,
     pub stated: String,
 }
 
@@ -28,6 +30,8 @@ pub(super) enum Demand {
     Differ,
     /// The pairs are edges, and join every vertex.
     Connected,
+    /// Each value is the parent of the vertex at its place. The least allowed marks the one root.
+    Parents,
 }
 
 /// When two rows are the same.
@@ -47,9 +51,9 @@ pub(super) enum Place {
     Diagonal,
 }
 
-const KINDS: &str = "distinct, distinct-unsigned, distinct-on-line, distinct-unordered, ascending, \
+pub(super) const KINDS: &str = "distinct, distinct-unsigned, distinct-on-line, distinct-unordered, ascending, \
                      descending, count, once, first, last, border, diagonal, symmetric, differ, \
-                     connected";
+                     connected, parents";
 
 impl Rule {
     pub(super) fn parse(text: &str, all: &[Field]) -> Result<Self, String> {
@@ -70,6 +74,10 @@ impl Rule {
         let distinct = Demand::Distinct;
         let names = words[1..].join(", ");
         let (demand, stated) = match (kind, rest) {
+            // Two single values make one pair, which could never come twice.
+            ("distinct", [other]) if field.dimensions == 0 => {
+                (Demand::Differ, format!("{name} ≠ {other}"))
+            }
             ("distinct", []) => (distinct(Likeness::Exactly), say::distinct(name)),
             ("distinct", _) => (
                 distinct(Likeness::Exactly),
@@ -110,6 +118,7 @@ impl Rule {
             ("symmetric", []) => (Demand::Symmetric, say::symmetric(name)),
             ("differ", [other]) => (Demand::Differ, format!("{name} ≠ {other}")),
             ("connected", [_]) => (Demand::Connected, say::connected(names)),
+            ("parents", []) => (Demand::Parents, say::parents(name)),
             _ => return Err(puzzled()),
         };
         let is_about_rows = matches!(
@@ -125,6 +134,7 @@ impl Rule {
         let rule = Self {
             fields: fields.collect::<Result<_, _>>()?,
             demand,
+            text: text.to_owned(),
             stated,
         };
         rule.check_fields(all).map(|()| rule)
@@ -139,11 +149,23 @@ impl Rule {
         if needs_a_grid && !first.is_grid() {
             return Err(say::not_a_grid(&first.name));
         }
+        let is_an_order = matches!(self.demand, Demand::Ascending | Demand::Descending);
+        let is_a_word = first.length.is_some() || first.role == Role::Joined;
+        let rows = first.dimensions - usize::from(first.role == Role::Joined);
+        let is_unsorted_list =
+            matches!(&first.spelling, Spelling::Word(words) if !words.is_sorted());
+        if is_an_order && (is_a_word && rows > 0 || is_unsorted_list) {
+            return Err(say::order_of_words(&first.name));
+        }
+        let compares_rows = is_an_order && !is_a_word || matches!(self.demand, Demand::Distinct(_));
+        if compares_rows && first.dimensions == 0 {
+            return Err(say::only_one_value(&first.name));
+        }
         match self
             .fields
             .iter()
             .map(|&field| &all[field])
-            .find(|field| field.axes != first.axes)
+            .find(|field| field.row_axes() != first.row_axes() || field.section != first.section)
         {
             Some(stray) => Err(say::not_in_one_row(&first.name, &stray.name)),
             None => Ok(()),

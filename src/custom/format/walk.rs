@@ -6,7 +6,7 @@ use super::layout::{Item, Node, Repeat};
 use super::sheet::{Cell, Path, Sheet};
 
 /// Values and rounds together. It leaves room for two grids of 1,000 by 1,000.
-pub(super) const MOST_STEPS: usize = 2_100_000;
+pub(in crate::custom) const MOST_STEPS: usize = 2_100_000;
 
 /// A place that wants a value.
 pub(in crate::custom) struct Slot<'a> {
@@ -54,9 +54,17 @@ pub(super) fn walk(nodes: &[Node], fields: &[Field], source: &mut dyn Source) ->
         line: 1,
         case: 0,
         steps: 0,
+        end_marker: None,
     };
     walker.nodes(nodes, Path::default())?;
     Some(walker.sheet)
+}
+
+/// What ends a list, and so must not be written from `start` on in the text.
+#[derive(Clone, Copy)]
+struct Marker<'a> {
+    text: &'a str,
+    start: usize,
 }
 
 struct Walker<'a> {
@@ -67,6 +75,8 @@ struct Walker<'a> {
     line: u32,
     case: u32,
     steps: usize,
+    /// The line that would end the repeat, while the first line of a round is being written.
+    end_marker: Option<String>,
 }
 
 impl Walker<'_> {
@@ -75,7 +85,9 @@ impl Walker<'_> {
             match node {
                 Node::Repeat(repeat) => self.repeat(repeat, path)?,
                 Node::Line(items) => {
-                    items.iter().try_for_each(|item| self.item(item, path))?;
+                    for (item, place) in items.iter().zip(1..) {
+                        self.item(item, path, place == items.len())?;
+                    }
                     self.source.end_line()?;
                     self.break_line();
                 }
@@ -87,7 +99,7 @@ impl Walker<'_> {
     fn repeat(&mut self, repeat: &Repeat, path: Path) -> Option<()> {
         let rounds_cell = self.sheet.cells.len();
         if let Some((rounds, _)) = repeat.until {
-            self.take(rounds, path)?;
+            self.take(rounds, path, None)?;
         }
         let count = repeat.count.value(&self.known);
         let mut round = 0;
@@ -98,6 +110,9 @@ impl Walker<'_> {
                 break;
             }
             self.step()?;
+            if let Some((_, last_line)) = &repeat.until {
+                self.end_marker = Some(last_line.join(" "));
+            }
             self.case += u32::from(repeat.is_cases);
             if let Some(index) = repeat.index {
                 self.known[index] = i64::from(round) + 1;
@@ -123,7 +138,7 @@ impl Walker<'_> {
         Some(())
     }
 
-    fn item(&mut self, item: &Item, path: Path) -> Option<()> {
+    fn item(&mut self, item: &Item, path: Path, ends_line: bool) -> Option<()> {
         if let Some((key, words)) = &item.guard {
             let spelling = &self.fields[*key].spelling;
             if words
@@ -134,24 +149,35 @@ impl Walker<'_> {
             }
         }
         if let Some(rest) = item.rest {
-            self.take(rest, path)?;
+            self.take(rest, path, None)?;
         }
         let field = &self.fields[item.field];
         let count = field
             .axes
             .get(path.len())
             .map_or(0, |axis| axis.value(&self.known));
-        match field.role {
-            Role::Joined => self.letters(item.field, path, count),
-            Role::Spaced => {
-                (0..count).try_for_each(|index| self.word(item.field, path.and(index as u32)))
-            }
-            _ => self.word(item.field, path),
-        }?;
-        if let Some(closing) = item
+        let closing = item
             .rest
-            .and_then(|rest| self.fields[rest].closing.as_ref())
-        {
+            .and_then(|rest| self.fields[rest].closing.as_deref());
+        let marker = self.end_marker.clone().filter(|_| ends_line);
+        let whole_line = marker.as_deref().map(|text| Marker {
+            text,
+            start: self.line_start(),
+        });
+        match field.role {
+            Role::Joined => self.letters(item.field, path, count, whole_line),
+            Role::Spaced => (0..count).try_for_each(|index| {
+                self.part_words();
+                let one_word = closing.map(|text| Marker {
+                    text,
+                    start: self.sheet.text.len(),
+                });
+                let marker = one_word.or(whole_line.filter(|_| index + 1 == count));
+                self.word(item.field, path.and(index as u32), marker)
+            }),
+            _ => self.word(item.field, path, whole_line),
+        }?;
+        if let Some(closing) = closing {
             self.source.closing_word(closing)?;
             self.part_words();
             self.sheet.text += closing;
@@ -159,29 +185,54 @@ impl Walker<'_> {
         Some(())
     }
 
-    fn word(&mut self, field: usize, path: Path) -> Option<()> {
+    fn word(&mut self, field: usize, path: Path, marker: Option<Marker>) -> Option<()> {
         if let Some(length) = self.fields[field].length {
-            let count = self.take(length, path)?;
-            return self.letters(field, path, count);
+            let count = self.take(length, path, None)?;
+            return self.letters(field, path, count, marker);
         }
         self.part_words();
-        self.take(field, path).map(drop)
+        self.take(field, path, self.completing(field, marker))
+            .map(drop)
     }
 
-    fn letters(&mut self, field: usize, path: Path, count: i64) -> Option<()> {
+    fn letters(
+        &mut self,
+        field: usize,
+        path: Path,
+        count: i64,
+        marker: Option<Marker>,
+    ) -> Option<()> {
         if count > 0 {
             self.part_words();
         }
         for index in 0..count {
-            self.take(field, path.and(index as u32))?;
+            let forbidden = if index + 1 == count {
+                self.completing(field, marker)
+            } else {
+                (index == 0 && self.fields[field].is_long_number).then_some(b'0'.into())
+            };
+            self.take(field, path.and(index as u32), forbidden)?;
         }
         self.source.end_word()
     }
 
-    fn take(&mut self, index: usize, path: Path) -> Option<i64> {
+    /// The field's value that would complete the marker, if there is one.
+    fn completing(&self, field: usize, marker: Option<Marker>) -> Option<i64> {
+        let Marker { text, start } = marker?;
+        let rest = text.strip_prefix(&self.sheet.text[start..])?;
+        self.fields[field].spelling.read(rest)
+    }
+
+    fn line_start(&self) -> usize {
+        self.sheet.text.rfind('\n').map_or(0, |end| end + 1)
+    }
+
+    fn take(&mut self, index: usize, path: Path, forbidden: Option<i64>) -> Option<i64> {
         self.step()?;
         let field = &self.fields[index];
-        let allowed = field.allowed(&self.known);
+        let allowed = forbidden
+            .into_iter()
+            .fold(field.allowed(&self.known), Allowed::without);
         let slot = Slot {
             index,
             field,
@@ -226,7 +277,7 @@ impl Walker<'_> {
 
     fn part_words(&mut self) {
         let text = &mut self.sheet.text;
-        if !text.is_empty() && !text.ends_with('\n') {
+        if !text.is_empty() && !text.ends_with(['\n', ' ']) {
             text.push(' ');
         }
     }
@@ -234,5 +285,6 @@ impl Walker<'_> {
     fn break_line(&mut self) {
         self.sheet.text.push('\n');
         self.line += 1;
+        self.end_marker = None;
     }
 }

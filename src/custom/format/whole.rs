@@ -11,6 +11,7 @@ use super::rule::{Demand, Rule};
 use super::sheet::{Cell, Path, Sheet};
 use super::spelling::Spelling;
 use super::walk::{self, Slot, Source};
+use super::{comparison, thousands};
 use crate::problem::Dice;
 
 /// One rule's mending may undo another's, so they take turns.
@@ -45,6 +46,8 @@ pub(in crate::custom) struct Format {
     pub fields: Vec<Field>,
     nodes: Vec<Node>,
     rules: Vec<Rule>,
+    /// The rules that narrow a field, as they were written.
+    comparisons: Vec<String>,
 }
 
 impl Format {
@@ -63,6 +66,7 @@ impl Format {
             fields,
             nodes,
             rules: Vec::new(),
+            comparisons: Vec::new(),
         })
     }
 
@@ -99,6 +103,12 @@ impl Format {
         let mut field = self.fields[index].clone();
         let names = |name: &str| number_among(&self.fields[..index], name);
         let mut length = None;
+        let digits = text
+            .trim_end()
+            .strip_suffix(" digits")
+            .filter(|it| !it.starts_with("words"));
+        field.is_long_number = digits.is_some();
+        let text = &digits.map_or_else(|| text.to_owned(), |it| format!("{it} letters 0-9"));
         match text.trim_start().split_once(" letters ") {
             Some((lengths, letters))
                 if !lengths.starts_with("words") && field.role != Role::Joined =>
@@ -110,6 +120,7 @@ impl Format {
                     field.dimensions,
                     field.line,
                 );
+                own.section = field.section;
                 own.set_values(lengths, &names)?;
                 field.set_values(&format!("letters {letters}"), &names)?;
                 field.length = Some(self.fields.len());
@@ -127,7 +138,16 @@ impl Format {
     }
 
     pub(in crate::custom) fn add_rule(&mut self, text: &str) -> Result<(), String> {
-        self.rules.push(Rule::parse(text, &self.fields)?);
+        let plain = thousands::ungrouped(text)?;
+        let comparisons = comparison::parse(&plain, &self.fields)?;
+        if comparisons.is_empty() {
+            self.rules.push(Rule::parse(&plain, &self.fields)?);
+        } else {
+            self.comparisons.push(text.to_owned());
+        }
+        for (field, comparison) in comparisons {
+            self.fields[field].comparisons.push(comparison);
+        }
         self.description.rules.push(text.to_owned());
         Ok(())
     }
@@ -158,29 +178,48 @@ impl Format {
             && (self.counts(index) || self.fields[index].is_header && bounds_rows())
     }
 
+    /// Each field's value, if every one is at its least (`end` is 0) or at its highest (1).
+    fn at_end(&self, end: usize) -> Vec<i64> {
+        let mut known = vec![0; self.fields.len()];
+        for (index, field) in self.fields.iter().enumerate() {
+            if field.role != Role::Index {
+                known[index] = field.allowed(&known).ends().map_or(0, |ends| ends[end]);
+            }
+        }
+        known
+    }
+
+    /// The highest that each field can be.
+    pub(in crate::custom) fn highest(&self) -> Vec<i64> {
+        self.at_end(1)
+    }
+
     /// The highest that any count can be.
     pub(in crate::custom) fn highest_count(&self) -> i64 {
-        let mut known = vec![0; self.fields.len()];
-        for (index, field) in self
-            .fields
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.role != Role::Index)
-        {
-            known[index] = field
-                .allowed(&known)
-                .ends()
-                .map_or(0, |[_, highest]| highest);
-        }
-        let counts = (0..known.len()).filter(|&index| self.counts(index));
-        counts.map(|index| known[index]).max().unwrap_or(0)
+        let highest = self.highest().into_iter().enumerate();
+        let counts = highest.filter(|&(index, _)| self.counts(index));
+        counts.map(|(_, count)| count).max().unwrap_or(0)
+    }
+
+    /// How many values there are when every count is at its least.
+    pub(in crate::custom) fn fewest_values(&self) -> i64 {
+        let least = self.at_end(0);
+        let count = |field: &Field| {
+            let counts = field.axes.iter().map(|axis| axis.value(&least).max(0));
+            counts.fold(1, i64::saturating_mul)
+        };
+        self.fields.iter().map(count).fold(0, i64::saturating_add)
     }
 
     /// Each field's values and each rule, in words.
     pub(in crate::custom) fn stated(&self) -> Vec<String> {
         let fields = self.fields.iter().filter(|field| field.role != Role::Index);
         let rules = self.rules.iter().map(|rule| rule.stated.clone());
-        fields.map(Field::stated).chain(rules).collect()
+        fields
+            .map(Field::stated)
+            .chain(self.comparisons.clone())
+            .chain(rules)
+            .collect()
     }
 
     pub(in crate::custom) fn walk(&self, source: &mut dyn Source) -> Option<Sheet> {
@@ -210,19 +249,24 @@ impl Format {
     ) -> impl Iterator<Item = Misread> + 'a {
         let outside = |cell: &Cell| {
             let field = &self.fields[cell.field];
-            let reason = say::outside(
-                &field.name,
-                field.spelling.written(cell.value),
-                field.stated(),
-            );
+            let compared = self
+                .comparisons
+                .iter()
+                .filter(|_| !field.comparisons.is_empty());
+            let limits: Vec<_> = [field.stated()]
+                .into_iter()
+                .chain(compared.cloned())
+                .collect();
+            let value = field.spelling.written(cell.value);
+            let reason = say::outside(&field.name, value, limits.join(", "));
             Misread {
                 line: cell.line,
                 reason,
             }
         };
-        let broken = |(cell, stated): (&Cell, &str)| Misread {
+        let broken = |(cell, rule): (&Cell, &Rule)| Misread {
             line: cell.line,
-            reason: say::breaks(stated),
+            reason: say::breaks(&rule.stated),
         };
         let values = sheet
             .cells
@@ -232,20 +276,31 @@ impl Format {
         values.chain(self.broken_rules(sheet).into_iter().map(broken))
     }
 
-    /// For each case, the rules that it breaks, in words, each with a cell that shows it.
-    pub(in crate::custom) fn broken_rules<'a>(
-        &'a self,
-        sheet: &'a Sheet,
-    ) -> Vec<(&'a Cell, &'a str)> {
+    /// For each case, the rules that it breaks, each with a cell that shows it.
+    fn broken_rules<'a>(&'a self, sheet: &'a Sheet) -> Vec<(&'a Cell, &'a Rule)> {
         let mut broken = Vec::new();
         for (range, known) in sheet.cases(self.fields.len()) {
             let cells = &sheet.cells[range];
             for rule in &self.rules {
                 let breach = rule.breach(&self.fields, cells, &known);
-                broken.extend(breach.map(|index| (&cells[index], &*rule.stated)));
+                broken.extend(breach.map(|index| (&cells[index], rule)));
             }
         }
         broken
+    }
+
+    /// The rules that it breaks, as they were written.
+    pub(in crate::custom) fn broken_rule_texts<'a>(&'a self, sheet: &'a Sheet) -> Vec<&'a str> {
+        self.broken_rules(sheet)
+            .into_iter()
+            .map(|(_, rule)| &*rule.text)
+            .collect()
+    }
+
+    /// One of its rules, in words.
+    pub(in crate::custom) fn in_words<'a>(&'a self, text: &'a str) -> &'a str {
+        let rule = self.rules.iter().find(|rule| rule.text == text);
+        rule.map_or(text, |rule| &rule.stated)
     }
 
     /// The sheet with its values changed until it keeps every rule, if that works out.

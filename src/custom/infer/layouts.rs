@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use super::blocks::{self, Block};
 use super::counts::counts;
 use super::rows::{Lines, Row, Times};
-use crate::custom::format::Format;
+use crate::custom::format::{Format, decimal_places};
 
 const MOST_READINGS: usize = 6;
 /// A reading that costs this much more than the best is not worth a trial.
@@ -119,16 +119,25 @@ fn words(sample: &str) -> Vec<Vec<&str>> {
         .collect()
 }
 
-/// A word such as `[1,2]`, `12:30` or `5+7` has a syntax, which a jumble of its letters would
-/// break.
+/// A word such as `[1,`, `12:30` or `1e-5` has a syntax, which a jumble of its letters would break.
 fn first_compound(samples: &[Lines]) -> Option<Lost> {
     let joins_numbers = |bytes: &[u8]| {
         bytes[0].is_ascii_digit() && b",:;+-/".contains(&bytes[1]) && bytes[2].is_ascii_digit()
     };
-    let has_one = |line: &Vec<&str>| {
-        line.iter()
-            .any(|word| word.as_bytes().windows(3).any(joins_numbers))
+    let is_compound = |word: &&str| {
+        let has_digits = word.contains(|it: char| it.is_ascii_digit());
+        let is_punctuated = word.contains(['[', ']', '(', ')', '{', '}', ',', ';', ':', '"', '=']);
+        let is_a_quoted_item = word.starts_with("[\"") || word.starts_with("['");
+        let is_an_odd_number = word.parse::<f64>().is_ok()
+            && !word.bytes().all(|it| it.is_ascii_digit())
+            && !word.starts_with('.')
+            && !word.ends_with('.')
+            && decimal_places(word).is_none();
+        word.as_bytes().windows(3).any(joins_numbers)
+            || is_a_quoted_item
+            || has_digits && (is_punctuated || is_an_odd_number)
     };
+    let has_one = |line: &Vec<&str>| line.iter().any(is_compound);
     samples.iter().enumerate().find_map(|(sample, lines)| {
         Some(Lost {
             sample,

@@ -1,8 +1,10 @@
-//! A format from samples alone: first the layouts that they all fit, then cautious limits.
+//! A format from samples alone: first the layouts that they all fit, then a guess for each pattern
+//! that they all keep.
 
 mod blocks;
 mod counts;
-mod daring;
+mod guess;
+mod guesses;
 mod layouts;
 mod observed;
 mod rows;
@@ -10,20 +12,6 @@ mod rules;
 mod values;
 mod words;
 
-pub(super) use daring::Daring;
+pub(super) use guess::{Challenge, Condition, Limit, Side};
+pub(super) use guesses::{Guesses, Hints};
 pub(super) use layouts::{Lost, layouts};
-
-use super::format::{Description, Format};
-use observed::Observed;
-
-/// `None` if a sample does not fit the layout.
-pub(super) fn format(layout: &str, samples: &[&str], daring: Daring) -> Option<Format> {
-    let bare = Format::bare(layout).ok()?;
-    let observed = Observed::new(&bare, samples)?;
-    let description = Description {
-        layout: layout.to_owned(),
-        values: values::infer(&observed, daring),
-        rules: Vec::new(),
-    };
-    rules::add(Format::new(&description).ok()?, samples, daring)
-}

@@ -16,6 +16,8 @@ pub(super) struct Column<'a> {
     /// `None` unless every token is a number.
     pub spelling: Option<Spelling>,
     pub values: BTreeSet<i64>,
+    /// The same values, line by line.
+    pub lines: Vec<Vec<i64>>,
     /// How it compares with each field before it.
     pub against: Vec<Comparison>,
 }
@@ -34,6 +36,14 @@ impl<'a> Observed<'a> {
         let mut known = vec![0; columns.len()];
         for sample in samples {
             let (sheet, tokens) = format.read_tokens(sample).ok()?;
+            for line in sheet
+                .cells
+                .chunk_by(|one, next| (one.field, one.line) == (next.field, next.line))
+            {
+                columns[line[0].field]
+                    .lines
+                    .push(line.iter().map(|cell| cell.value).collect());
+            }
             for (cell, token) in sheet.cells.iter().zip(tokens) {
                 let column = &mut columns[cell.field];
                 column.tokens.push(token);
@@ -61,6 +71,14 @@ impl<'a> Observed<'a> {
 impl Column<'_> {
     /// Decimals are read again, now that their places are known.
     fn settle_spelling(&mut self) -> Option<Spelling> {
+        let is_bits = |token: &&str| token.bytes().all(|it| it == b'0' || it == b'1');
+        let is_mixed = |token: &&str| token.len() > 2 && token[1..].contains('1');
+        if self.tokens.len() > 1
+            && self.tokens.iter().all(is_bits)
+            && self.tokens.iter().any(is_mixed)
+        {
+            return None;
+        }
         let places: Option<Vec<_>> = self.tokens.iter().map(|it| decimal_places(it)).collect();
         let Some(places @ 1..) = places?.into_iter().max() else {
             return Some(Spelling::Number);

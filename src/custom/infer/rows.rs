@@ -70,7 +70,10 @@ pub(super) fn rows(groups: &[Lines], counts: &[Count], times: &Times) -> Vec<(Ro
         |width: Option<usize>| CHANCE * u32::from(width.is_some_and(|it| it < TELLING_WIDTH));
     for count in fitting(|line| line.len()) {
         // A lone line has more values than fields far more often than rows do.
-        let chance = if is_repeated {
+        let chance = if width.is_some() && count.cost > REUSE {
+            // Some arithmetic gives nearly any width.
+            CHANCE
+        } else if is_repeated {
             chance(width)
         } else {
             chance(width) / 2

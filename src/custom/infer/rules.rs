@@ -3,11 +3,12 @@
 
 use std::collections::BTreeSet;
 
-use super::daring::Daring;
-use crate::custom::format::{Field, Format, Role, Sheet};
+use super::guess::{Challenge, Condition, Guess};
+use crate::custom::format::{Expression, Field, Format, Role, Sheet};
 
-/// A pattern is taken for a rule if chance would give it less than once in this many times.
-const UNLIKELY: f64 = 10.0;
+/// People write tidy samples, so a pattern is taken for a promise only if several samples keep it,
+/// and chance would do that less than once in this many times.
+const UNLIKELY: f64 = 10_000.0;
 /// A field with no more kinds of value than this is a map, whose symbols may be counted.
 const MOST_SYMBOLS: usize = 10;
 const FEW_SYMBOLS: usize = 4;
@@ -24,23 +25,29 @@ struct Group {
 struct Inference {
     format: Format,
     sheets: Vec<Sheet>,
-    daring: Daring,
+    guesses: Vec<Guess>,
 }
 
-pub(super) fn add(format: Format, samples: &[&str], daring: Daring) -> Option<Format> {
+pub(super) fn infer(format: Format, samples: &[&str]) -> Option<Vec<Guess>> {
     let sheets = samples.iter().map(|sample| format.read(sample).ok());
     let mut inference = Inference {
         sheets: sheets.collect::<Option<_>>()?,
         format,
-        daring,
+        guesses: Vec::new(),
     };
     for (index, field) in inference.format.fields.clone().iter().enumerate() {
         let groups = inference.groups(index);
-        if field.is_header && daring == Daring::Shown {
+        if field.is_header {
             inference.ends(index);
         }
+        let is_a_tree = inference
+            .format
+            .description
+            .rules
+            .contains(&format!("parents {}", field.name));
         if !field.is_written()
             || field.dimensions == 0
+            || is_a_tree
             || groups.is_empty()
             || inference.format.counts(index)
         {
@@ -61,7 +68,7 @@ pub(super) fn add(format: Format, samples: &[&str], daring: Daring) -> Option<Fo
             inference.pair(index, &groups);
         }
     }
-    Some(inference.format)
+    Some(inference.guesses)
 }
 
 impl Inference {
@@ -80,93 +87,87 @@ impl Inference {
         groups
     }
 
-    /// Adds the rule if every sample keeps it, and says whether it did.
-    fn propose(&mut self, rule: String) -> bool {
+    fn holds(&self, rule: &str) -> bool {
         let mut format = self.format.clone();
-        let holds = format.add_rule(&rule).is_ok()
+        format.add_rule(rule).is_ok()
             && self
                 .sheets
                 .iter()
-                .all(|sheet| format.broken_rules(sheet).is_empty());
+                .all(|sheet| format.broken_rule_texts(sheet).is_empty())
+    }
+
+    /// Adds the rule if every sample keeps it, and says whether it did.
+    fn propose(&mut self, rule: String, challenge: Option<Challenge>) -> bool {
+        let holds = self.holds(&rule);
         if holds {
-            self.format = format;
+            self.guesses.push(Guess {
+                condition: Condition::Rule(rule),
+                challenge,
+            });
         }
         holds
     }
 
     /// Adds the first of these kinds of rule that every sample keeps, if any.
-    fn propose_one_of(&mut self, kinds: &[&str], names: &str) {
+    fn propose_one_of(&mut self, kinds: &[&str], names: &str, challenge: Option<Challenge>) {
         for kind in kinds {
-            if self.propose(format!("{kind} {names}")) {
+            if self.propose(format!("{kind} {names}"), challenge) {
                 return;
             }
         }
     }
 
-    /// `odds` is how many to one against chance giving the pattern.
-    fn is_told(&self, odds: f64) -> bool {
-        odds > if self.daring == Daring::Shown {
-            1.0
-        } else {
-            UNLIKELY
-        }
-    }
-
     fn distinct(&mut self, field: &Field, groups: &[Group]) {
-        /// People who write a sample avoid a repeat only where it matters, so far less tells.
-        const WEIGHT: f64 = 4.0;
-        /// Programs rely on this promise more than on any other, so a few values are enough to keep
-        /// it.
-        const ENOUGH_PAIRS: usize = 5;
-        let name = &field.name;
         let kinds = kinds(groups);
-        let (Some(least), Some(highest)) = (kinds.first(), kinds.last()) else {
+        let (Some(&least), Some(&highest)) = (kinds.first(), kinds.last()) else {
             return;
         };
         let pairs = groups
             .iter()
             .map(|it| it.values.len() * (it.values.len() - 1) / 2)
             .sum::<usize>();
-        let odds = exponential(WEIGHT * pairs as f64 / (highest.abs_diff(*least) as f64 + 1.0));
-        if pairs < ENOUGH_PAIRS && !self.is_told(odds) || field.role == Role::Joined {
+        if pairs == 0 || field.role == Role::Joined {
             return;
         }
-        let kinds: &[&str] = if *least < 0 && *highest > 0 {
-            &["distinct-unsigned", "distinct"]
-        } else if field.is_grid() {
+        let expected_ties = pairs as f64 / (highest.abs_diff(least) as f64 + 1.0);
+        let is_promised = groups.len() > 1 && exponential(expected_ties) > UNLIKELY;
+        let kinds: &[&str] = if field.is_grid() {
             &["distinct", "distinct-on-line"]
         } else {
             &["distinct"]
         };
-        self.propose_one_of(kinds, name);
+        self.propose_one_of(
+            kinds,
+            &field.name,
+            (!is_promised).then_some(Challenge::Ties),
+        );
+        if least < 0 && highest > 0 {
+            self.propose(
+                format!("distinct-unsigned {}", field.name),
+                Some(Challenge::Ties),
+            );
+        }
     }
 
     fn order(&mut self, field: &Field, groups: &[Group]) {
+        let orders = |group: &Group| {
+            let kinds = kinds(std::slice::from_ref(group)).len();
+            (1..=kinds).map(|it| it as f64).product::<f64>()
+        };
         // 1 2 3 4 5 is how a sample gets written, whether or not the order is promised.
-        let is_lazy = |group: &&Group| {
+        let is_uneven = |group: &&Group| {
             let mut steps = group
                 .values
                 .windows(2)
                 .map(|pair| pair[1].wrapping_sub(pair[0]));
             let first = steps.next();
-            self.daring == Daring::Likely
-                && group.values.len() > 3
-                && steps.all(|step| Some(step) == first)
+            steps.any(|step| Some(step) != first)
         };
-        let orders = |group: &Group| {
-            (1..=kinds(std::slice::from_ref(group)).len())
-                .map(|it| it as f64)
-                .product::<f64>()
-        };
-        if self.is_told(
-            groups
-                .iter()
-                .filter(|it| !is_lazy(it))
-                .map(orders)
-                .product::<f64>()
-                / 2.0,
-        ) {
-            self.propose_one_of(&["ascending", "descending"], &field.name);
+        let uneven = || groups.iter().filter(is_uneven);
+        let is_promised = uneven().count() > 2 && uneven().map(orders).product::<f64>() > UNLIKELY;
+        if groups.iter().map(orders).product::<f64>() > 2.0 {
+            let challenge = (!is_promised).then_some(Challenge::Disorder);
+            self.propose_one_of(&["ascending", "descending"], &field.name, challenge);
         }
     }
 
@@ -197,16 +198,30 @@ impl Inference {
             .iter()
             .any(|bound| bounds(second).contains(bound));
         let has_several = groups.iter().any(|group| group.values.len() > 1);
-        let are_edges = could_be_edges && self.propose(format!("differ {names}"));
+        // Only a tree has a count of rows such as `n-1`.
+        let is_a_tree = matches!(second.axes.last(), Some(Expression::Applied(..)))
+            && self.holds(&format!("connected {names}"));
+        let unless_a_tree = |challenge| (!is_a_tree).then_some(challenge);
+        let is_ordered = second.is_bounded_by(index - 1);
+        let loops = if is_ordered {
+            Challenge::EqualEnds
+        } else {
+            Challenge::Degenerate
+        };
+        let are_edges =
+            could_be_edges && self.propose(format!("differ {names}"), unless_a_tree(loops));
         if are_edges && has_several {
-            self.propose(format!("connected {names}"));
+            self.propose(
+                format!("connected {names}"),
+                unless_a_tree(Challenge::Disconnected),
+            );
         }
         let kinds: &[&str] = if are_edges {
             &["distinct-unordered", "distinct"]
         } else {
             &["distinct"]
         };
-        self.propose_one_of(kinds, &names);
+        self.propose_one_of(kinds, &names, unless_a_tree(Challenge::Degenerate));
     }
 
     /// Two headers on a line of their own, within the same bounds, may be a start and a goal.
@@ -223,7 +238,10 @@ impl Inference {
             && goal.name == fields[index].name
             && share_a_bound(start, goal)
         {
-            self.propose(format!("differ {} {}", start.name, goal.name));
+            self.propose(
+                format!("differ {} {}", start.name, goal.name),
+                Some(Challenge::EqualEnds),
+            );
         }
     }
 
@@ -240,33 +258,34 @@ impl Inference {
         let [first, last] = [groups[0].values.first(), groups[0].values.last()]
             .map(|it| field.spelling.written(it.copied().unwrap_or(0)));
         let is_square = matches!(&field.axes[..], [.., rows, columns] if rows == columns);
-        let has_diagonal = is_square && first == "0" && self.propose(format!("diagonal {name} 0"));
+        let has_diagonal =
+            is_square && first == "0" && self.propose(format!("diagonal {name} 0"), None);
         if has_diagonal {
-            self.propose(format!("symmetric {name}"));
+            self.propose(format!("symmetric {name}"), None);
         }
-        let has_border = self.propose(format!("border {name} {first}"));
+        let has_border = self.propose(format!("border {name} {first}"), None);
         if symbols.len() > MOST_SYMBOLS {
             return;
         }
         // A way from corner to corner needs both of them open.
         if !has_border && !has_diagonal {
-            let before = self.format.clone();
-            let has_first = self.propose(format!("first {name} {first}"));
-            let has_last =
-                first == last && has_first && self.propose(format!("last {name} {last}"));
-            let is_told = if has_last {
-                groups.len() > 1 || self.daring == Daring::Shown
-            } else {
-                self.is_told((symbols.len() as f64).powi(groups.len() as i32 - 1))
-            };
-            if !is_told {
-                self.format = before;
+            let corners = [
+                format!("first {name} {first}"),
+                format!("last {name} {last}"),
+            ];
+            if first == last && corners.iter().all(|rule| self.holds(rule)) {
+                let challenge = (groups.len() == 1).then_some(Challenge::Degenerate);
+                corners
+                    .into_iter()
+                    .for_each(|rule| _ = self.propose(rule, challenge));
+            } else if groups.len() > 1 {
+                self.propose(corners[0].clone(), Some(Challenge::OtherValues));
             }
         }
         let headers = self.headers(field);
         let is_numbered = headers.iter().any(|(header, index)| {
             groups.iter().any(|it| it.known[*index] > 1)
-                && self.propose(format!("once {name} 1..{header}"))
+                && self.propose(format!("once {name} 1..{header}"), None)
         });
         // Many kinds of number in a map or two are amounts, each there by chance.
         let are_amounts =
@@ -298,24 +317,33 @@ impl Inference {
         if fewest == 0 || !is_crowded {
             return;
         }
-        if fewest == most && most <= MOST_MARKERS.min(groups.len()) {
-            self.propose(format!("{rule} {most}"));
+        let is_a_marker = fewest == most && most <= MOST_MARKERS.min(groups.len());
+        if is_a_marker {
+            // One sample may have a single 1, or a single wall, by chance.
+            let may_be_chance =
+                groups.len() == 1 && (field.spelling.is_numeric() || kinds(groups).len() == 2);
+            self.propose(
+                format!("{rule} {most}"),
+                may_be_chance.then_some(Challenge::Degenerate),
+            );
             return;
         }
         for (header, index) in headers {
             let matches = |group: &Group| times(group) as i64 == group.known[*index];
-            let is_exact = groups.iter().all(matches) && self.propose(format!("{rule} {header}"));
-            if is_exact || groups.iter().any(matches) && self.propose(format!("{rule} {header}.."))
+            let challenge = (groups.len() == 1).then_some(Challenge::Degenerate);
+            let is_exact =
+                groups.iter().all(matches) && self.propose(format!("{rule} {header}"), challenge);
+            if is_exact
+                || groups.iter().any(matches)
+                    && self.propose(format!("{rule} {header}.."), challenge)
             {
                 return;
             }
         }
-        let least = if self.daring == Daring::Shown {
-            fewest.min(MOST_MARKERS)
-        } else {
-            1
-        };
-        self.propose(format!("{rule} {least}.."));
+        if fewest > 1 {
+            self.propose(format!("{rule} 2.."), Some(Challenge::FewerItems));
+        }
+        self.propose(format!("{rule} 1.."), Some(Challenge::Degenerate));
     }
 }
 

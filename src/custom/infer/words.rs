@@ -3,17 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::daring::Daring;
+use super::guess::{Challenge, Condition, FieldGuesses, Side, ValueKind};
 
 const MOST_WORDS: usize = 10;
 const SHORT_WORD: i64 = 2;
+const LONG_WORD: i64 = 30;
+/// Fewer lower-case letters than this are symbols, such as `o` and `x`.
+const FEWEST_ORDINARY_LETTERS: usize = 3;
 
 pub(super) fn infer(
     tokens: &[&str],
     is_keyword: bool,
     opens_a_row: bool,
-    daring: Daring,
-) -> String {
+    guesses: &mut FieldGuesses,
+) -> ValueKind {
     let kinds = by_frequency(tokens.iter().copied());
     let letters = alphabet(tokens);
     let lengths: BTreeSet<_> = tokens.iter().map(|it| it.chars().count() as i64).collect();
@@ -22,19 +25,40 @@ pub(super) fn infer(
 
     let recurs = 2 * kinds.len() <= tokens.len() || opens_a_row && kinds.len() < tokens.len();
     if longest == 1 {
-        format!("letters {letters}")
-    } else if recurs && shortest > 1 && kinds.len() <= MOST_WORDS || is_keyword {
-        format!("words {}", kinds.join(" "))
-    } else if shortest == longest && tokens.len() > 2 {
-        format!("{longest} letters {letters}")
-    } else {
-        let least = shortest.min(if daring == Daring::Shown {
-            SHORT_WORD
-        } else {
-            1
-        });
-        format!("{least}..{longest} letters {letters}")
+        return ValueKind::Listed(format!("letters {letters}"));
     }
+    if recurs && shortest > 1 && kinds.len() <= MOST_WORDS || is_keyword {
+        return ValueKind::Listed(format!("words {}", kinds.join(" ")));
+    }
+    if shortest == longest && tokens.len() > 2 {
+        guesses.bounds(Side::Lower, longest, &[]);
+        guesses.bounds(Side::Upper, longest, &[]);
+    } else {
+        let longer = [
+            (Challenge::MoreItems, longest + 2),
+            (Challenge::LargeSizes, LONG_WORD),
+        ];
+        guesses.bounds(
+            Side::Lower,
+            shortest.min(SHORT_WORD),
+            &[(Challenge::FewerItems, 1)],
+        );
+        guesses.bounds(Side::Upper, longest, &longer);
+    }
+    let is_a_number = |token: &&str| {
+        token.bytes().all(|it| it.is_ascii_digit()) && (token.len() == 1 || !token.starts_with('0'))
+    };
+    if tokens.iter().all(is_a_number) && !letters.chars().all(|it| "01".contains(it)) {
+        return ValueKind::LongNumber;
+    }
+    let may_be_chance = letters.len() >= FEWEST_ORDINARY_LETTERS
+        && letters.bytes().all(|it| it.is_ascii_lowercase());
+    let field = guesses.field;
+    guesses.push(
+        Condition::Alphabet { field, letters },
+        may_be_chance.then_some(Challenge::OtherValues),
+    );
+    ValueKind::Word
 }
 
 /// The commonest first, since a shrunk input leans to what is listed first.

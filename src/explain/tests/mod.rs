@@ -78,7 +78,7 @@ fn explain(problem: &Problem, suite: &[Test], program: &dyn Fn(&Tables) -> Strin
 }
 
 fn fixed(built_in: &BuiltIn) -> Vec<Test> {
-    suite::fixed(&built_in.problem).unwrap()
+    suite::fixed(&built_in.problem).unwrap().tests
 }
 
 fn variant(built_in: &BuiltIn, id: &str) -> Variant {

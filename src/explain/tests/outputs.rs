@@ -1,7 +1,7 @@
 use super::{answer, broken, explain, fits, fixed, variant};
 use crate::input::Tables;
 use crate::judge::{Slip, suite};
-use crate::problem::{Input, NoAnswer, Oracle, Problem, Sizes, Tabular};
+use crate::problem::{Answer, Input, Oracle, Problem, ProblemError, Sizes, Tabular};
 use crate::problems::testing::built_in;
 
 #[test]
@@ -60,10 +60,10 @@ fn only_an_output_that_never_changes_is_called_constant() {
 struct Counter;
 
 impl Oracle for Counter {
-    fn answers(&self, inputs: &[Input]) -> Result<Vec<Option<String>>, NoAnswer> {
+    fn answers(&self, inputs: &[Input]) -> Result<Vec<Answer>, ProblemError> {
         Ok(inputs
             .iter()
-            .map(|input| Some(input.bodies.to_string()))
+            .map(|input| Ok(input.bodies.to_string()))
             .collect())
     }
 }
@@ -92,7 +92,7 @@ fn a_problem_made_at_run_time_needs_only_a_format_an_oracle_and_generators() {
         instead_of_pairs: None,
         ..model.problem.clone()
     };
-    let found = explain(&problem, &suite::fixed(&problem).unwrap(), &|input| {
+    let found = explain(&problem, &suite::fixed(&problem).unwrap().tests, &|input| {
         input.bodies().min(6).to_string()
     });
     assert_eq!(found.counterexample.test.input.bodies, 7);

@@ -234,6 +234,11 @@ fn settle<'a>(block: &mut Vec<Line<'a>>, lines: &mut Vec<Line<'a>>, liberties: &
             && numbers::spaces_separate(numbers::split_note(line.body).0)
     };
     let commas_separate = !rows().any(|line| line.marker == common && spaced(line));
+    // Under an input, `# 0` is its answer. Where a block opens with one, or under `##`, it is a heading.
+    let opens_unmarked = rows().next().is_some_and(|line| line.marker == common);
+    let is_an_answer = |marker: Marker| {
+        marker.ends_in_arrow() || opens_unmarked && marker.depth == common.depth + 1
+    };
 
     for mut line in block.drain(..) {
         if !line.is_row() {
@@ -244,7 +249,7 @@ fn settle<'a>(block: &mut Vec<Line<'a>>, lines: &mut Vec<Line<'a>>, liberties: &
                 liberties.take_at(Liberty::Marker, line.number);
             }
         } else if let (true, Ok((value, _))) =
-            (line.marker.ends_in_arrow(), numbers::value(line.body))
+            (is_an_answer(line.marker), numbers::value(line.body))
         {
             line.kind = Kind::Answer(Box::new(Answer::new(vec![value], Trust::Answer)));
         } else {

@@ -38,7 +38,12 @@ pub(super) fn read(body: &str, commas_separate: bool) -> Result<Row<'_>, (Cause,
     let mut last_end = 0;
     for word in words(data, commas_separate).filter(|&word| word != "\"\"") {
         let span = span_within(data, word);
-        if is_wordy(word) && !row.numbers.is_empty() {
+        // A field's letter opens a note, as in `N is the side`, only if a word follows it.
+        let is_a_name = word.chars().all(char::is_alphabetic)
+            && words(&data[span.end..], true)
+                .find(|it| it.contains(char::is_alphanumeric))
+                .is_some_and(is_wordy);
+        if (is_wordy(word) || is_a_name) && !row.numbers.is_empty() {
             let rest = &body[span.start..];
             if labels::trailing_answer(rest).is_some()
                 || !words(&data[span.start..], true).any(is_numeric)

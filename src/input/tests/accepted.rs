@@ -93,6 +93,21 @@ fn a_bare_number_under_the_last_row_is_left_to_the_caller() {
 }
 
 #[test]
+fn a_note_may_start_with_a_fields_letter_and_an_answer_with_a_comment_mark() {
+    assert_eq!(
+        summary::<Fishing>("# 2 2 0  R is the height, C the width"),
+        "2 2 0"
+    );
+    for mark in ["#", "//"] {
+        assert_eq!(
+            summary::<Fishing>(&format!("2 2 0 / {mark} 0")),
+            "2 2 0 = [0]"
+        );
+    }
+    assert!(crate::fishing::parse("2 2 x is the count").is_err());
+}
+
+#[test]
 fn inputs_follow_one_another() {
     assert_eq!(
         summary::<Fishing>("2 2 0 / 3 3 0 / ## 3 /  / 4 4 0"),

@@ -7,7 +7,7 @@ use crate::engine::{Budget, Engine, SolveError};
 use crate::input::{
     self, Breaches, Note, ReadError, Readable, Reading, Sink, Source, Streamed, Tables,
 };
-use crate::problem::{Input, NoAnswer, Oracle};
+use crate::problem::{Answer, DiscardReason, Input, Oracle, ProblemError};
 use crate::problems::solver::{self, Solver, push_line};
 
 pub(crate) struct Solvers {
@@ -54,14 +54,14 @@ impl Solvers {
 }
 
 impl Oracle for Solvers {
-    fn answers(&self, inputs: &[Input]) -> Result<Vec<Option<String>>, NoAnswer> {
-        let solve = |tables| (self.fast)(tables, &Engine::default());
-        let answers = inputs
-            .iter()
-            .map(|input| input.tables.as_ref().map(solve).transpose());
-        answers
-            .collect::<Result<_, _>>()
-            .map_err(|error| NoAnswer(error.to_string()))
+    fn answers(&self, inputs: &[Input]) -> Result<Vec<Answer>, ProblemError> {
+        let answer = |input: &Input| match &input.tables {
+            Some(tables) => (self.fast)(tables, &Engine::default())
+                .map(Ok)
+                .map_err(ProblemError::new),
+            None => Ok(Err(DiscardReason::NotMade.into())),
+        };
+        inputs.iter().map(answer).collect()
     }
 }
 

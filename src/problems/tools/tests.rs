@@ -15,7 +15,7 @@ fn every_shape_is_legal_at_every_size_up_to_the_limit() {
                 assert!(
                     problem
                         .domain
-                        .is_legal(&problem.domain.make(&recipe).unwrap()),
+                        .is_legal(&problem.domain.make(&recipe).unwrap().unwrap()),
                     "{}",
                     recipe.command(problem.name)
                 );
@@ -31,6 +31,7 @@ fn the_suites_bytes_are_pinned() {
     let hashes = problems::ALL.map(|it| {
         suite::fixed(&it.problem)
             .unwrap()
+            .tests
             .iter()
             .flat_map(|test| test.input.text.bytes())
             .fold(0, hash)
@@ -48,7 +49,7 @@ fn the_suites_bytes_are_pinned() {
 #[test]
 fn the_suite_runs_from_tiny_to_the_limits_and_mostly_has_telling_answers() {
     for problem in problems::ALL.map(|it| &it.problem) {
-        let tests = suite::fixed(problem).unwrap();
+        let tests = suite::fixed(problem).unwrap().tests;
         assert!(tests.is_sorted_by_key(|test| test.role));
         for test in &tests {
             assert!(test.input.bodies <= 500_000);

@@ -92,6 +92,12 @@ pub(crate) struct Run {
 }
 
 impl Page {
+    /// Whether a file that starts so is a page that some release of carom wrote.
+    pub(crate) fn is_opened_by(start: &str) -> bool {
+        start.contains("default-src 'none'; script-src 'unsafe-inline'")
+            && start.contains("<title>carom</title>")
+    }
+
     /// Says which part of the run the page holds, unless that is all of it.
     pub(crate) fn window_note(&self) -> Option<String> {
         let recording = &self.runs[0].recording;

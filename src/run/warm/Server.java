@@ -1,10 +1,12 @@
 package carom;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -40,11 +42,11 @@ public final class Server {
         ClassLoader platform = ClassLoader.getSystemClassLoader().getParent();
         try (URLClassLoader loader = new URLClassLoader(classes, platform);
                 InputStream input = new FileInputStream(System.getenv("CAROM_INPUT"));
-                PrintStream output = open("CAROM_OUTPUT");
-                PrintStream errors = open("CAROM_ERRORS")) {
+                OutputStream output = open("CAROM_OUTPUT");
+                OutputStream errors = open("CAROM_ERRORS")) {
             System.setIn(new BufferedInputStream(input));
-            System.setOut(output);
-            System.setErr(errors);
+            System.setOut(likeSystemOut(output));
+            System.setErr(likeSystemOut(errors));
             int status = 0;
             try {
                 Method main = loader.loadClass(entry).getMethod("main", String[].class);
@@ -62,8 +64,13 @@ public final class Server {
         }
     }
 
-    private static PrintStream open(String variable) throws Exception {
-        return new PrintStream(new FileOutputStream(System.getenv(variable)));
+    private static OutputStream open(String variable) throws Exception {
+        return new FileOutputStream(System.getenv(variable));
+    }
+
+    /** As in a JVM of the program's own, bytes that are never flushed are lost. */
+    private static PrintStream likeSystemOut(OutputStream file) {
+        return new PrintStream(new BufferedOutputStream(file), true);
     }
 
     /** A program has not ended while a thread that it started is running. */

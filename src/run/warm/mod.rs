@@ -13,19 +13,30 @@
 pub(super) struct Server {
     pub file_name: &'static str,
     pub source: &'static str,
+    /// A source with one of these in it does what only a process of its own can.
+    pub unsupported: &'static [&'static str],
 }
 
 pub(super) const PYTHON: Server = Server {
     file_name: "server.py",
     source: include_str!("server.py"),
+    unsupported: &["__del__"],
 };
 
 pub(super) const JAVA: Server = Server {
     file_name: "Server.java",
     source: include_str!("Server.java"),
+    unsupported: &[
+        "FileDescriptor",
+        "addShutdownHook",
+        "/dev/std",
+        "System.console",
+        "inheritedChannel",
+    ],
 };
 
 pub(super) const NODE: Server = Server {
     file_name: "server.cjs",
     source: include_str!("server.cjs"),
+    unsupported: &["import "],
 };

@@ -54,16 +54,38 @@ function fail(thrown) {
   run.status = 1;
 }
 
-/** `fs`, with standard input read from the test. */
-const files = {
-  ...fs,
+/** Modules that hold no state, and reach neither the process nor its streams. */
+const PLAIN_MODULES = ["readline", "readline/promises", "util", "assert", "path", "os", "events"];
+
+/**
+ * Fails the run, so that carom repeats it in a process of its own.
+ * @param {string | symbol} name
+ * @returns {never}
+ */
+function unsupported(name) {
+  fail(`a warm run has no ${String(name)}`);
+  throw EXIT;
+}
+
+/**
+ * A stand-in that has only these members.
+ * @template {object} T
+ * @param {T} members
+ */
+const only = (members) =>
+  new Proxy(members, {
+    get: (target, name) => (name in target ? Reflect.get(target, name) : unsupported(name)),
+    set: (target, name, value) => (name in target ? Reflect.set(target, name, value) : unsupported(name)),
+  });
+
+const files = only({
   /**
    * @param {fs.PathOrFileDescriptor} file
    * @param {BufferEncoding} [options]
    */
   readFileSync: (file, options) =>
-    fs.readFileSync(file === 0 || file === "/dev/stdin" ? fileOf("CAROM_INPUT") : file, options),
-};
+    fs.readFileSync(file === 0 || /^[./]*dev\/stdin$/.test(`${file}`) ? fileOf("CAROM_INPUT") : file, options),
+});
 
 function start() {
   run = { output: "", errors: "", status: undefined };
@@ -75,15 +97,15 @@ function start() {
     throw EXIT;
   };
   const { platform, env, hrtime, nextTick } = process;
-  const context = vm.createContext({
-    process: { platform, env, hrtime, nextTick, argv: [process.argv[0], path], stdin, stdout, stderr, exit },
-    console: new Console(stdout, stderr),
-    Buffer,
-    setTimeout,
-    setImmediate,
-  });
+  const ownProcess = only({ platform, env, hrtime, nextTick, argv: [process.argv[0], path], stdin, stdout, stderr, exit });
+  const console = new Console(stdout, stderr);
+  const context = vm.createContext({ process: ownProcess, console, Buffer, setTimeout, setImmediate });
+  const standIns = new Map(Object.entries({ fs: files, process: ownProcess, console }));
   /** @param {string} name */
-  const load = (name) => (["fs", "node:fs"].includes(name) ? files : requireBeside(name));
+  const load = (name) => {
+    const bare = name.replace("node:", "");
+    return standIns.get(bare) ?? (PLAIN_MODULES.includes(bare) ? requireBeside(name) : unsupported(name));
+  };
   const module = { exports: {} };
   script.runInContext(context)(Object.assign(load, { main: module }), module, module.exports);
 }

@@ -1,5 +1,6 @@
 """Runs a Python program many times in one interpreter. `mod.rs` has the protocol."""
 
+import atexit
 import builtins
 import gc
 import importlib
@@ -37,6 +38,7 @@ def run(code: types.CodeType) -> int:
     for thread in threading.enumerate():
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
+    atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr):
         if not stream.closed:
             stream.flush()

@@ -17,7 +17,7 @@ use std::time::Duration;
 use self::positions::Positions;
 use self::simulation::SIMULATION;
 use super::input::{Ants, FORMAT};
-use crate::problem::{Checker, Limits, Problem, Tabular};
+use crate::problem::{Checker, Limits, Problem, Site, Tabular};
 use crate::problems::tools::{BuiltIn, Solvers};
 
 const SOLVERS: Solvers = Solvers::validating_as::<Ants, Positions>();
@@ -35,14 +35,16 @@ pub(in crate::problems) static BUILT_IN: BuiltIn = BuiltIn {
     problem: Problem {
         name: "ants",
         address: Some("ants"),
+        site: Some(Site::Baekjoon),
         limits: Limits {
             time: Duration::from_secs(1),
             megabytes: 256,
         },
         is_timed: true,
+        checks_answers: true,
         domain: &TABULAR,
         oracle: &SOLVERS,
-        checker: Checker::Words,
+        checker: Checker::WORDS,
         tabular: Some(&TABULAR),
         simulation: Some(&SIMULATION),
         ladder: Some(checks::LADDER),

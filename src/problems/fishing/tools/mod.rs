@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use self::simulation::SIMULATION;
 use super::input::{FORMAT, Fishing};
-use crate::problem::{Checker, Limits, Problem, Tabular};
+use crate::problem::{Checker, Limits, Problem, Site, Tabular};
 use crate::problems::tools::{BuiltIn, Solvers};
 
 const SOLVERS: Solvers = Solvers::of::<Fishing>();
@@ -36,14 +36,16 @@ pub(in crate::problems) static BUILT_IN: BuiltIn = BuiltIn {
     problem: Problem {
         name: "fishing",
         address: Some("fishing"),
+        site: Some(Site::Baekjoon),
         limits: Limits {
             time: Duration::from_secs(1),
             megabytes: 512,
         },
         is_timed: true,
+        checks_answers: true,
         domain: &TABULAR,
         oracle: &SOLVERS,
-        checker: Checker::Words,
+        checker: Checker::WORDS,
         tabular: Some(&TABULAR),
         simulation: Some(&SIMULATION),
         ladder: Some(checks::LADDER),
