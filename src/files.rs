@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::input::Cause;
-use crate::words::{grouped, printable};
+use carom_core::host::Source;
+use carom_solvers::input::Cause;
+use carom_words::{grouped, printable};
 
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -28,6 +29,13 @@ pub(crate) fn read(path: &Path, most: u64) -> Result<Vec<u8>, String> {
         open(path).map_err(|error| failure(&name, error))?,
         most,
     )
+}
+
+/// In the language that its extension names. The error is a sentence.
+pub(crate) fn read_source(path: &Path) -> Result<Source, String> {
+    /// Far more than any judge accepts, or any compiled solution needs.
+    const LARGEST: u64 = 256 << 20;
+    Ok(Source::new(path, read(path, LARGEST)?))
 }
 
 pub(crate) fn read_from(name: &str, file: File, most: u64) -> Result<Vec<u8>, String> {
@@ -74,7 +82,7 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         .map_err(|failed| failed.error)
 }
 
-crate::words::messages! {
+carom_words::messages! {
     too_large(name, most)
         "{name}: the file is too large, at over {most} KiB"
         "{name}: 파일이 너무 큽니다({most} KiB 초과)";

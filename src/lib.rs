@@ -16,33 +16,10 @@
 //! ```
 //!
 //! The default feature `cli` builds the `carom` command. Turn it off to get only the readers and
-//! solvers.
+//! solvers. The judge is a library too: see `carom-core` and `carom-native`.
 
-mod engine;
-mod input;
-mod problems;
-#[cfg(test)]
-mod testing;
-mod words;
+#![warn(missing_docs)]
 
-pub use engine::SolveError;
-pub use input::{CaseError, Note, Parsed, ReadError, ReadErrorKind};
-pub use problems::{ants, fireballs, fishing};
-
-cfg_if::cfg_if! {
-    if #[cfg(feature = "cli")] {
-        #[doc(hidden)]
-        pub mod cli;
-        mod custom;
-        mod explain;
-        mod files;
-        mod group;
-        mod judge;
-        mod pipeline;
-        mod problem;
-        mod render;
-        mod report;
-        mod run;
-        mod timeline;
-    }
-}
+pub use carom_solvers::engine::SolveError;
+pub use carom_solvers::input::{CaseError, Note, Parsed, ReadError, ReadErrorKind};
+pub use carom_solvers::{ants, fireballs, fishing};

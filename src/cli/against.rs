@@ -2,40 +2,57 @@
 
 use std::path::Path;
 
+use carom_classics::render::text::comparison;
+use carom_classics::timeline::OwnRun;
+use carom_classics::{BuiltIn, Unread, follow};
+use carom_core::host::{Host, LoadError};
+use carom_core::judge::LoadedProgram;
+use carom_core::pipeline::Options;
+use carom_core::style::{FAINT, STRONG, paint, wrap};
+use carom_native::{NativeHost, interrupt};
+use carom_solvers::input::Tables;
+use carom_words::clipped;
+
 use super::console::{self, Failure, Status};
 use super::messages as say;
 use super::selection::Chosen;
-use crate::input::Tables;
-use crate::pipeline::{self, Followed};
-use crate::problems::BuiltIn;
-use crate::render::text::comparison;
-use crate::run::{Submission, interrupt};
-use crate::timeline::OwnRun;
-use crate::words::clipped;
-use crate::words::style::{FAINT, STRONG, paint, wrap};
+use crate::files;
 
 const LONGEST_OUTPUT: usize = 30;
 
 pub(super) fn run(built_in: &BuiltIn, chosen: &Chosen, source: &Path) -> Result<Status, Failure> {
     let problem = &built_in.problem;
-    let submission = Submission::open(source).map_err(Failure::new)?;
+    let submission = files::read_source(source).map_err(Failure::new)?;
     if !Tables::from(chosen.case.clone()).is_legal(built_in.tabular.format) {
         return Err(Failure::new(say::beyond_a_program()));
     }
-    let limits = submission
-        .language
-        .map_or(problem.limits, |language| language.allow(problem.limits));
+    let unread = |unread: Unread| Failure::new(format!("{}: {}", submission.name, unread.text()));
+    if !submission.is_python() {
+        return Err(unread(Unread::NotPython));
+    }
+    let limits = Options::default().limits(problem, submission.language);
     interrupt::listen();
-    match pipeline::follow(problem, &submission, limits, &chosen.case)? {
-        Followed::Run(own) => print(built_in, chosen, &own),
-        Followed::Refused(message) => {
-            Err(Failure::new(say::does_not_compile(&submission.name)).quoting(&message))
-        }
-        Followed::Unread(unread) => Err(Failure::new(format!(
-            "{}: {}",
-            submission.name,
-            unread.text()
-        ))),
+    let program =
+        NativeHost::new(false)
+            .load(&submission, limits)
+            .map_err(|error| match error {
+                LoadError::Compile(message) => {
+                    Failure::new(say::does_not_compile(&submission.name)).quoting(&message)
+                }
+                LoadError::Host(error) => error.into(),
+            })?;
+    match follow(
+        built_in,
+        LoadedProgram {
+            program: &*program,
+            source: &submission,
+            limits,
+        },
+        &chosen.case,
+    ) {
+        Ok(own) => print(built_in, chosen, &own),
+        Err(_) if interrupt::happened() => Err(Failure::new(carom_native::Error::Interrupted)),
+        Err(reason) => Err(unread(reason)),
     }
 }
 

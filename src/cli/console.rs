@@ -4,13 +4,12 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use carom_core::style::{ACCENT, BAD, STRONG, WARY, paint};
+use carom_core::{Error, judge};
+use carom_solvers::engine::SolveError;
+use carom_words::printable;
 
 use super::messages as say;
-use crate::engine::SolveError;
-use crate::problem::ProblemError;
-use crate::words::printable;
-use crate::words::style::{ACCENT, BAD, STRONG, WARY, paint};
-use crate::{custom, judge};
 
 /// In place of a file, this means standard input or standard output.
 pub(super) const STANDARD_STREAM: &str = "-";
@@ -105,46 +104,24 @@ impl Failure {
     }
 }
 
-impl From<ProblemError> for Failure {
-    fn from(error: ProblemError) -> Self {
-        custom::Error::from(error).into()
-    }
-}
-
-impl From<judge::Error> for Failure {
-    fn from(error: judge::Error) -> Self {
-        match error {
-            judge::Error::Problem(error) => error.into(),
-            judge::Error::Run(error) => Self::new(&error).quoting(error.quotation()),
-        }
-    }
-}
-
-impl From<custom::Error> for Failure {
-    fn from(error: custom::Error) -> Self {
-        match error {
-            custom::Error::Run(error) => judge::Error::Run(error).into(),
-            custom::Error::Told {
-                reason,
-                quotation,
-                helps,
-            } => {
-                let failure = Self::new(printable(&reason)).quoting(&quotation);
-                helps.into_iter().fold(failure, Self::with_help)
-            }
-            custom::Error::At {
-                reason,
-                name,
-                text,
-                span,
-                helps,
-            } => {
-                let snippet = Snippet::source(&text)
-                    .path(name)
-                    .annotation(AnnotationKind::Primary.span(span));
-                Self::framed(Self::title(printable(&reason)).element(snippet), helps)
-            }
-        }
+impl From<Error> for Failure {
+    fn from(
+        Error {
+            reason,
+            quotation,
+            helps,
+            place,
+            ..
+        }: Error,
+    ) -> Self {
+        let Some(place) = place else {
+            let failure = Self::new(printable(&reason)).quoting(&quotation);
+            return helps.into_iter().fold(failure, Self::with_help);
+        };
+        let snippet = Snippet::source(&place.text)
+            .path(&place.name)
+            .annotation(AnnotationKind::Primary.span(place.span));
+        Self::framed(Self::title(printable(&reason)).element(snippet), helps)
     }
 }
 

@@ -3,16 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use carom_classics::BuiltIn;
+use carom_core::custom::{Custom, Definition};
+use carom_core::problem::Problem;
+use carom_native::{NativeHost, interrupt};
+use carom_words::printable;
+
 use super::console::Failure;
 use super::lookup::Named;
 use super::progress::Meter;
 use super::{help, messages as say};
-use crate::custom::{self, Custom, Definition, Spacing};
-use crate::group;
-use crate::problem::Problem;
-use crate::problems::BuiltIn;
-use crate::run::{self, interrupt};
-use crate::words::printable;
+use crate::problem_files::{self, files_of_tests};
+use crate::{files, group};
 
 #[derive(clap::Args)]
 pub(super) struct Parts {
@@ -41,6 +43,12 @@ pub(super) struct Parts {
     spacing: Option<Spacing>,
     #[arg(long = "given", value_name = "CONDITION", allow_hyphen_values = true, help = help::given())]
     givens: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Spacing {
+    Exact,
+    Any,
 }
 
 fn tolerance(text: &str) -> Result<f64, String> {
@@ -78,18 +86,20 @@ impl Parts {
 
     /// References and samples are added to the definition's own. The rest replace its own.
     pub(super) fn add_to(&self, mut definition: Definition) -> Result<Definition, Failure> {
-        definition
-            .references
-            .extend(self.references.iter().cloned());
+        let read = |path: &PathBuf| files::read_source(path).map_err(Failure::new);
+        let helper = |path: &Option<PathBuf>| path.as_ref().map(read).transpose();
+        for path in &self.references {
+            definition.references.push(read(path)?);
+        }
         if definition.references.is_empty() {
             return Err(Failure::new(help::missing_argument("--reference <SOURCE>")));
         }
         definition
             .samples
-            .extend(custom::load_samples(&self.samples)?);
-        definition.generator = self.generator.clone().or(definition.generator);
-        definition.validator = self.validator.clone().or(definition.validator);
-        definition.checker = self.checker.clone().or(definition.checker);
+            .extend(problem_files::load_samples(&self.samples)?);
+        definition.generator = helper(&self.generator)?.or(definition.generator);
+        definition.validator = helper(&self.validator)?.or(definition.validator);
+        definition.checker = helper(&self.checker)?.or(definition.checker);
         definition.tolerance = self.tolerance.or(definition.tolerance);
         definition.is_spacing_judged = self
             .spacing
@@ -97,8 +107,8 @@ impl Parts {
             .or(definition.is_spacing_judged);
         definition.givens.clone_from(&self.givens);
         if let Some(words) = &self.generator_args {
-            let split =
-                run::split(words).ok_or_else(|| Failure::new(say::open_quote(printable(words))));
+            let split = carom_native::split(words)
+                .ok_or_else(|| Failure::new(say::open_quote(printable(words))));
             definition.generator_arguments = split?;
         }
         definition.address.take_if(|_| !self.is_empty());
@@ -106,16 +116,10 @@ impl Parts {
     }
 }
 
-/// Every input and every answer at these paths.
-pub(super) fn files_of_tests(paths: &[PathBuf]) -> impl Iterator<Item = PathBuf> + use<> {
-    let tests = custom::test_files(paths).unwrap_or_default().into_iter();
-    tests.flat_map(|test| [test.input].into_iter().chain(test.answer))
-}
-
 /// A problem's folder, as the user named it.
 pub(super) fn open(folder: &Path) -> Result<Definition, Failure> {
-    let mut definition = custom::open(folder)?;
-    definition.address = Some(run::quoted(&folder.to_string_lossy()));
+    let mut definition = problem_files::open(folder)?;
+    definition.address = Some(carom_native::quoted(&folder.to_string_lossy()));
     definition.site = group::site_of(folder);
     Ok(definition)
 }
@@ -124,7 +128,10 @@ pub(super) fn build(definition: Definition) -> Result<Box<Custom>, Failure> {
     interrupt::listen();
     let meter = Meter::after(Duration::ZERO);
     meter.show(0, None, say::preparing);
-    Ok(Box::new(Custom::build(definition)?))
+    Ok(Box::new(Custom::build(
+        definition,
+        &NativeHost::new(false),
+    )?))
 }
 
 pub(super) enum Ready {

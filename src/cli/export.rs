@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use carom_core::judge::{Batch, Role, Test, suite};
+
 use super::console::{self, Failure, Status};
 use super::custom_problem::Ready;
 use super::lookup::{self, Named};
 use super::{help, messages as say};
 use crate::files;
-use crate::judge::{Batch, Role, Test, suite};
 
 /// An editor's panel shows a test whole.
 const MOST_BYTES_IN_AN_EDITOR: usize = 1000;

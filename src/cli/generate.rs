@@ -1,11 +1,12 @@
 //! `carom gen`
 
+use carom_core::problem::{Domain, Reach, Recipe, Shape};
+use carom_core::style::{STRONG, paint, table};
+use carom_words::{grouped, printable};
+
 use super::console::{self, Failure, Status};
 use super::lookup::{self, Named};
 use super::{custom_problem, help, messages as say};
-use crate::problem::{Domain, Reach, Recipe, Shape};
-use crate::words::style::{STRONG, paint, table};
-use crate::words::{grouped, printable};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

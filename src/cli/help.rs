@@ -1,6 +1,6 @@
 //! The words of `--help`, and of complaints about the command line.
 
-crate::words::messages! {
+carom_words::messages! {
     examples_heading() "Examples:" "예시:";
     usage_heading() "Usage:" "사용법:";
     commands_heading() "Commands:" "명령:";
@@ -262,4 +262,7 @@ carom export ants --format cph -o tests.json";
     generator_args()
         "Arguments for the generator, before its seed"
         "생성기에 시드보다 앞에 넘길 인자";
+    verbose()
+        "Says why inputs were thrown away, and why a stage found nothing"
+        "입력을 버린 이유와 각 단계가 아무것도 찾지 못한 이유를 영어로 출력합니다";
 }

@@ -3,12 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use carom_core::custom::Definition;
+
 use super::console::{self, Failure, Status};
 use super::custom_problem::{self, Parts};
 use super::lookup::Named;
 use super::{export, help, messages as say};
-use crate::custom::{self, Definition, PROBLEM_FILE};
-use crate::{files, run};
+use crate::problem_files::PROBLEM_FILE;
+use crate::{files, problem_files};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,7 +30,7 @@ pub(super) fn run(
     }: &Arguments,
 ) -> Result<Status, Failure> {
     let problem = custom_problem::build(parts.add_to(Definition::unnamed())?)?;
-    let mut contents = custom::draft(&problem)?;
+    let mut contents = problem_files::draft(&problem)?;
     for (path, _) in &mut contents {
         *path = folder.join(&path);
     }
@@ -47,7 +49,7 @@ pub(super) fn run(
         Some(Named::BuiltIn(_)) => format!("./{}", files::shown(folder)),
         _ => files::shown(folder),
     };
-    let name = run::quoted(&name);
+    let name = carom_native::quoted(&name);
     console::print_plain(&(say::drafted(files::shown(&folder.join(PROBLEM_FILE)), name) + "\n"))?;
     Ok(Status::Yes)
 }

@@ -5,17 +5,17 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Origin, Snippet};
+use carom_classics::BuiltIn;
+use carom_core::custom;
+use carom_native::platform;
+use carom_solvers::engine::Engine;
+use carom_solvers::input::{Entry, Note, Place, ReadError, ReadErrorKind, Reading, Source};
+use carom_words::{clipped, printable};
 
 use super::console::{self, Failure};
 use super::lookup::{self, Named};
 use super::{help, messages as say};
-use crate::engine::Engine;
 use crate::files;
-use crate::input::{Entry, Note, Place, ReadError, ReadErrorKind, Reading, Source};
-use crate::problems::BuiltIn;
-use crate::run::platform;
-use crate::words::{clipped, printable};
-use crate::{custom, problems};
 
 /// The longest input of a custom problem.
 pub(super) const LONGEST_TEXT: u64 = 64 << 20;
@@ -173,7 +173,7 @@ impl InputFile {
             .again()
             .ok()?
             .filter(|bytes| bytes.len() <= 2 << 20)?;
-        let other = problems::ALL
+        let other = carom_classics::ALL
             .into_iter()
             .filter(|other| other.number != self.built_in.number)
             .find(|other| other.finds_legal(&bytes))?;

@@ -1,7 +1,9 @@
 //! `carom judge`
 
+use carom_core::pipeline::TestSource;
+
 use super::console::{Failure, Status};
-use super::judging::{Options, Ordeal, Session};
+use super::judging::{Options, Session};
 use super::{help, watch};
 
 #[derive(clap::Args)]
@@ -16,7 +18,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     if arguments.watch {
         return watch::run(&arguments.options);
     }
-    Ok(Session::open(&arguments.options, Ordeal::Suite)?
+    Ok(Session::open(&arguments.options, TestSource::Suite)?
         .report_on_each()?
         .status)
 }

@@ -3,14 +3,14 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use carom_classics::BuiltIn;
+use carom_words::printable;
 use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 
 use super::messages as say;
-use crate::custom::{self, Definition, PROBLEM_FILE};
-use crate::files;
-use crate::group::{self, Names, squeezed};
-use crate::problems::{self, BuiltIn};
-use crate::words::printable;
+use crate::group::{Names, squeezed};
+use crate::problem_files::PROBLEM_FILE;
+use crate::{files, group, problem_files};
 
 /// A name must be more alike than this to be suggested.
 const LEAST_LIKENESS: f64 = 0.75;
@@ -30,7 +30,7 @@ pub(super) fn names(built_in: &BuiltIn) -> Names {
 
 #[inline(always)]
 fn find(word: &str) -> Option<&'static BuiltIn> {
-    let mut all = problems::ALL.into_iter();
+    let mut all = carom_classics::ALL.into_iter();
     // The usual case needs no Unicode tables, which would be a large part of a small solve.
     all.clone()
         .find(|built_in| built_in.problem.name == word)
@@ -42,7 +42,7 @@ fn find(word: &str) -> Option<&'static BuiltIn> {
 
 /// The one problem that these sources' paths mention, as in `boj/17143.py` or `낚시왕/Main.java`.
 pub(super) fn infer(sources: &[PathBuf]) -> Option<&'static BuiltIn> {
-    let all = problems::ALL.map(names);
+    let all = carom_classics::ALL.map(names);
     let mut named = sources
         .iter()
         .filter_map(|path| group::problem_named_by(path, &all));
@@ -56,7 +56,7 @@ pub(super) fn infer(sources: &[PathBuf]) -> Option<&'static BuiltIn> {
         .iter()
         .enumerate()
         .any(|(index, names)| index != first && is_mentioned(names));
-    (!has_a_rival && named.all(|other| other == first)).then_some(problems::ALL[first])
+    (!has_a_rival && named.all(|other| other == first)).then_some(carom_classics::ALL[first])
 }
 
 /// Says that `word` names no problem, and which one may have been meant.
@@ -65,14 +65,16 @@ pub(super) fn unknown(word: &str) -> String {
         return say::no_problem_file(printable(word), PROBLEM_FILE);
     }
     let typed = squeezed(word);
-    let scores = problems::ALL.map(|built_in| (likeness(&typed, built_in), built_in.problem.name));
+    let scores =
+        carom_classics::ALL.map(|built_in| (likeness(&typed, built_in), built_in.problem.name));
     let likeliest = scores
         .into_iter()
         .max_by(|one, other| one.0.total_cmp(&other.0));
     match likeliest.filter(|&(score, _)| score > LEAST_LIKENESS) {
         Some((_, name)) => say::unknown_problem_like(printable(word), name),
         None => {
-            let known = problems::ALL.map(|it| format!("{} ({})", it.problem.name, it.number));
+            let known =
+                carom_classics::ALL.map(|it| format!("{} ({})", it.problem.name, it.number));
             say::unknown_problem(printable(word), known.join(", "))
         }
     }
@@ -111,7 +113,7 @@ impl Named {
     pub(super) fn name(&self) -> String {
         match self {
             Self::BuiltIn(built_in) => built_in.problem.name.to_owned(),
-            Self::Custom(folder) => Definition::of_folder(folder).name,
+            Self::Custom(folder) => problem_files::name_of(folder),
         }
     }
 
@@ -127,7 +129,7 @@ impl Named {
     #[inline(always)]
     pub(super) fn find(word: &Path) -> Option<Self> {
         let built_in = word.to_str().and_then(find).map(Self::BuiltIn);
-        built_in.or_else(|| custom::is_problem(word).then(|| Self::Custom(word.to_owned())))
+        built_in.or_else(|| problem_files::is_problem(word).then(|| Self::Custom(word.to_owned())))
     }
 }
 
@@ -153,7 +155,7 @@ impl TypedValueParser for Parser {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(
-            problems::ALL
+            carom_classics::ALL
                 .into_iter()
                 .map(|it| PossibleValue::new(it.problem.name)),
         ))

@@ -1,4 +1,4 @@
-crate::words::messages! {
+carom_words::messages! {
     error() "error" "오류";
     warning() "warning" "경고";
     note() "note" "참고";
@@ -266,7 +266,4 @@ crate::words::messages! {
         "1 input was thrown away, for it has no right answer"
         "{count} inputs were thrown away, for they could not be made or have no right answer"
         "만들지 못했거나 정답을 얻지 못한 입력 {count}개는 제외했습니다";
-    disputed_answer(file)
-        "The reference's answer is not the one in {file}."
-        "정답 코드의 출력이 {file}의 내용과 다릅니다.";
 }

@@ -1,4 +1,4 @@
-//! The command line: one file a command, and what they share. Not part of the library's promises.
+//! The command line: one file a command, and what they share.
 
 mod against;
 mod completions;
@@ -27,12 +27,10 @@ mod watch;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use carom_native::launcher;
 use clap::{Parser, Subcommand};
 
 use self::console::{Failure, Status};
-use crate::run::launcher;
-#[cfg(target_os = "linux")]
-pub use crate::run::platform::pages::HugePages;
 
 #[derive(Parser)]
 #[command(
@@ -55,6 +53,8 @@ struct Arguments {
     )]
     #[arg(help = help::locale(), display_order = 900)]
     locale: Option<String>,
+    #[arg(long, global = true, help = help::verbose(), display_order = 901)]
+    verbose: bool,
 }
 
 #[derive(Subcommand)]
@@ -86,7 +86,7 @@ enum Command {
 /// Runs the command that the process was started with.
 // This and what a plain `solve` calls are inlined, so that they lie on the binary's first pages.
 #[inline]
-pub fn main() -> ExitCode {
+pub(crate) fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     if words
         .get(1)
@@ -115,6 +115,12 @@ fn parse_and_run(words: &[OsString]) -> Result<Status, Failure> {
     let Some(arguments) = usage::parse::<Arguments>(words)? else {
         return Ok(Status::Yes);
     };
+    if arguments.verbose {
+        let logger = tracing_subscriber::fmt()
+            .with_writer(std::io::stderr)
+            .with_max_level(tracing::Level::DEBUG);
+        logger.with_target(false).without_time().init();
+    }
     match arguments.command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),

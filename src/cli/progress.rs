@@ -1,18 +1,14 @@
 //! A progress bar that costs nothing until it is needed, and shows only on a terminal.
-//!
-//! It is drawn here because `indicatif` links the maths library, and loading that slows every small
-//! solve.
 
-use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::messages as say;
-use crate::engine::Progress;
-use crate::words::grouped;
-use crate::words::style;
+use carom_solvers::engine::Progress;
+use carom_words::grouped;
+use indicatif::{ProgressBar, ProgressStyle};
 
-const BAR: u128 = 20;
+use super::messages as say;
+
 const REDRAW: Duration = Duration::from_millis(80);
 
 pub(super) struct Meter {
@@ -22,8 +18,8 @@ pub(super) struct Meter {
 
 struct State {
     due: Instant,
-    /// The columns that the line on the screen takes up.
-    drawn: usize,
+    /// Made when there is first something to show, so that a small `solve` pays nothing for it.
+    bar: Option<ProgressBar>,
 }
 
 impl Meter {
@@ -35,7 +31,7 @@ impl Meter {
             started,
             state: Mutex::new(State {
                 due: started + delay,
-                drawn: 0,
+                bar: None,
             }),
         }
     }
@@ -44,24 +40,10 @@ impl Meter {
     pub(super) fn show(&self, done: u64, total: Option<u64>, message: impl FnOnce() -> String) {
         let now = Instant::now();
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        if now < state.due {
-            return;
+        if now >= state.due {
+            state.due = now + REDRAW;
+            state.draw(done, total, message(), now - self.started);
         }
-        state.due = now + REDRAW;
-        if !io::stderr().is_terminal() {
-            return;
-        }
-        let bar = total.map_or_else(String::new, |total| {
-            let filled = BAR * u128::from(done.min(total)) / u128::from(total.max(1));
-            format!("[{:<1$}] ", "=".repeat(filled as usize), BAR as usize)
-        });
-        let mut line = format!("{bar}{}s {}", (now - self.started).as_secs(), message());
-        let columns = terminal_size::terminal_size_of(io::stderr())
-            .map_or(80, |(width, _)| width.0.max(1).into());
-        while style::width(&line) >= columns {
-            line.pop();
-        }
-        state.draw(&line);
     }
 
     /// Lets the next message through, however soon it comes.
@@ -93,17 +75,34 @@ impl Meter {
     /// Takes the bar off the screen, so that something can be printed.
     #[inline(always)]
     pub(super) fn clear(&self) {
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        if state.drawn > 0 {
-            state.draw("");
+        if let Some(bar) = self
+            .state
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .bar
+            .take()
+        {
+            bar.finish_and_clear();
         }
     }
 }
 
 impl State {
-    fn draw(&mut self, line: &str) {
-        let _ = io::stderr().write_all(format!("\r{}\r", style::pad(line, self.drawn)).as_bytes());
-        self.drawn = style::width(line);
+    #[inline(never)]
+    fn draw(&mut self, done: u64, total: Option<u64>, message: String, elapsed: Duration) {
+        let template = if total.is_some() {
+            "[{bar:20}] {wide_msg}"
+        } else {
+            "{wide_msg}"
+        };
+        let style = ProgressStyle::with_template(template).expect("the template is fixed");
+        let bar = self.bar.get_or_insert_with(ProgressBar::no_length);
+        bar.set_style(style.progress_chars("= "));
+        bar.update(|state| {
+            state.set_len(total.unwrap_or(0));
+            state.set_pos(done);
+        });
+        bar.set_message(format!("{}s {message}", elapsed.as_secs()));
     }
 }
 

@@ -3,14 +3,14 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use carom_classics::render::page::{Page, ROOM, Recording, Run};
+use carom_classics::timeline::{Ending, Narrator};
+use carom_words::printable;
+
 use super::console::{self, Failure, STANDARD_STREAM, Status};
 use super::selection::Selection;
 use super::{help, messages as say};
 use crate::files;
-use crate::words::printable;
-
-use crate::render::page::{Page, ROOM, Recording, Run};
-use crate::timeline::{Ending, Narrator};
 
 /// Enough of a file to tell whether it is a page of carom's.
 const OPENING_BYTES: u64 = 1024;

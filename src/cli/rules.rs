@@ -1,14 +1,15 @@
 //! `carom rules`
 
+use carom_classics::BuiltIn;
+use carom_core::custom::Definition;
+use carom_core::style::{STRONG, paint, table};
+use carom_solvers::input::format::{Bound, Field, Format, Kind, Span, Tolerance};
+use carom_words::{printable, stated};
+
 use super::console::{self, Failure, Status};
 use super::lookup::{self, Named};
 use super::{help, messages as say};
-use crate::custom::{self, Definition};
-use crate::input::format::{Bound, Field, Format, Kind, Span, Tolerance};
-use crate::problems;
-use crate::problems::BuiltIn;
-use crate::words::style::{STRONG, paint, table};
-use crate::words::{printable, stated};
+use crate::problem_files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -25,7 +26,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     console::print(&match &arguments.problem {
         None => list(),
         Some(Named::BuiltIn(built_in)) => explain(built_in),
-        Some(Named::Custom(folder)) => describe(&custom::open(folder)?),
+        Some(Named::Custom(folder)) => describe(&problem_files::open(folder)?),
     })?;
     Ok(Status::Yes)
 }
@@ -43,7 +44,7 @@ fn list() -> String {
     };
     format!(
         "{}\n{}\n",
-        table("", &problems::ALL.map(row)),
+        table("", &carom_classics::ALL.map(row)),
         say::more_rules()
     )
 }
@@ -105,7 +106,7 @@ fn describe(definition: &Definition) -> String {
     }
     let programs: Vec<_> = definition
         .programs()
-        .map(|path| path.to_string_lossy())
+        .map(|source| source.name.clone())
         .collect();
     text += &section(
         say::programs_heading(),

@@ -3,15 +3,16 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use carom_classics::BuiltIn;
+use carom_classics::timeline::{Setting, Window};
+use carom_solvers::engine::Engine;
+use carom_solvers::input::Table;
+use carom_words::printable;
+
 use super::console::{self, Failure};
 use super::input_file::Subject;
 use super::progress::Meter;
 use super::{help, messages as say};
-use crate::engine::Engine;
-use crate::input::Table;
-use crate::problems::BuiltIn;
-use crate::timeline::{Setting, Window};
-use crate::words::printable;
 
 #[derive(clap::Args)]
 pub(super) struct Selection {

@@ -5,16 +5,17 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use carom_solvers::Solution;
+use carom_solvers::engine::{Backend, Budget, Engine};
+use carom_solvers::input::Reading;
+use carom_words::printable;
+
 use super::console::{self, Failure, Status};
 use super::input_file::Subject;
 use super::lookup::Named;
 use super::progress::Meter;
 use super::{custom_problem, help};
-use crate::custom;
-use crate::engine::{Backend, Budget, Engine};
-use crate::input::Reading;
-use crate::problems::Solution;
-use crate::words::printable;
+use crate::problem_files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -119,7 +120,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
 }
 
 fn by_reference(folder: &Path, subject: &Subject) -> Result<Status, Failure> {
-    let definition = custom::open(folder)?;
+    let definition = problem_files::open(folder)?;
     let (name, text) = subject.text(&definition.name)?;
     let problem = custom_problem::build(definition)?;
     if let Some(breach) = problem.breaches(&text)?.first() {

@@ -3,8 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+use carom_core::pipeline::TestSource;
+
 use super::console::{self, Failure, Status};
-use super::judging::{Options, Ordeal, Session, seconds};
+use super::judging::{Options, Session, seconds};
 use super::{help, messages as say};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -26,7 +28,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let seed = arguments
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
-    let session = Session::open(&arguments.options, Ordeal::Stress { seed, time })?;
+    let session = Session::open(&arguments.options, TestSource::Stress { seed, time })?;
     console::note(say::seed(seed));
     Ok(session.report_on_each()?.status)
 }

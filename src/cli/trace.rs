@@ -4,11 +4,12 @@ use std::io::{self, BufWriter};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use carom_classics::render::{Printer, json, text};
+use carom_classics::timeline::{Frame, Narrator};
+
 use super::console::{self, Failure, Status};
 use super::selection::{Chosen, Selection};
 use super::{against, help, messages as say};
-use crate::render::{Printer, json, text};
-use crate::timeline::{Frame, Narrator};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -4,13 +4,13 @@ use std::error::Error as _;
 use std::ffi::OsString;
 use std::path::Path;
 
+use carom_core::style::{STRONG, paint};
+use carom_words::{Locale, printable};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 
 use super::console::{self, Failure};
 use super::help;
-use crate::words::style::{STRONG, paint};
-use crate::words::{Locale, printable};
 
 /// `--locale`, then the variables that POSIX names, then the system's own setting.
 #[inline]

@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
+use carom_classics::BuiltIn;
+use carom_core::style::{BAD, GOOD, paint};
+use carom_solvers::engine::Engine;
+use carom_solvers::input::Breaches;
+use carom_words::{grouped, printable};
+
 use super::console::{self, Failure, Status};
 use super::input_file::Subject;
 use super::lookup::Named;
 use super::{custom_problem, messages as say};
-use crate::custom;
-use crate::engine::Engine;
-use crate::input::Breaches;
-use crate::problems::BuiltIn;
-use crate::words::style::{BAD, GOOD, paint};
-use crate::words::{grouped, printable};
+use crate::problem_files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -53,7 +54,7 @@ fn check_built_in(
 }
 
 fn check_custom(folder: &Path, subject: &Subject, findings: &mut Findings) -> Result<(), Failure> {
-    let definition = custom::open(folder)?;
+    let definition = problem_files::open(folder)?;
     if definition.layout().is_none() && definition.validator.is_none() {
         return Err(Failure::new(say::nothing_to_validate_by()));
     }

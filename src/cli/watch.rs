@@ -4,13 +4,15 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use carom_core::pipeline::TestSource;
+use carom_native::interrupt;
+
 use super::console::{self, Failure, Status};
-use super::custom_problem::files_of_tests;
-use super::judging::{Format, Options, Ordeal, Session};
+use super::judging::{Format, Options, Session};
 use super::messages as say;
-use crate::custom;
 use crate::group::Tree;
-use crate::run::interrupt;
+use crate::problem_files;
+use crate::problem_files::files_of_tests;
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 const INTERVAL: Duration = Duration::from_millis(150);
@@ -36,7 +38,7 @@ impl Snapshot {
         let mut problems = options.parts.files();
         for path in options.sources.iter().chain([&options.problem]) {
             let mut folders = Vec::new();
-            if custom::is_problem(path) {
+            if problem_files::is_problem(path) {
                 folders.push(path.clone());
             }
             if path.is_dir() {
@@ -46,7 +48,11 @@ impl Snapshot {
             } else if options.sources.is_empty() || *path != options.problem || path.is_file() {
                 judged.push(path.clone());
             }
-            problems.extend(folders.iter().flat_map(|folder| custom::files_of(folder)));
+            problems.extend(
+                folders
+                    .iter()
+                    .flat_map(|folder| problem_files::files_of(folder)),
+            );
         }
         let contents = |paths: Vec<PathBuf>| {
             paths
@@ -82,7 +88,7 @@ impl Snapshot {
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let mut judged = Snapshot::take(options);
-    let first = Session::open(options, Ordeal::Suite)?;
+    let first = Session::open(options, TestSource::Suite)?;
     if first.sources().next().is_none() {
         return Err(Failure::new(say::nothing_to_watch()));
     }
@@ -104,7 +110,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             console::print_plain(CLEAR_SCREEN)?;
         }
         if session.is_err() || !now.has_the_setup_of(&judged) {
-            session = Session::open(options, Ordeal::Suite);
+            session = Session::open(options, TestSource::Suite);
         }
         round = session
             .as_ref()

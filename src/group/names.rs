@@ -2,9 +2,8 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use carom_core::problem::Site;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::problem::Site;
 
 /// Sites have numbers of their own, which overlap.
 const SITES: [(Site, &str); 4] = [

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use carom_core::host::Language;
+use carom_words::printable;
 use ignore::WalkBuilder;
 
 use super::members::Members;
 use super::names::{Names, is_a_helper, parts, problem_of};
-use crate::custom::PROBLEM_FILE;
-use crate::run::Language;
-use crate::words::printable;
+use crate::problem_files::PROBLEM_FILE;
 
 /// Sources that carom cannot build. They are listed, so that nobody is missing from the table.
 const OTHER_LANGUAGES: [&str; 14] = [

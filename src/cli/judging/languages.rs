@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use carom_core::host::{Language, Source};
+use carom_words::{decode, is_binary, printable};
+
 use super::options::{Options, ids};
 use super::roster::Roster;
 use crate::cli::console::Failure;
 use crate::cli::messages as say;
-use crate::input::{decode, is_binary};
-use crate::run::{self, Language, Submission};
-use crate::words::printable;
+use crate::files;
 
 pub(super) struct Reach<'a> {
     options: &'a Options,
@@ -57,29 +58,29 @@ impl<'a> Reach<'a> {
         }
     }
 
-    pub(super) fn submission(&self, source: Option<&Path>) -> Result<Submission, Failure> {
+    pub(super) fn submission(&self, source: Option<&Path>) -> Result<Source, Failure> {
         let Options { run, build, .. } = self.options;
         let mut submission = match source {
-            Some(path) => Submission::open(path).map_err(Failure::new)?,
-            None => Submission {
+            Some(path) => files::read_source(path).map_err(Failure::new)?,
+            None => Source {
                 name: printable(run.as_deref().unwrap_or_default()),
-                ..Submission::default()
+                ..Source::default()
             },
         };
         if source.is_none_or(|path| self.covers(path)) {
             let flags = self.options.flags.as_deref();
             submission.language = self.options.language.or(submission.language);
-            submission.flags = flags.and_then(run::split).unwrap_or_default();
+            submission.flags = flags.and_then(carom_native::split).unwrap_or_default();
         }
         let is_built = submission
-            .source
+            .file
             .as_ref()
             .is_some_and(|(_, bytes)| is_binary(&decode(bytes).0));
         if run.is_none() && (submission.language.is_none() || is_built) {
             return Err(Failure::new(say::unknown_language(&submission.name))
                 .with_help(say::language_or_run(ids())));
         }
-        Ok(Submission {
+        Ok(Source {
             run: run.clone(),
             build: build.clone(),
             ..submission

@@ -6,7 +6,8 @@ mod overlap;
 mod own_tests;
 mod printer;
 mod roster;
+mod save;
 mod session;
 
 pub(super) use options::{Format, Options, seconds};
-pub(super) use session::{Ordeal, Session};
+pub(super) use session::Session;

@@ -3,19 +3,18 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use carom_core::custom::Definition;
+use carom_core::host::{LANGUAGES, Language, Source};
+use carom_core::pipeline::{self, TestSource};
+use carom_words::printable;
+
 use crate::cli::console::Failure;
-use crate::cli::custom_problem::{self, Parts, Ready};
+use crate::cli::custom_problem::{Parts, Ready};
 use crate::cli::lookup::Named;
-use crate::cli::{help, messages as say};
-use crate::custom::Definition;
-use crate::pipeline::{Plan, Tests};
-use crate::problem::{Limits, Problem};
-use crate::run::{self, LANGUAGES, Language, Submission};
-use crate::words::printable;
+use crate::cli::{custom_problem, help, messages as say};
 use crate::{files, group};
 
 const FIX_TIME: Duration = Duration::from_secs(10);
-const EXPLAIN_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Options {
@@ -108,7 +107,7 @@ pub(in crate::cli) fn seconds(text: &str) -> Result<Duration, String> {
 
 /// Words in which every quote is closed.
 fn closed(line: &str) -> Result<String, String> {
-    run::split(line)
+    carom_native::split(line)
         .map(|_| line.to_owned())
         .ok_or_else(|| say::open_quote(printable(line)))
 }
@@ -143,7 +142,7 @@ impl Options {
     }
 
     /// The options that change a verdict, as they would be typed again for this program.
-    pub(super) fn repeated(&self, submission: &Submission) -> Vec<String> {
+    pub(super) fn repeated(&self, submission: &Source) -> Vec<String> {
         let seconds = |time: Duration| time.as_secs_f64().to_string();
         let language = self
             .language
@@ -187,32 +186,20 @@ impl Options {
         self.format.unwrap_or(usual)
     }
 
-    pub(super) fn plan<'a>(&self, problem: &'a Problem<'a>, tests: Tests<'a>) -> Plan<'a> {
-        let explain_time = self.explain_time.unwrap_or(EXPLAIN_TIME);
-        Plan {
-            problem,
-            tests,
+    /// What they say about judging. `width` programs share the machine, so each gets as much longer
+    /// to be explained.
+    pub(super) fn for_judging(&self, test_source: TestSource, width: usize) -> pipeline::Options {
+        let explain_time = self
+            .explain_time
+            .unwrap_or(pipeline::Options::USUAL_EXPLAIN_TIME);
+        pipeline::Options {
+            test_source,
             strict: self.strict,
-            explain_time: (!self.no_explain).then_some(explain_time),
+            explain_time: (!self.no_explain).then_some(explain_time * width as u32),
             fix_time: self.fix.then(|| self.fix_time.unwrap_or(FIX_TIME)),
-            save: self.save.clone(),
-            has_company: false,
-        }
-    }
-
-    pub(super) fn states_a_time(&self) -> bool {
-        self.time_limit.is_some()
-    }
-
-    pub(super) fn limits(&self, problem: &Problem, language: Option<&Language>) -> Limits {
-        let usual = language.map_or(problem.limits, |language| language.allow(problem.limits));
-        Limits {
-            time: self.time_limit.unwrap_or(if problem.is_timed {
-                usual.time
-            } else {
-                problem.limits.time
-            }),
-            megabytes: self.memory_limit.unwrap_or(usual.megabytes),
+            time_limit: self.time_limit,
+            megabytes: self.memory_limit,
+            wants_replay: self.save.is_some(),
         }
     }
 }

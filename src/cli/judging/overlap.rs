@@ -1,16 +1,16 @@
 //! Judges several programs at once, with one progress bar, and hands over the results in order.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
+
+use carom_native::interrupt;
+use rayon::ThreadPoolBuilder;
 
 use super::roster::Entrant;
 use crate::cli::messages as say;
 use crate::cli::progress::Meter;
 use crate::files;
-use crate::run::interrupt;
 
 const TICK: Duration = Duration::from_millis(200);
 
@@ -21,20 +21,23 @@ pub(super) fn run<T: Send>(
     judge: impl Fn(&Entrant) -> T + Sync,
     mut receive: impl FnMut(&Entrant, T),
 ) {
-    let next = AtomicUsize::new(0);
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(width)
+        .build()
+        .expect("threads can be started");
     let (sender, results) = mpsc::channel();
-    let work = |sender: mpsc::Sender<_>| {
-        while !interrupt::happened() {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(entrant) = entrants.get(index) else {
-                return;
-            };
-            let _ = sender.send((index, judge(entrant)));
-        }
-    };
-    thread::scope(|scope| {
-        for sender in std::iter::repeat_n(sender, width) {
-            scope.spawn(|| work(sender));
+    let judge = &judge;
+    pool.in_place_scope_fifo(|scope| {
+        for ((index, entrant), sender) in entrants
+            .iter()
+            .enumerate()
+            .zip(std::iter::repeat_n(sender, entrants.len()))
+        {
+            scope.spawn_fifo(move |_| {
+                if !interrupt::happened() {
+                    let _ = sender.send((index, judge(entrant)));
+                }
+            });
         }
         let meter = Meter::after(Duration::ZERO);
         let mut early = BTreeMap::new();

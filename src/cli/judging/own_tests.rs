@@ -2,46 +2,37 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::console::{self, Failure};
+use carom_classics::BuiltIn;
+use carom_core::judge::Test;
+use carom_core::problem::same_words;
+use carom_solvers::engine::Engine;
+use carom_words::{decode, printable};
+
+use crate::cli::console::Failure;
 use crate::cli::custom_problem::Ready;
 use crate::cli::input_file::{InputFile, LONGEST_TEXT};
-use crate::cli::messages as say;
-use crate::custom::{self, Custom, Sample, TestFile};
-use crate::engine::Engine;
-use crate::files;
-use crate::input::decode;
-use crate::judge::Test;
-use crate::problem::{Problem, same_words};
-use crate::problems::{self, BuiltIn};
-use crate::words::printable;
+use crate::cli::{console, messages as say};
+use crate::problem_files::TestFile;
+use crate::{files, problem_files};
 
-pub(super) fn load(
-    ready: &Ready,
-    problem: &Problem,
-    paths: &[PathBuf],
-) -> Result<Vec<Test>, Failure> {
+pub(super) fn load(ready: &Ready, paths: &[PathBuf]) -> Result<Vec<Test>, Failure> {
     let mut tests = Vec::new();
     match ready {
         Ready::BuiltIn(built_in) => {
-            for TestFile { input, answer } in custom::test_files(paths).map_err(Failure::new)? {
+            for TestFile { input, answer } in
+                problem_files::test_files(paths).map_err(Failure::new)?
+            {
                 let found = from_file(built_in, &input)?;
                 answer.inspect(|answer| check_answer_beside(answer, &found));
                 tests.extend(found);
             }
         }
         Ready::Custom(custom) => {
-            for (sample, answer) in custom.samples() {
-                let input = custom.inputs.known_input(sample.input.clone());
-                tests.push(Test::own(
-                    problem,
-                    sample.name.clone(),
-                    input,
-                    answer.to_owned(),
-                    true,
-                ));
-            }
-            for own in custom::load_tests(paths, LONGEST_TEXT)? {
-                tests.push(by_reference(custom, problem, own)?);
+            tests = custom.sample_tests();
+            for own in problem_files::load_tests(paths, LONGEST_TEXT)? {
+                let test = custom.own_test(name_of(own.name.as_ref()), own)?;
+                test.answer_doubt.iter().for_each(console::warn);
+                tests.push(test);
             }
         }
     }
@@ -50,7 +41,7 @@ pub(super) fn load(
 
 /// The one built-in problem for which all of these tests are legal.
 pub(super) fn problem_of(paths: &[PathBuf]) -> Option<&'static BuiltIn> {
-    let files = custom::test_files(paths)
+    let files = problem_files::test_files(paths)
         .unwrap_or_default()
         .into_iter()
         .map(|test| test.input);
@@ -60,7 +51,7 @@ pub(super) fn problem_of(paths: &[PathBuf]) -> Option<&'static BuiltIn> {
             .then(|| files::read(&path, LONGEST_TEXT).ok())?
     };
     let texts: Vec<_> = files.map(read).collect::<Option<_>>()?;
-    let mut fitting = problems::ALL
+    let mut fitting = carom_classics::ALL
         .into_iter()
         .filter(|it| texts.iter().all(|text| it.finds_legal(text)));
     fitting.next().filter(|_| fitting.next().is_none())
@@ -68,19 +59,6 @@ pub(super) fn problem_of(paths: &[PathBuf]) -> Option<&'static BuiltIn> {
 
 fn name_of(path: &Path) -> String {
     printable(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-/// The user knows the statement, so limits that are only guessed do not rule a test out.
-fn by_reference(custom: &Custom, problem: &Problem, own: Sample) -> Result<Test, Failure> {
-    let expected = custom.solve(&own.name, &own.input)?;
-    let legal = custom.is_guessed() || custom.breaches(&own.input)?.is_empty();
-    let input = custom.inputs.known_input(own.input);
-    let mut test = Test::own(problem, name_of(own.name.as_ref()), input, expected, legal);
-    if let Some((file, _)) = own.answer.filter(|(_, claimed)| !test.accepts(claimed)) {
-        console::warn(say::out_file_differs(&file));
-        test.answer_doubt = Some(say::disputed_answer(file));
-    }
-    Ok(test)
 }
 
 /// The program gets each input as the judge would write it, and is held to carom's answer.

@@ -5,23 +5,19 @@ use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::options::Format;
-use crate::cli::console::{self, Failure};
-use crate::cli::messages as say;
-use crate::cli::progress::Meter;
-use crate::explain::{Activity, Counterexample};
-use crate::judge::{Role, Test};
-use crate::pipeline::{Mode, Observer, Report};
-use crate::report::{self, Entry, text};
+use carom_core::explain::Activity;
+use carom_core::judge::{Role, Test};
+use carom_core::pipeline::{Observer, Progress};
+use carom_core::problem::Problem;
+use carom_core::report::{self, Entry, Report, text};
 
-/// With `in_full`, it also prints the report's warnings.
-pub(super) fn warn_of(report: &Report, in_full: bool) {
-    for warning in report.warnings().iter().filter(|_| in_full) {
+use super::options::Format;
+use crate::cli::progress::Meter;
+use crate::cli::{console, messages as say};
+
+pub(super) fn print_warnings(report: &Report) {
+    for warning in &report.warnings {
         console::warn(format!("{}: {warning}", report.source));
-    }
-    // The verdict is still worth having.
-    if let Err(reason) = &report.saved {
-        Failure::new(reason).print();
     }
 }
 
@@ -40,7 +36,7 @@ pub(super) fn print_table(
             console::print_plain(&report::markdown(entries, others.unwrap_or(0)))
         }
         (Format::Json, Some(others @ 1..)) => {
-            console::note(report::passed_over(others));
+            console::note(report::passed_over_note(others));
             Ok(())
         }
         (Format::Json, _) => Ok(()),
@@ -69,7 +65,7 @@ impl Printer {
     /// Prints all that has not been shown yet.
     pub(super) fn finish(self, report: &Report) -> io::Result<()> {
         drop(self.meter);
-        warn_of(report, true);
+        print_warnings(report);
         if self.format == Format::Json {
             return console::print_plain(&report::json(report));
         }
@@ -78,10 +74,8 @@ impl Printer {
         if !self.has_shown_verdict.into_inner() {
             parts += &text::verdict(report, columns);
         }
-        if let Some(failure) = report.counterexample()
-            && !self.has_shown_failure.into_inner()
-        {
-            parts += &text::failure(report, &failure, columns);
+        if !self.has_shown_failure.into_inner() {
+            parts += &text::failure(report, columns);
         }
         console::print(&(parts + &text::rest(report, columns)))
     }
@@ -103,13 +97,11 @@ impl Observer for Printer {
         self.meter.show(0, None, || say::building(name));
     }
 
-    fn testing(&self, test: &Test, mode: Mode, elapsed: Duration) {
+    fn testing(&self, test: &Test, progress: Progress) {
         let count = self.tests.fetch_add(1, Ordering::Relaxed) + 1;
-        let (done, total) = match mode {
-            Mode::Suite { tests } => (count, tests as u64),
-            Mode::Search { time } | Mode::Stress { time, .. } => {
-                (elapsed.as_millis() as u64, time.as_millis() as u64)
-            }
+        let (done, total) = match progress {
+            Progress::OfTests(tests) => (count, tests as u64),
+            Progress::OfTime { spent, time } => (spent.as_millis() as u64, time.as_millis() as u64),
         };
         // A large test takes a while, so its name must not be passed over.
         if test.role != Role::Small || count == 1 {
@@ -126,10 +118,10 @@ impl Observer for Printer {
         );
     }
 
-    fn explaining(&self, report: &Report, activity: Activity) {
+    fn explaining(&self, report: &Report, problem: &Problem, activity: Activity) {
         let doing = || match activity {
             Activity::Matching => say::matching(),
-            Activity::Shrinking { bodies } => say::shrinking(report.problem.domain.bodies(bodies)),
+            Activity::Shrinking { bodies } => say::shrinking(problem.domain.bodies(bodies)),
             Activity::Probing => say::probing(),
             Activity::Checking => say::checking(),
             Activity::Sanitizing => say::sanitizing(),
@@ -145,13 +137,13 @@ impl Observer for Printer {
             _ => (0, None),
         };
         self.meter.show(done, total, || {
-            say::explaining(report.verdict().text(), doing())
+            say::explaining(report.verdict.text(), doing())
         });
     }
 
-    fn shrunk(&self, report: &Report, counterexample: &Counterexample) {
+    fn shrunk(&self, report: &Report) {
         self.show_early(
-            |columns| text::failure(report, counterexample, columns),
+            |columns| text::failure(report, columns),
             &self.has_shown_failure,
         );
     }

@@ -2,15 +2,15 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use carom_core::host::Language;
+
 use super::options::Options;
 use super::own_tests;
-use crate::cli::console::{self, Failure};
-use crate::cli::lookup::{self, Named};
-use crate::cli::{help, messages as say};
-use crate::custom::{self, Definition};
+use crate::cli::console::Failure;
+use crate::cli::lookup::Named;
+use crate::cli::{console, help, lookup, messages as say};
 use crate::group::{Names, Survey, Tree};
-use crate::run::{self, Language};
-use crate::{files, problems};
+use crate::{files, problem_files};
 
 pub(super) struct Roster {
     /// `None` is the problem that the flags define.
@@ -121,7 +121,9 @@ impl Roster {
         }
         if roster.entrants.is_empty() {
             let failure = Failure::new(say::nothing_to_judge(total));
-            return Err(failure.with_help(say::how_paths_name_problems(custom::PROBLEM_FILE)));
+            return Err(
+                failure.with_help(say::how_paths_name_problems(problem_files::PROBLEM_FILE))
+            );
         }
         roster.passed_over = Some(total - roster.entrants.len());
         Ok(roster)
@@ -140,7 +142,9 @@ impl Roster {
     /// All that will be run: the sources that carom can build, and the custom problems' own.
     pub(super) fn count_programs(&self) -> usize {
         let helpers = |named: &Named| match named {
-            Named::Custom(folder) => custom::open(folder).map_or(0, |it| it.programs().count()),
+            Named::Custom(folder) => {
+                problem_files::open(folder).map_or(0, |it| it.programs().count())
+            }
             Named::BuiltIn(_) => 0,
         };
         let sources = self
@@ -186,7 +190,7 @@ impl Entrant {
 
 fn check_sources(options: &Options, sources: &[PathBuf]) -> Result<(), Failure> {
     let mut commands = options.run.iter().chain(&options.build);
-    let names_the_source = commands.any(|command| run::has_placeholder(command));
+    let names_the_source = commands.any(|command| carom_native::has_placeholder(command));
     match &options.run {
         None if sources.is_empty() => Err(Failure::new(help::missing_argument("<SOURCE>"))),
         Some(run) if run.trim().is_empty() => Err(Failure::new(help::needs_value("--run"))),
@@ -225,7 +229,7 @@ struct Catalogue {
 impl Catalogue {
     /// `first` comes first. A built-in problem replaces a folder of its name.
     fn gather(first: Option<&Named>, trees: &[Tree]) -> Self {
-        let built_in = problems::ALL.map(Named::BuiltIn);
+        let built_in = carom_classics::ALL.map(Named::BuiltIn);
         let folders = trees
             .iter()
             .flat_map(|tree| tree.problem_folders.iter().cloned());
@@ -255,10 +259,17 @@ impl Catalogue {
             Named::Custom(folder) => folder,
         };
         // A faulty file is reported later, against each source that is for it.
-        let definition = custom::open(folder).unwrap_or_else(|_| Definition::of_folder(folder));
-        self.helpers
-            .extend(definition.programs().flat_map(|path| path.canonicalize()));
-        Names::of_custom(folder, &definition.name, definition.title.as_deref())
+        let definition = problem_files::open(folder).unwrap_or_default();
+        self.helpers.extend(
+            definition
+                .programs()
+                .filter_map(|source| source.path()?.canonicalize().ok()),
+        );
+        Names::of_custom(
+            folder,
+            &problem_files::name_of(folder),
+            definition.title.as_deref(),
+        )
     }
 
     fn is_a_helper(&self, source: &Path) -> bool {

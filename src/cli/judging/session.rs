@@ -2,35 +2,27 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::time::Duration;
+
+use carom_core::host::Source;
+use carom_core::pipeline::{self, Observer, PreparedTests, TestSource, Unobserved};
+use carom_core::report::{self, Entry, Report};
+use carom_native::{NativeHost, cores, interrupt};
+use carom_words::printable;
 
 use super::languages::Reach;
 use super::options::{Format, Options};
 use super::printer::{self, Printer};
 use super::roster::{Entrant, Roster};
-use super::{overlap, own_tests};
+use super::{overlap, own_tests, save};
 use crate::cli::console::{self, Failure, Status};
 use crate::cli::custom_problem::Ready;
 use crate::cli::lookup::Named;
 use crate::cli::messages as say;
 use crate::files;
-use crate::judge::{Batch, suite};
-use crate::pipeline::{self, Observer, Report, Tests, Unobserved};
-use crate::problem::Problem;
-use crate::report::{self, Entry};
-use crate::run::{self, Submission, cores, interrupt};
-use crate::words::printable;
-
-/// What the programs are tried on, after the user's own tests.
-#[derive(Clone, Copy)]
-pub(in crate::cli) enum Ordeal {
-    Suite,
-    Stress { seed: u64, time: Duration },
-}
 
 pub(in crate::cli) struct Session<'a> {
     pub options: &'a Options,
-    ordeal: Ordeal,
+    ordeal: TestSource,
     roster: Roster,
     reach: Reach<'a>,
     /// One for each of the roster's problems. In a folder, a faulty one stops only its own sources.
@@ -44,11 +36,11 @@ pub(in crate::cli) struct Round {
     pub is_unread: bool,
 }
 
-type Exam<'a> = Result<(Problem<'a>, Batch), Failure>;
+type Exam<'a> = Result<PreparedTests<'a>, Failure>;
 
 impl<'a> Session<'a> {
-    pub(in crate::cli) fn open(options: &'a Options, ordeal: Ordeal) -> Result<Self, Failure> {
-        let roster = Roster::of(options, matches!(ordeal, Ordeal::Suite))?;
+    pub(in crate::cli) fn open(options: &'a Options, ordeal: TestSource) -> Result<Self, Failure> {
+        let roster = Roster::of(options, matches!(ordeal, TestSource::Suite))?;
         let reach = Reach::of(options, &roster)?;
         if roster.is_a_folder() {
             console::note(say::will_run(roster.count_programs()));
@@ -91,15 +83,16 @@ impl<'a> Session<'a> {
 
     fn exam<'b>(&self, ready: &'b Result<Ready, Failure>) -> Exam<'b> {
         let ready = ready.as_ref().map_err(Failure::clone)?;
-        let mut problem = ready.problem();
-        problem.is_timed |= self.options.states_a_time();
-        let own = own_tests::load(ready, &problem, &self.options.tests)?;
-        let mut batch = match self.ordeal {
-            Ordeal::Suite if problem.domain.knows_limits() => suite::fixed(&problem)?,
-            _ => Batch::default(),
-        };
-        batch.tests.splice(..0, own);
-        Ok((problem, batch))
+        let own = own_tests::load(ready, &self.options.tests)?;
+        Ok(PreparedTests::new(
+            ready.problem(),
+            own,
+            &self.judging_options(),
+        )?)
+    }
+
+    fn judging_options(&self) -> pipeline::Options {
+        self.options.for_judging(self.ordeal, self.width())
     }
 
     fn report_on_one(&self, entrant: &Entrant, exam: &Exam) -> Result<Round, Failure> {
@@ -107,7 +100,7 @@ impl<'a> Session<'a> {
         let printer = Printer::new(self.options.format());
         let report = self.examine(entrant, &submission, exam, &printer)?;
         let printed = printer.finish(&report);
-        Round::after(printed, Status::of_verdict(report.verdict()))
+        Round::after(printed, Status::of_verdict(report.verdict))
     }
 
     fn report_on_several(&self, exams: &[Exam]) -> Result<Round, Failure> {
@@ -128,7 +121,8 @@ impl<'a> Session<'a> {
             judge,
             |entrant, outcome: Result<_, Failure>| {
                 match &outcome {
-                    Ok((report, _)) => printer::warn_of(report, !is_a_folder),
+                    Ok(_) if is_a_folder => {}
+                    Ok((report, _)) => printer::print_warnings(report),
                     Err(_) if interrupt::happened() => return,
                     Err(_) if is_a_folder && !entrant.has_a_language() => {}
                     // A missing toolchain is the same for many sources.
@@ -149,7 +143,7 @@ impl<'a> Session<'a> {
         let reports = || entries.iter().flat_map(|entry| &entry.report);
         let is_any_judged = reports().next().is_some();
         let status = reports()
-            .map(|report| Status::of_verdict(report.verdict()))
+            .map(|report| Status::of_verdict(report.verdict))
             .max()
             .unwrap_or(Status::Yes);
         if is_any_judged || is_a_folder && !entries.is_empty() {
@@ -161,7 +155,7 @@ impl<'a> Session<'a> {
         }
         let round = Round::after(printed, status)?;
         if entries.len() < self.roster.entrants.len() {
-            return Err(Failure::new(run::Error::Interrupted));
+            return Err(Failure::new(carom_native::Error::Interrupted));
         }
         // A rejection is the news, whatever else could not be judged.
         let is_done = failures.is_empty() && is_any_judged;
@@ -176,42 +170,36 @@ impl<'a> Session<'a> {
     /// How many programs are judged at once. A search goes by the clock, so it has the machine.
     fn width(&self) -> usize {
         match self.ordeal {
-            Ordeal::Suite if !self.options.fix => cores::count().min(self.roster.entrants.len()),
+            TestSource::Suite if !self.options.fix => {
+                cores::count().min(self.roster.entrants.len())
+            }
             _ => 1,
         }
     }
 
-    fn examine<'b>(
+    fn examine(
         &self,
         entrant: &Entrant,
-        submission: &Submission,
-        exam: &'b Exam<'b>,
+        submission: &Source,
+        exam: &Exam,
         observer: &dyn Observer,
-    ) -> Result<Report<'b>, Failure> {
-        let (problem, tests) = exam.as_ref().map_err(Failure::clone)?;
-        let tests = match self.ordeal {
-            Ordeal::Suite => Tests::Suite(tests),
-            Ordeal::Stress { seed, time } => Tests::Stress {
-                own: &tests.tests,
-                seed,
-                time,
-            },
-        };
-        let mut plan = self.options.plan(problem, tests);
-        plan.has_company = self.width() > 1;
-        plan.explain_time = plan.explain_time.map(|time| time * self.width() as u32);
-        plan.save = plan
-            .save
-            .map(|folder| self.roster.own_folder(folder, entrant));
-        let limits = self.options.limits(problem, submission.language);
-        Ok(pipeline::examine(&plan, submission, limits, observer)?)
+    ) -> Result<Report, Failure> {
+        let tests = exam.as_ref().map_err(Failure::clone)?;
+        let host = NativeHost::new(self.width() > 1);
+        let mut report =
+            pipeline::judge(&host, tests, submission, &self.judging_options(), observer)?;
+        report.member.clone_from(&entrant.member);
+        if let Some(folder) = &self.options.save {
+            match save::save(&self.roster.own_folder(folder.clone(), entrant), &report) {
+                Ok(paths) => report.saved = paths,
+                // The verdict is still worth having.
+                Err(reason) => Failure::new(reason).print(),
+            }
+        }
+        Ok(report)
     }
 
-    fn entry<'b>(
-        &self,
-        entrant: &Entrant,
-        outcome: Result<(Report<'b>, Vec<String>), Failure>,
-    ) -> Entry<'b> {
+    fn entry(&self, entrant: &Entrant, outcome: Result<(Report, Vec<String>), Failure>) -> Entry {
         let problem = self.roster.problems[entrant.problem].as_ref();
         let source = entrant.source.as_deref().map(files::shown);
         let command = |options: &[String]| {
@@ -224,9 +212,10 @@ impl<'a> Session<'a> {
             let words: Vec<_> = start
                 .iter()
                 .chain(options)
-                .map(|word| run::quoted(word))
+                .map(|word| carom_native::quoted(word))
                 .collect();
-            let is_whole = matches!(self.ordeal, Ordeal::Suite) && self.options.parts.is_empty();
+            let is_whole =
+                matches!(self.ordeal, TestSource::Suite) && self.options.parts.is_empty();
             is_whole.then(|| words.join(" "))
         };
         Entry {

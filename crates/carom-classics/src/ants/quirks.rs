@@ -1,0 +1,13 @@
+//! The ways in which the story can depart from the rules, to act out a mistake.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quirk {
+    IdsPassThrough,
+    OddGapsMiss,
+    LastNotKth,
+    TieLeftFirst,
+    TieRightFirst,
+    TieIgnoresSign,
+    TieLargerFirst,
+    RodOneTooLong,
+}

@@ -1,0 +1,223 @@
+//! Test inputs. A size is the most ants in a case.
+
+use carom_core::problem::{Dice, Reach, Shape, Sizes};
+use carom_solvers::ants::input::{FORMAT, ID, K, L, N, POSITION};
+use carom_solvers::input::{Table, Tables};
+
+use crate::problem::{Distinct, TabularShape};
+
+const FEWEST: i64 = FORMAT.header[N].judge.0;
+const SHORTEST: i64 = FORMAT.header[L].judge.0;
+const LONGEST: i64 = FORMAT.header[L].judge.highest();
+const TOP_ID: i64 = FORMAT.row[ID].judge.highest();
+
+pub(super) const SIZES: Sizes = Sizes {
+    least: FEWEST,
+    tiny: 4,
+    small: 9,
+    middle: 60,
+    full: FORMAT.header[N].judge.highest(),
+    most: 10_000_000,
+};
+
+pub(super) const SHAPES: &[TabularShape] = &[
+    Shape {
+        name: "random",
+        about: random_about,
+        reach: Reach::Small,
+        make: |dice, size| random(dice, size).into(),
+    },
+    Shape {
+        name: "smallest",
+        about: smallest_about,
+        reach: Reach::Small,
+        make: |dice, _| scatter(dice, FEWEST, SHORTEST, 3).into(),
+    },
+    Shape {
+        name: "first",
+        about: first_about,
+        reach: Reach::Small,
+        make: |dice, size| asking(random(dice, size), |_| 1),
+    },
+    Shape {
+        name: "last",
+        about: last_about,
+        reach: Reach::Any,
+        make: |dice, size| asking(random(dice, size), |ants| ants),
+    },
+    Shape {
+        name: "ties",
+        about: ties_about,
+        reach: Reach::Any,
+        make: |dice, size| ties(dice, size).into(),
+    },
+    Shape {
+        name: "one-way",
+        about: one_way_about,
+        reach: Reach::Small,
+        make: one_way,
+    },
+    Shape {
+        name: "packed",
+        about: packed_about,
+        reach: Reach::Small,
+        make: packed,
+    },
+    Shape {
+        name: "head-on",
+        about: head_on_about,
+        reach: Reach::Any,
+        make: head_on,
+    },
+    Shape {
+        name: "many-cases",
+        about: many_about,
+        reach: Reach::Any,
+        make: |dice, size| many(dice, 1 + size.isqrt() * 3 / 2, 8),
+    },
+    Shape {
+        name: "long-rod",
+        about: long_about,
+        reach: Reach::Full,
+        make: |dice, size| spread(dice, size.min(100), size).into(),
+    },
+    Shape {
+        name: "largest",
+        about: largest_about,
+        reach: Reach::Full,
+        make: |dice, size| spread(dice, size, size).into(),
+    },
+    Shape {
+        name: "most-ants",
+        about: most_ants_about,
+        reach: Reach::Worst,
+        make: most_ants,
+    },
+    Shape {
+        name: "most-cases",
+        about: most_cases_about,
+        reach: Reach::Worst,
+        make: |dice, size| many(dice, size / 2, 5),
+    },
+];
+
+/// Ants at these positions, with distinct ids up to `top_id` and a random k.
+fn place(dice: &mut Dice, length: i64, ants: Vec<(i64, i64)>, top_id: i64) -> Table {
+    // Twice the position, plus 1 for a rightward ant. One number sorts far faster than a pair.
+    let mut ants: Vec<_> = ants
+        .into_iter()
+        .map(|(position, way)| 2 * position + i64::from(way > 0))
+        .collect();
+    ants.sort_unstable();
+    let count = ants.len() as i64;
+    let ids = dice.distinct(count, 1..=top_id.clamp(count, TOP_ID));
+    let rows = ants
+        .iter()
+        .zip(ids)
+        .map(|(ant, id)| [ant / 2, if ant % 2 == 1 { id } else { -id }]);
+    Table::new(FORMAT, &[0, length, dice.roll(1..=count)], rows)
+}
+
+fn scatter(dice: &mut Dice, count: i64, length: i64, top_id: i64) -> Table {
+    let ants = dice
+        .distinct(count, 1..=length - 1)
+        .into_iter()
+        .map(|position| (position, dice.pick(&[-1, 1])))
+        .collect();
+    place(dice, length, ants, top_id)
+}
+
+/// A short rod keeps ties common, and a program that walks it second by second from timing out
+/// before it is tested.
+fn short_rod(dice: &mut Dice, size: i64) -> (i64, i64) {
+    let count = dice.roll(FEWEST.max(size / 2)..=size);
+    (count, dice.roll(SHORTEST.max(count + 1)..=4 * count))
+}
+
+fn random(dice: &mut Dice, size: i64) -> Table {
+    let (count, length) = short_rod(dice, size);
+    let top_id = dice.pick(&[9, 99, TOP_ID]);
+    scatter(dice, count, length, top_id)
+}
+
+fn spread(dice: &mut Dice, count: i64, size: i64) -> Table {
+    scatter(dice, count, LONGEST / SIZES.full * size, TOP_ID)
+}
+
+fn asking(mut case: Table, k: fn(i64) -> i64) -> Tables {
+    case.header[K] = k(case.header[N]);
+    case.into()
+}
+
+/// Mirrored pairs, whose ghosts fall together.
+fn ties(dice: &mut Dice, size: i64) -> Table {
+    let (count, length) = short_rod(dice, size);
+    let mut ants = Vec::new();
+    for position in dice.distinct((count + 1) / 2, 1..=(length - 1) / 2) {
+        let way = dice.pick(&[-1, 1]);
+        ants.extend([(position, way), (length - position, -way)]);
+    }
+    ants.truncate(count as usize);
+    let top_id = dice.pick(&[9, TOP_ID]);
+    place(dice, length, ants, top_id)
+}
+
+fn one_way(dice: &mut Dice, size: i64) -> Tables {
+    let mut case = random(dice, size);
+    let way = dice.pick(&[-1, 1]);
+    case.rows_mut()
+        .for_each(|row| row[ID] = way * row[ID].abs());
+    case.into()
+}
+
+fn packed(dice: &mut Dice, size: i64) -> Tables {
+    scatter(dice, size, SHORTEST.max(size + 1), 99).into()
+}
+
+fn head_on(dice: &mut Dice, size: i64) -> Tables {
+    let mut case = random(dice, size);
+    let middle = case.header[L] / 2;
+    case.rows_mut()
+        .for_each(|row| row[ID] = row[ID].abs() * if row[POSITION] <= middle { 1 } else { -1 });
+    case.into()
+}
+
+fn many(dice: &mut Dice, cases: i64, size: i64) -> Tables {
+    Tables {
+        cases: (0..cases.max(2))
+            .map(|_| {
+                if dice.one_in(2) {
+                    ties(dice, size)
+                } else {
+                    random(dice, size)
+                }
+            })
+            .collect(),
+    }
+}
+
+fn most_ants(dice: &mut Dice, size: i64) -> Tables {
+    Tables {
+        cases: (0..5).map(|_| spread(dice, size, size)).collect(),
+    }
+}
+
+carom_words::messages! {
+    random_about() "Ants anywhere on a short rod" "짧은 막대 위 무작위 배치";
+    smallest_about() "The fewest ants, on the shortest rod" "가장 짧은 막대와 가장 적은 개미";
+    first_about() "k = 1" "k = 1인 경우";
+    last_about() "k = N" "k = N인 경우";
+    ties_about() "Ants that fall in pairs, at the same moment" "두 마리씩 동시에 떨어지는 배치";
+    one_way_about() "All ants head the same way" "모든 개미가 같은 방향";
+    packed_about()
+        "Ants side by side, meeting at half seconds"
+        "빈틈없이 붙어 0.5초 단위로 만나는 배치";
+    head_on_about()
+        "Two halves walk into each other: the most meetings"
+        "양쪽 절반이 마주 걷는, 만남이 가장 많은 배치";
+    many_about() "Many cases in one file" "한 파일에 여러 케이스";
+    long_about() "Few ants on the longest rod" "가장 긴 막대와 적은 개미";
+    largest_about() "The most ants, the longest rod, the largest ids" "N, L, id가 모두 최대";
+    most_ants_about() "Five cases of the largest size" "최대 크기 케이스 다섯 개";
+    most_cases_about() "Tens of thousands of tiny cases" "아주 작은 케이스 수만 개";
+}

@@ -1,0 +1,62 @@
+use std::cell::Cell;
+use std::time::Duration;
+
+use carom_core::judge::{Test, Trial, Verdict};
+use carom_solvers::input::Table;
+
+use super::{explain_runs, fixed, tables};
+use crate::testing::built_in;
+
+/// What a right program's time is said to grow with, if a case takes it this many microseconds.
+fn cause(cost: &dyn Fn(&Table) -> i64) -> Option<&'static str> {
+    let fishing = built_in("fishing");
+    let program = |_, test: &Test| {
+        let mut trial = Trial::of_output(test, test.expected.clone());
+        trial.usage.cpu = Duration::from_micros(cost(&tables(&test.input).cases[0]) as u64);
+        if trial.cpu() > Duration::from_secs(1) {
+            trial.verdict = Verdict::TimeLimit;
+        }
+        trial
+    };
+    explain_runs(&fishing.problem, &fixed(fishing), &program)
+        .slowness
+        .map(|it| it.cause)
+}
+
+fn sharks(case: &Table) -> i64 {
+    case.rows().len() as i64
+}
+
+#[test]
+fn each_kind_of_growth_is_told_from_the_others() {
+    assert_eq!(
+        cause(&|case| case.rows().map(|row| row[2]).sum()),
+        Some("speed")
+    );
+    assert_eq!(cause(&|case| sharks(case) * sharks(case)), Some("pairs"));
+    assert_eq!(cause(&|case| 300 * sharks(case)), Some("bodies"));
+    assert_eq!(
+        cause(&|case| 200 * case.header[0] * case.header[1]),
+        Some("steps")
+    );
+}
+
+#[test]
+fn a_growth_between_two_kinds_is_not_claimed() {
+    assert_eq!(
+        cause(&|case| 1000 * sharks(case).isqrt() * case.header[1] / 3),
+        None
+    );
+}
+
+#[test]
+fn a_measurement_that_does_not_repeat_is_not_claimed() {
+    let runs = Cell::new(0);
+    // Whatever the input, only every fourth large run is quick: so one comparison in two shows a
+    // gain.
+    let erratic = |case: &Table| match case.header[0] {
+        100 if runs.replace(runs.get() + 1) % 4 != 3 => 2_000_000,
+        _ => 1000,
+    };
+    assert_eq!(cause(&erratic), None);
+}

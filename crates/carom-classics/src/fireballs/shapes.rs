@@ -1,0 +1,271 @@
+//! Test inputs. A size is the grid's side.
+//!
+//! Left to run, random fireballs burn out to nearly nothing, whatever a program did on the way. So
+//! most shapes stop after a few commands, while the mass still tells.
+
+use carom_core::problem::{Dice, Reach, Shape, Sizes};
+use carom_solvers::fireballs::input::{FORMAT, K, MASS, N, SPEED};
+use carom_solvers::input::{Table, Tables};
+
+use super::story::HEADINGS;
+use crate::board::Board;
+use crate::problem::TabularShape;
+
+const NARROWEST: i64 = FORMAT.header[N].judge.0;
+const MOST_COMMANDS: i64 = FORMAT.header[K].judge.highest();
+const TOP_MASS: i64 = FORMAT.row[MASS].judge.highest();
+const TOP_SPEED: i64 = FORMAT.row[SPEED].judge.highest();
+
+pub(super) const SIZES: Sizes = Sizes {
+    least: NARROWEST,
+    tiny: 5,
+    small: 7,
+    middle: 12,
+    full: FORMAT.header[N].judge.highest(),
+    most: 4000,
+};
+
+pub(super) const SHAPES: &[TabularShape] = &[
+    Shape {
+        name: "random",
+        about: random_about,
+        reach: Reach::Small,
+        make: |dice, size| random(dice, size, TOP_MASS),
+    },
+    Shape {
+        name: "smallest",
+        about: smallest_about,
+        reach: Reach::Small,
+        make: smallest,
+    },
+    Shape {
+        name: "empty",
+        about: empty_about,
+        reach: Reach::Full,
+        make: |_, size| table(&Board::new(size, size), MOST_COMMANDS),
+    },
+    Shape {
+        name: "full",
+        about: full_about,
+        reach: Reach::Any,
+        make: full,
+    },
+    Shape {
+        name: "pile-up",
+        about: pile_up_about,
+        reach: Reach::Small,
+        make: pile_up,
+    },
+    Shape {
+        name: "parities",
+        about: parities_about,
+        reach: Reach::Small,
+        make: parities,
+    },
+    Shape {
+        name: "vanishing",
+        about: vanishing_about,
+        reach: Reach::Small,
+        make: |dice, size| random(dice, size, 9),
+    },
+    Shape {
+        name: "backward-wrap",
+        about: backward_about,
+        reach: Reach::Any,
+        make: backward_wrap,
+    },
+    Shape {
+        name: "largest-total",
+        about: total_about,
+        reach: Reach::Full,
+        make: |dice, size| formation(dice, size, 1),
+    },
+    Shape {
+        name: "long-run",
+        about: long_about,
+        reach: Reach::Full,
+        make: |dice, size| square(dice, size, size / 4, MOST_COMMANDS),
+    },
+    Shape {
+        name: "largest",
+        about: largest_about,
+        reach: Reach::Full,
+        make: |dice, size| square(dice, size, size * size, MOST_COMMANDS),
+    },
+    Shape {
+        name: "no-collisions",
+        about: steady_about,
+        reach: Reach::Worst,
+        make: |dice, size| formation(dice, size, MOST_COMMANDS),
+    },
+];
+
+/// A mass, a speed and a direction.
+type Load = [i64; 3];
+
+fn table(board: &Board<Load>, commands: i64) -> Tables {
+    let rows = board
+        .bodies
+        .iter()
+        .map(|&([row, column], [mass, speed, direction])| [row, column, mass, speed, direction]);
+    Table::new(FORMAT, &[board.sides[0], 0, commands], rows).into()
+}
+
+fn any_board(dice: &mut Dice, size: i64) -> Board<Load> {
+    let side = dice.roll(NARROWEST.max(size * 2 / 3)..=size);
+    Board::new(side, side)
+}
+
+fn any_load(dice: &mut Dice, side: i64, top_mass: i64) -> Load {
+    let top_speed = dice.pick(&[side, 3 * side, TOP_SPEED]).min(TOP_SPEED);
+    [
+        dice.roll(1..=top_mass),
+        dice.roll(1..=top_speed),
+        dice.roll(0..=7),
+    ]
+}
+
+/// Puts down a fireball that lands on `target` at the first command.
+fn aim(board: &mut Board<Load>, target: [i64; 2], load: Load) {
+    let [_, speed, direction] = load;
+    let back = |axis: usize| {
+        (target[axis] - 1 - i64::from(HEADINGS[direction as usize][axis]) * speed)
+            .rem_euclid(board.sides[0])
+            + 1
+    };
+    board.put([back(0), back(1)], load);
+}
+
+fn with_bystanders(
+    dice: &mut Dice,
+    mut board: Board<Load>,
+    count: i64,
+    top_mass: i64,
+    commands: i64,
+) -> Tables {
+    let side = board.sides[0];
+    board.scatter(dice, count, |dice, _| any_load(dice, side, top_mass));
+    table(&board, commands)
+}
+
+fn random(dice: &mut Dice, size: i64, top_mass: i64) -> Tables {
+    let board = any_board(dice, size);
+    let count = dice.roll(2..=board.area() * 2 / 3);
+    let commands = dice.roll(1..=4);
+    with_bystanders(dice, board, count, top_mass, commands)
+}
+
+fn smallest(dice: &mut Dice, _: i64) -> Tables {
+    let count = dice.roll(0..=2);
+    with_bystanders(dice, Board::new(NARROWEST, NARROWEST), count, 9, 1)
+}
+
+fn full(dice: &mut Dice, size: i64) -> Tables {
+    let commands = dice.roll(2..=5);
+    square(dice, size, size * size, commands)
+}
+
+/// Groups that meet at once, with directions from `direction`, and enough others about for their
+/// children to hit.
+fn meetings(
+    dice: &mut Dice,
+    size: i64,
+    most: i64,
+    direction: impl Fn(&mut Dice, i64) -> i64,
+) -> Tables {
+    let mut board = any_board(dice, size);
+    let side = board.sides[0];
+    for _ in 0..1 + side / 3 {
+        let target = [dice.roll(1..=side), dice.roll(1..=side)];
+        let odd = dice.roll(0..=most);
+        for index in 0..dice.roll(most / 2..=most) {
+            let [mass, speed, _] = any_load(dice, side, TOP_MASS);
+            aim(
+                &mut board,
+                target,
+                [mass, speed, direction(dice, odd - index)],
+            );
+        }
+    }
+    let commands = dice.roll(2..=3);
+    with_bystanders(dice, board, side, TOP_MASS, commands)
+}
+
+fn pile_up(dice: &mut Dice, size: i64) -> Tables {
+    meetings(dice, size, 8, |dice, _| dice.roll(0..=7))
+}
+
+fn parities(dice: &mut Dice, size: i64) -> Tables {
+    meetings(dice, size, 4, |dice, odd_left| {
+        2 * dice.roll(0..=3) + i64::from(odd_left > 0)
+    })
+}
+
+fn backward_wrap(dice: &mut Dice, size: i64) -> Tables {
+    let mut board = Board::new(size, size);
+    for _ in 0..size {
+        let target = [dice.roll(1..=size), dice.roll(1..=size)];
+        for _ in 0..2 {
+            aim(
+                &mut board,
+                target,
+                [
+                    dice.roll(1..=TOP_MASS),
+                    dice.roll(TOP_SPEED - 9..=TOP_SPEED),
+                    dice.pick(&[0, 1, 5, 6, 7, 7]),
+                ],
+            );
+        }
+    }
+    table(&board, dice.roll(1..=3))
+}
+
+fn square(dice: &mut Dice, size: i64, count: i64, commands: i64) -> Tables {
+    let mut board = Board::new(size, size);
+    board.scatter(dice, count, |dice, _| {
+        [
+            dice.roll(1..=TOP_MASS),
+            dice.roll(1..=TOP_SPEED),
+            dice.roll(0..=7),
+        ]
+    });
+    table(&board, commands)
+}
+
+fn formation(dice: &mut Dice, size: i64, commands: i64) -> Tables {
+    let mut board = Board::new(size, size);
+    let load = [
+        TOP_MASS,
+        dice.roll(TOP_SPEED - 9..=TOP_SPEED),
+        dice.roll(0..=7),
+    ];
+    board.scatter(dice, size * size, |_, _| load);
+    table(&board, commands)
+}
+
+carom_words::messages! {
+    random_about() "Any fireballs, for a few commands" "무작위 파이어볼과 몇 번의 명령";
+    smallest_about()
+        "The smallest grid, at most two fireballs, one command"
+        "가장 작은 격자, 파이어볼 두 개 이하, 명령 한 번";
+    empty_about() "No fireballs at all" "파이어볼이 하나도 없음";
+    full_about()
+        "A fireball in every cell, for a few commands"
+        "모든 칸에 파이어볼이 있고 명령은 몇 번";
+    pile_up_about() "Three or more land in one cell" "세 개 이상이 한 칸에 모임";
+    parities_about()
+        "Merges with every mix of odd and even directions"
+        "홀수·짝수 방향의 모든 조합으로 합쳐짐";
+    vanishing_about() "Light fireballs, whose merges vanish" "합쳐지면 소멸하는 가벼운 파이어볼";
+    backward_about()
+        "Top speed up and left, wrapping many times"
+        "최고 속력으로 위와 왼쪽 끝을 여러 번 넘음";
+    total_about() "The largest total mass" "질량 합이 최대";
+    long_about() "Few fireballs, for the most commands" "적은 파이어볼과 최대 횟수의 명령";
+    largest_about()
+        "The largest grid, full, for the most commands"
+        "가득 찬 최대 크기 격자와 최대 횟수의 명령";
+    steady_about()
+        "A full grid in formation, so that nothing ever collides"
+        "가득 찬 채 나란히 날아 충돌이 전혀 없는 격자";
+}

@@ -1,0 +1,67 @@
+//! The problem as the judge sees it.
+
+mod checks;
+mod findings;
+mod lessons;
+mod mistakes;
+mod parts;
+mod probes;
+mod quirks;
+mod shapes;
+mod shrink;
+mod simulation;
+mod staging;
+mod statement;
+mod story;
+
+use std::time::Duration;
+
+use carom_core::host::Limits;
+use carom_core::problem::{Checker, Problem, Site};
+use carom_solvers::fishing::SOLVERS;
+use carom_solvers::fishing::input::FORMAT;
+
+use self::simulation::SIMULATION;
+use crate::BuiltIn;
+use crate::problem::Tabular;
+
+static TABULAR: Tabular = Tabular {
+    format: FORMAT,
+    bodies: statement::bodies,
+    sizes: shapes::SIZES,
+    shapes: shapes::SHAPES,
+    simpler: shrink::simpler,
+    mend: |case, _| vec![case],
+};
+
+pub static BUILT_IN: BuiltIn = BuiltIn {
+    problem: Problem {
+        name: "fishing",
+        address: Some("fishing"),
+        site: Some(Site::Baekjoon),
+        limits: Limits {
+            time: Duration::from_secs(1),
+            megabytes: 512,
+        },
+        is_timed: true,
+        checks_answers: true,
+        domain: &TABULAR,
+        oracle: &BUILT_IN,
+        checker: Checker::WORDS,
+        has_fixed_answers: true,
+        plugin: Some(&BUILT_IN),
+    },
+    ladder: checks::LADDER,
+    probe: probes::probe,
+    experiments: probes::EXPERIMENTS,
+    instead_of_pairs: probes::instead_of_pairs,
+    tabular: &TABULAR,
+    simulation: &SIMULATION,
+    solvers: SOLVERS,
+    number: 17143,
+    korean_title: "낚시왕",
+    other_titles: &["생명과학부 랩 인턴", "biology-lab-intern"],
+    nickname: None,
+    rules: statement::rules,
+    idea: statement::idea,
+};

@@ -1,0 +1,289 @@
+//! Test inputs. A size is the board's longest side.
+
+use carom_core::problem::{Dice, Reach, Shape, Sizes};
+use carom_solvers::fishing::input::{FORMAT, R, SIZE, SPEED};
+use carom_solvers::input::{Table, Tables};
+
+use crate::board::Board;
+use crate::problem::{Distinct, TabularShape};
+
+const NARROWEST: i64 = FORMAT.header[R].judge.0;
+const TOP_SPEED: i64 = FORMAT.row[SPEED].judge.highest();
+const TOP_SIZE: i64 = FORMAT.row[SIZE].judge.highest();
+
+pub(super) const SIZES: Sizes = Sizes {
+    least: NARROWEST,
+    tiny: 4,
+    small: 7,
+    middle: 16,
+    full: FORMAT.header[R].judge.highest(),
+    most: 4000,
+};
+
+pub(super) const SHAPES: &[TabularShape] = &[
+    Shape {
+        name: "random",
+        about: random_about,
+        reach: Reach::Small,
+        make: random,
+    },
+    Shape {
+        name: "smallest",
+        about: smallest_about,
+        reach: Reach::Small,
+        make: |dice, _| random(dice, NARROWEST),
+    },
+    Shape {
+        name: "empty",
+        about: empty_about,
+        reach: Reach::Full,
+        make: |dice, size| sized(dice, Board::new(size, size)),
+    },
+    Shape {
+        name: "full",
+        about: full_about,
+        reach: Reach::Small,
+        make: full,
+    },
+    Shape {
+        name: "tall",
+        about: tall_about,
+        reach: Reach::Any,
+        make: |dice, size| narrow(dice, size, true),
+    },
+    Shape {
+        name: "wide",
+        about: wide_about,
+        reach: Reach::Any,
+        make: |dice, size| narrow(dice, size, false),
+    },
+    Shape {
+        name: "pile-up",
+        about: pile_up_about,
+        reach: Reach::Small,
+        make: pile_up,
+    },
+    Shape {
+        name: "chase",
+        about: chase_about,
+        reach: Reach::Small,
+        make: chase,
+    },
+    Shape {
+        name: "walls",
+        about: walls_about,
+        reach: Reach::Small,
+        make: walls,
+    },
+    Shape {
+        name: "laps",
+        about: laps_about,
+        reach: Reach::Small,
+        make: laps,
+    },
+    Shape {
+        name: "largest-total",
+        about: total_about,
+        reach: Reach::Full,
+        make: largest_total,
+    },
+    Shape {
+        name: "largest",
+        about: largest_about,
+        reach: Reach::Full,
+        make: |dice, size| square(dice, size, 0),
+    },
+    Shape {
+        name: "fastest",
+        about: fastest_about,
+        reach: Reach::Full,
+        make: |dice, size| square(dice, size, TOP_SPEED * 9 / 10),
+    },
+    Shape {
+        name: "no-collisions",
+        about: steady_about,
+        reach: Reach::Worst,
+        make: no_collisions,
+    },
+];
+
+/// A speed and a direction.
+type Motion = [i64; 2];
+
+fn any_board(dice: &mut Dice, size: i64) -> Board<Motion> {
+    Board::new(dice.roll(NARROWEST..=size), dice.roll(NARROWEST..=size))
+}
+
+/// Gives the sharks distinct sizes, small or of any size, in their order on the board.
+fn sized(dice: &mut Dice, board: Board<Motion>) -> Tables {
+    let count = board.bodies.len() as i64;
+    let top = dice.pick(&[2 * count, TOP_SIZE]).min(TOP_SIZE).max(count);
+    table(&board, dice.distinct(count, 1..=top))
+}
+
+fn table(board: &Board<Motion>, sizes: impl IntoIterator<Item = i64>) -> Tables {
+    let rows = board
+        .bodies
+        .iter()
+        .zip(sizes)
+        .map(|(&([row, column], [speed, way]), size)| [row, column, speed, way, size]);
+    Table::new(FORMAT, &[board.sides[0], board.sides[1], 0], rows).into()
+}
+
+/// Adds sharks of any direction, with speeds from where they are, their direction and their axis's
+/// cells.
+fn stocked(
+    dice: &mut Dice,
+    mut board: Board<Motion>,
+    count: i64,
+    speed: impl Fn(&mut Dice, i64, i64, i64) -> i64,
+) -> Tables {
+    let sides = board.sides;
+    board.scatter(dice, count, |dice, at| {
+        let direction = dice.roll(1..=4);
+        let axis = usize::from(direction > 2);
+        [
+            speed(dice, at[axis], direction, sides[axis]).clamp(0, TOP_SPEED),
+            direction,
+        ]
+    });
+    sized(dice, board)
+}
+
+fn any_speed(dice: &mut Dice, _: i64, _: i64, side: i64) -> i64 {
+    let top = dice.pick(&[2, 3 * side, 3 * side, TOP_SPEED]);
+    dice.roll(0..=top)
+}
+
+fn with_some(
+    dice: &mut Dice,
+    size: i64,
+    speed: impl Fn(&mut Dice, i64, i64, i64) -> i64,
+) -> Tables {
+    let board = any_board(dice, size);
+    let count = dice.roll(1..=board.area() * 2 / 3);
+    stocked(dice, board, count, speed)
+}
+
+fn random(dice: &mut Dice, size: i64) -> Tables {
+    with_some(dice, size, any_speed)
+}
+
+fn full(dice: &mut Dice, size: i64) -> Tables {
+    let board = any_board(dice, size);
+    stocked(dice, board, size * size, any_speed)
+}
+
+fn narrow(dice: &mut Dice, size: i64, tall: bool) -> Tables {
+    let short = dice.roll(NARROWEST..=size.min(3));
+    stocked(
+        dice,
+        if tall {
+            Board::new(size, short)
+        } else {
+            Board::new(short, size)
+        },
+        size,
+        any_speed,
+    )
+}
+
+/// Puts down a shark that lands on `target` in its first move.
+fn aim(dice: &mut Dice, board: &mut Board<Motion>, target: [i64; 2]) {
+    let axis = dice.roll(0..=1) as usize;
+    let mut at = target;
+    at[axis] = dice.roll(1..=board.sides[axis]);
+    let direction = [[1, 2], [4, 3]][axis][usize::from(at[axis] < target[axis])];
+    let laps = dice.pick(&[0, 0, 1]) * 2 * (board.sides[axis] - 1);
+    board.put(
+        at,
+        [
+            ((at[axis] - target[axis]).abs() + laps).min(TOP_SPEED),
+            direction,
+        ],
+    );
+}
+
+fn pile_up(dice: &mut Dice, size: i64) -> Tables {
+    let mut board = Board::new(dice.roll(size.min(3)..=size), dice.roll(size.min(3)..=size));
+    for _ in 0..1 + size / 4 {
+        let target = [
+            dice.roll(1..=board.sides[0]),
+            dice.roll(2..=board.sides[1].min(3)),
+        ];
+        (0..dice.roll(4..=8)).for_each(|_| aim(dice, &mut board, target));
+    }
+    sized(dice, board)
+}
+
+fn chase(dice: &mut Dice, size: i64) -> Tables {
+    let mut board = any_board(dice, size);
+    for _ in 0..size / 2 {
+        let target = [dice.roll(1..=board.sides[0]), dice.roll(2..=board.sides[1])];
+        board.put(target, [dice.roll(1..=3), dice.roll(1..=4)]);
+        aim(dice, &mut board, target);
+    }
+    sized(dice, board)
+}
+
+fn walls(dice: &mut Dice, size: i64) -> Tables {
+    with_some(dice, size, |dice, at, direction, side| {
+        (if direction == 2 || direction == 3 {
+            side - at
+        } else {
+            at - 1
+        }) + dice.roll(0..=2) * (side - 1)
+    })
+}
+
+fn laps(dice: &mut Dice, size: i64) -> Tables {
+    with_some(dice, size, |dice, _, _, side| {
+        dice.roll(1..=4) * (side - 1) + dice.roll(-1..=2)
+    })
+}
+
+/// The largest sharks wait along the shore.
+fn largest_total(dice: &mut Dice, size: i64) -> Tables {
+    let mut board = Board::new(size, size);
+    (1..=size).for_each(|column| board.put([1, column], [0, dice.roll(1..=4)]));
+    table(&board, (1..=TOP_SIZE).rev())
+}
+
+fn square(dice: &mut Dice, size: i64, slowest: i64) -> Tables {
+    stocked(
+        dice,
+        Board::new(size, size),
+        size * size,
+        |dice, _, _, _| dice.roll(slowest..=TOP_SPEED),
+    )
+}
+
+fn no_collisions(dice: &mut Dice, size: i64) -> Tables {
+    let lap = 2 * (size - 1);
+    stocked(dice, Board::new(size, size), size * size, |_, _, _, _| {
+        TOP_SPEED / lap * lap
+    })
+}
+
+carom_words::messages! {
+    random_about() "Any board, any sharks" "무작위 격자와 상어";
+    smallest_about() "A 2 by 2 board" "2×2 격자";
+    empty_about() "No sharks at all" "상어가 한 마리도 없음";
+    full_about() "A shark in every cell" "모든 칸에 상어가 있음";
+    tall_about() "Many rows and few columns" "행이 많고 열이 적은 격자";
+    wide_about() "Few rows and many columns" "행이 적고 열이 많은 격자";
+    pile_up_about() "Three or more land in one cell" "세 마리 이상이 한 칸에 모임";
+    chase_about()
+        "One lands on a shark that is about to leave"
+        "곧 떠날 상어의 칸에 다른 상어가 도착함";
+    walls_about() "Moves that end exactly at a wall" "정확히 벽에서 끝나는 이동";
+    laps_about() "Speeds around a half lap and a whole one" "반 주기와 한 주기 안팎의 속력";
+    total_about() "The largest total that can be caught" "잡은 크기의 합이 최대";
+    largest_about() "The largest board, full" "상어가 가득 찬 최대 크기 격자";
+    fastest_about()
+        "The largest board, full of the fastest sharks"
+        "가장 빠른 상어로 가득 찬 최대 크기 격자";
+    steady_about()
+        "A full board on which no shark is ever eaten"
+        "가득 찼지만 아무도 잡아먹히지 않는 격자";
+}

@@ -1,0 +1,235 @@
+//! Inputs that break the patterns of the samples, a few at a time.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use carom_words::Phrase;
+
+use super::messages as say;
+use super::roller::{Pattern, Style};
+use crate::infer::{Challenge, Guesses};
+use crate::problem::{Dice, Reach, Shape};
+use crate::spec::Sheet;
+
+/// Not every input of a looser format breaks the guess, so several are tried.
+const ATTEMPTS: usize = 8;
+/// Challenges that cost no more than this are combined with others.
+const MILD: u32 = 3;
+
+/// A shape with no challenge of its own mixes the mild ones.
+pub(super) const SHAPES: [Shape<Option<Challenge>>; 13] = [
+    shape("ties", say::ties, Some(Challenge::Ties)),
+    shape("disorder", say::disorder, Some(Challenge::Disorder)),
+    shape("equal-ends", say::equal_ends, Some(Challenge::EqualEnds)),
+    shape(
+        "other-values",
+        say::other_values,
+        Some(Challenge::OtherValues),
+    ),
+    shape("fewer-items", say::fewer_items, Some(Challenge::FewerItems)),
+    shape("more-items", say::more_items, Some(Challenge::MoreItems)),
+    shape(
+        "disconnected",
+        say::disconnected,
+        Some(Challenge::Disconnected),
+    ),
+    shape("mixed", say::mixed, None),
+    shape(
+        "large-values",
+        say::large_values,
+        Some(Challenge::LargeValues),
+    ),
+    shape("large-sizes", say::large_sizes, Some(Challenge::LargeSizes)),
+    shape("zero", say::zero, Some(Challenge::Zero)),
+    shape("huge-values", say::huge_values, Some(Challenge::HugeValues)),
+    shape("degenerate", say::degenerate, Some(Challenge::Degenerate)),
+];
+
+const fn shape(
+    name: &'static str,
+    about: Phrase,
+    make: Option<Challenge>,
+) -> Shape<Option<Challenge>> {
+    Shape {
+        name,
+        about,
+        reach: Reach::Beyond,
+        make,
+    }
+}
+
+/// The guesses, with a generator for each set of them that has been dropped so far.
+pub(super) struct Challenges {
+    pub guesses: Guesses,
+    samples: Vec<String>,
+    patterns: Mutex<HashMap<Vec<usize>, Option<Arc<Pattern>>>>,
+}
+
+impl Challenges {
+    pub(super) fn new(guesses: Guesses, samples: &[&str]) -> Self {
+        Self {
+            guesses,
+            samples: samples.iter().map(|&it| it.to_owned()).collect(),
+            patterns: Mutex::default(),
+        }
+    }
+
+    /// Makes a guess part of the structure.
+    pub(super) fn keep(&mut self, guess: usize) {
+        self.guesses.keep(guess);
+        self.patterns = Mutex::default();
+    }
+
+    pub(super) fn shapes(&self) -> impl Iterator<Item = Shape<()>> {
+        let applies = |shape: &&Shape<_>| !self.meeting(shape.make).is_empty();
+        SHAPES.iter().filter(applies).map(Shape::outline)
+    }
+
+    /// The guesses with this challenge or, for `None`, with a mild one.
+    fn meeting(&self, wanted: Option<Challenge>) -> Vec<usize> {
+        let is_wanted = |challenge: Challenge| {
+            wanted.map_or(
+                challenge.cost() <= MILD && challenge != Challenge::LargeSizes,
+                |it| it == challenge,
+            )
+        };
+        let found = self
+            .guesses
+            .challenged()
+            .filter(|&(_, challenge)| is_wanted(challenge));
+        found.map(|(index, _)| index).collect()
+    }
+
+    /// The generator of inputs that keep every guess but these.
+    pub(super) fn without(&self, mut dropped: Vec<usize>) -> Option<Arc<Pattern>> {
+        const MOST_KEPT: usize = 500;
+        dropped.sort_unstable();
+        dropped.dedup();
+        let mut patterns = self.patterns.lock().unwrap_or_else(PoisonError::into_inner);
+        if patterns.len() > MOST_KEPT {
+            patterns.clear();
+        }
+        let build = |dropped: &Vec<usize>| {
+            let format = self.guesses.format(|index| dropped.contains(&index))?;
+            let samples: Vec<_> = self.samples.iter().map(String::as_str).collect();
+            Some(Arc::new(Pattern::new(format, &samples)))
+        };
+        patterns.entry(dropped).or_insert_with_key(build).clone()
+    }
+
+    /// The generator that keeps only the structure.
+    pub(super) fn widest(&self) -> Option<Arc<Pattern>> {
+        self.without(self.guesses.challenged().map(|(index, _)| index).collect())
+    }
+
+    pub(super) fn make(
+        &self,
+        challenge: Option<Challenge>,
+        size: i64,
+        dice: &mut Dice,
+    ) -> Option<Sheet> {
+        let mut guesses = self.meeting(challenge);
+        dice.shuffle(&mut guesses);
+        let count = match challenge {
+            None => dice.roll(2..=4) as usize,
+            Some(Challenge::Zero | Challenge::Degenerate) => 1,
+            Some(_) => dice.pick(&[1, guesses.len()]),
+        };
+        guesses.truncate(count);
+        self.breaking(guesses, size, dice)
+    }
+
+    /// An input that breaks the first of these guesses, and may break the rest.
+    pub(super) fn breaking(
+        &self,
+        mut dropped: Vec<usize>,
+        size: i64,
+        dice: &mut Dice,
+    ) -> Option<Sheet> {
+        let target = *dropped.first()?;
+        let challenge = self.guesses.all[target].challenge?;
+        if challenge == Challenge::LargeSizes {
+            // Many items cannot all differ within the samples' few values.
+            dropped
+                .extend(self.meeting(Some(dice.pick(&[Challenge::Ties, Challenge::LargeValues]))));
+        }
+        for attempt in 0..ATTEMPTS {
+            // More items may need more values, and a higher start needs a higher end.
+            if attempt == ATTEMPTS / 2 {
+                dropped.extend(self.meeting(Some(challenge)));
+                dropped.extend(self.meeting(Some(Challenge::OtherValues)));
+            }
+            if attempt == ATTEMPTS - 2 {
+                dropped.extend(self.meeting(Some(Challenge::Ties)));
+            }
+            let pattern = self.without(dropped.clone())?;
+            let size = match challenge {
+                Challenge::MoreItems | Challenge::LargeSizes => pattern.format.highest_count(),
+                _ => size,
+            };
+            let breaks_it = |sheet: &Sheet| {
+                let read = self.guesses.strict.read(&sheet.text);
+                read.is_ok_and(|it| {
+                    self.guesses
+                        .breaches(&it)
+                        .iter()
+                        .any(|it| it.guess == target)
+                })
+            };
+            let sheet = pattern.roll(dice.pick(styles(challenge)), size, dice);
+            if let Some(sheet) = sheet.filter(breaks_it) {
+                return Some(sheet);
+            }
+        }
+        None
+    }
+
+    /// Inputs like this one, each of which keeps a pattern that it breaks.
+    pub(super) fn repairs(&self, text: &str) -> Vec<Sheet> {
+        const SEEDS: u64 = 3;
+        let Ok(sheet) = self.guesses.strict.read(text) else {
+            return Vec::new();
+        };
+        let broken: Vec<_> = self
+            .guesses
+            .breaches(&sheet)
+            .iter()
+            .map(|it| it.guess)
+            .collect();
+        let all_but = |kept: &usize| broken.iter().copied().filter(|it| it != kept).collect();
+        let still_dropped = [Vec::new()]
+            .into_iter()
+            .chain(broken.iter().rev().map(all_but));
+        let mut repairs = Vec::new();
+        for pattern in still_dropped
+            .filter(|_| !broken.is_empty())
+            .filter_map(|it| self.without(it))
+        {
+            let repair = |seed| {
+                let drawn_in = pattern.format.rewritten(&sheet)?;
+                pattern.format.mended(drawn_in, &mut Dice::new(seed, 0))
+            };
+            repairs.extend((0..SEEDS).filter_map(repair));
+        }
+        repairs
+    }
+}
+
+fn styles(challenge: Challenge) -> &'static [Style] {
+    match challenge {
+        Challenge::Ties | Challenge::EqualEnds => {
+            &[Style::Random, Style::Few, Style::Few, Style::Equal]
+        }
+        Challenge::FewerItems => &[Style::Least, Style::Least, Style::Random],
+        Challenge::Zero | Challenge::HugeValues => &[Style::Extremes, Style::Random],
+        _ => &[
+            Style::Random,
+            Style::Random,
+            Style::Few,
+            Style::Sparse,
+            Style::Dense,
+            Style::Extremes,
+            Style::Least,
+        ],
+    }
+}

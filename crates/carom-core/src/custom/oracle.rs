@@ -1,0 +1,197 @@
+//! The references as an oracle. An input has an answer only if the validator takes it, and every
+//! reference gives the same.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use carom_words::clipped;
+
+use super::checker::ExternalChecker;
+use super::helper::{self, Helper, KATTIS_YES, PATIENCE};
+use super::messages as say;
+use super::reference::{LONGEST_SMALL, Reference, answer_of};
+use crate::Error;
+use crate::host::{Exit, Purpose, Run};
+use crate::problem::{Answer, Checker, Discard, DiscardReason, Input, Legality, Match, Oracle};
+
+const MOST_KEPT: usize = 50_000;
+/// How often a small input and a large one are run, to see whether the answer varies.
+const REPEATS: [usize; 2] = [10, 2];
+/// What programs write for "no answer", where the statement promises that there is one.
+const INFINITIES: [&str; 12] = [
+    "inf",
+    "nan",
+    "Infinity",
+    "NaN",
+    "None",
+    "987654321",
+    "1000000000",
+    "1000000000.0",
+    "1061109567",
+    "2147483647",
+    "1000000000000000000",
+    "9223372036854775807",
+];
+
+pub(super) struct ReferenceOracle {
+    pub references: Vec<Reference>,
+    pub validator: Option<Helper>,
+    pub checker: Checker,
+    pub external_checker: Option<std::sync::Arc<ExternalChecker>>,
+    /// The answers to small inputs so far.
+    pub cache: Mutex<HashMap<String, Answer>>,
+}
+
+impl ReferenceOracle {
+    fn cache(&self) -> MutexGuard<'_, HashMap<String, Answer>> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether two right programs could have printed these. Only a plain mismatch tells otherwise.
+    pub(super) fn agree(&self, input: &str, one: &str, other: &str) -> bool {
+        !matches!(
+            self.checker.compare(input, one, other),
+            Match::Wrong(_) | Match::CheckerFailed(_)
+        )
+    }
+
+    /// What the validator says against each text, if anything.
+    pub(super) fn objections(&self, texts: &[&str]) -> Result<Vec<Option<String>>, Error> {
+        let Some(validator) = &self.validator else {
+            return Ok(vec![None; texts.len()]);
+        };
+        let inputs: Vec<_> = texts.iter().map(|&text| (text, PATIENCE)).collect();
+        let objection = |run: Run| match run.exit {
+            _ if run.stopped.is_some() => Err(Error::new(say::validator_hangs(validator.name()))),
+            Exit::Status(0 | KATTIS_YES) => Ok(None),
+            _ => Ok(Some(helper::all_it_said(&run))),
+        };
+        let runs = validator.run_each(Purpose::Exact, &inputs)?;
+        runs.into_iter().map(objection).collect()
+    }
+
+    /// Each program sees only the texts that those before it have let through.
+    pub(super) fn work_out(&self, texts: &[&str]) -> Result<Vec<Answer>, Error> {
+        let refused = |message| Discard {
+            reason: DiscardReason::ValidatorRefused,
+            message,
+        };
+        let objections = self.objections(texts)?.into_iter();
+        let mut answers: Vec<_> = objections
+            .map(|it| it.map(refused).map_or(Ok(String::new()), Err))
+            .collect();
+        for (number, reference) in self.references.iter().enumerate() {
+            let open: Vec<_> = (0..texts.len())
+                .filter(|&index| answers[index].is_ok())
+                .collect();
+            let open_texts: Vec<_> = open.iter().map(|&index| texts[index]).collect();
+            let own = reference.answer(&open_texts)?;
+            for (index, own) in open.into_iter().zip(own) {
+                answers[index] = match (&answers[index], own) {
+                    (Ok(first), Ok(own)) if number > 0 && self.agree(texts[index], first, &own) => {
+                        continue;
+                    }
+                    (Ok(_), Ok(_)) if number > 0 => Err(DiscardReason::ReferencesDisagree.into()),
+                    (_, own) => own,
+                };
+            }
+        }
+        Ok(answers)
+    }
+
+    fn varies(&self, input: &Input, outputs: [&str; 2]) -> Result<Answer, Error> {
+        const LONGEST_SHOWN: usize = 40;
+        if input.legality != Legality::Known {
+            return Ok(Err(DiscardReason::ReferenceVaries.into()));
+        }
+        let brief = |text: &str| clipped(&text.trim().replace('\n', " / "), LONGEST_SHOWN);
+        let reason = say::reference_varies(
+            self.references[0].name(),
+            brief(outputs[0]),
+            brief(outputs[1]),
+        );
+        Err(Error::new(reason)
+            .quoting(&input.text)
+            .with_help(say::several_answers()))
+    }
+}
+
+impl Oracle for ReferenceOracle {
+    fn answers(&self, inputs: &[Input]) -> Result<Vec<Answer>, Error> {
+        let mut cache = self.cache();
+        if cache.len() > MOST_KEPT {
+            cache.clear();
+        }
+        let texts = inputs.iter().map(|input| &*input.text);
+        let mut new: Vec<_> = texts
+            .clone()
+            .filter(|&it| !cache.contains_key(it))
+            .collect();
+        new.sort_unstable();
+        new.dedup();
+        let fresh: HashMap<_, _> = new.iter().copied().zip(self.work_out(&new)?).collect();
+        let answers = texts
+            .map(|text| fresh.get(text).unwrap_or_else(|| &cache[text]).clone())
+            .collect();
+        for (text, answer) in fresh {
+            let length = answer
+                .as_ref()
+                .map_or_else(|it| it.message.len(), String::len);
+            if text.len() + length <= LONGEST_SMALL {
+                cache.insert(text.to_owned(), answer);
+            }
+        }
+        Ok(answers)
+    }
+
+    fn confirm(&self, input: &Input, expected: &str) -> Result<Answer, Error> {
+        let reference = &self.references[0];
+        let text = &input.text;
+        let runs = reference.cold(text, REPEATS[usize::from(text.len() > LONGEST_SMALL)]);
+        let mut outputs = Vec::new();
+        for run in &runs? {
+            match answer_of(run) {
+                Ok(output) => outputs.push(output),
+                discard => return Ok(discard),
+            }
+        }
+        let answer = outputs.swap_remove(0);
+        if let Some(other) = outputs
+            .iter()
+            .find(|other| !self.agree(text, &answer, other))
+        {
+            return self.varies(input, [&answer, other]);
+        }
+        if let Some(checker) = &self.external_checker {
+            match checker.ask(text, &answer, &answer) {
+                Match::Right => {}
+                Match::CheckerFailed(error) if input.legality == Legality::Known => {
+                    return Err(error);
+                }
+                _ => return Ok(Err(DiscardReason::CheckerRefusedReference.into())),
+            }
+        }
+        if self.checker.compare(text, expected, &answer) != Match::Right {
+            // A warm run gave that answer, and may have given others.
+            self.cache().clear();
+        }
+        Ok(Ok(answer))
+    }
+
+    fn doubt_about(&self, answer: &str) -> Option<String> {
+        let samples = &self.references[0].answers;
+        if answer.trim().is_empty() {
+            return samples
+                .iter()
+                .all(|it| !it.trim().is_empty())
+                .then(say::answer_is_empty);
+        }
+        let is_usual = |word: &str| samples.iter().any(|it| it.contains(word));
+        let mut words = answer
+            .split_whitespace()
+            .map(|word| word.trim_start_matches('-'));
+        words
+            .find(|word| INFINITIES.contains(word) && !is_usual(word))
+            .map(say::answer_is_infinite)
+    }
+}

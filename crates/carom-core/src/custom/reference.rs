@@ -1,0 +1,165 @@
+//! One right solution: how it is run, and how long it is waited for.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::helper::{self, Helper, PATIENCE};
+use super::messages as say;
+use super::samples::Sample;
+use crate::Error;
+use crate::host::{Purpose, Run};
+use crate::problem::{Answer, Discard, DiscardReason};
+
+/// A small input first gets this long, and three times what the slowest sample took. An illegal one
+/// may never end, and waiting for each of those would leave no time for the rest.
+const FIRST_WAIT: Duration = Duration::from_millis(400);
+/// If it is still running, it is tried again for this long, or this many times the stated limit.
+const SECOND_WAIT: Duration = Duration::from_secs(2);
+const TIMES_THE_LIMIT: u32 = 3;
+/// The second wait is given up after it has been in vain this many times in a row.
+const MOST_VAIN_WAITS: usize = 3;
+/// An input longer than this is not small.
+pub(super) const LONGEST_SMALL: usize = 4 << 10;
+
+pub(super) struct Reference {
+    helper: Helper,
+    second_wait: Duration,
+    state: Mutex<State>,
+    /// What it prints for each sample.
+    pub answers: Vec<String>,
+}
+
+struct State {
+    first_wait: Duration,
+    vain_waits: usize,
+}
+
+impl Reference {
+    /// Fails if it cannot answer a sample.
+    pub(super) fn new(
+        helper: Helper,
+        samples: &[Sample],
+        limit: Option<Duration>,
+    ) -> Result<Self, Error> {
+        let second_wait = limit.map_or(SECOND_WAIT, |it| {
+            SECOND_WAIT.max(TIMES_THE_LIMIT * helper.allowed_time(it))
+        });
+        let inputs: Vec<_> = samples
+            .iter()
+            .map(|sample| (&*sample.input, PATIENCE))
+            .collect();
+        let runs = helper.run_each(Purpose::Exact, &inputs)?;
+        let answer = |(sample, run): (&Sample, &Run)| {
+            helper::output(run).ok_or_else(|| {
+                let error = Error::new(say::reference_fails(helper.name(), &sample.name))
+                    .quoting(&run.errors);
+                match sample
+                    .input
+                    .lines()
+                    .next()
+                    .is_some_and(|it| it.trim().is_empty())
+                {
+                    true => error.with_help(say::starts_blank(&sample.name)),
+                    false => error,
+                }
+            })
+        };
+        let answers: Vec<_> = samples
+            .iter()
+            .zip(&runs)
+            .map(answer)
+            .collect::<Result<_, _>>()?;
+        let slowest = runs.iter().map(|run| run.usage.cpu).max();
+        let state = State {
+            first_wait: FIRST_WAIT + 3 * slowest.unwrap_or(FIRST_WAIT),
+            vain_waits: 0,
+        };
+        Ok(Self {
+            helper,
+            second_wait,
+            state: Mutex::new(state),
+            answers,
+        })
+    }
+
+    pub(super) fn name(&self) -> &str {
+        self.helper.name()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn longest_wait(&self, text: &str) -> Duration {
+        match text.len() > LONGEST_SMALL {
+            true => PATIENCE.max(self.second_wait),
+            false => self.second_wait.max(self.state().first_wait),
+        }
+    }
+
+    pub(super) fn answer(&self, texts: &[&str]) -> Result<Vec<Answer>, Error> {
+        let first_wait = self.state().first_wait;
+        let wait = |text: &str| {
+            if text.len() > LONGEST_SMALL {
+                self.longest_wait(text)
+            } else {
+                first_wait
+            }
+        };
+        let inputs: Vec<_> = texts.iter().map(|&text| (text, wait(text))).collect();
+        let runs = self.helper.run_each(Purpose::Search, &inputs)?;
+        let mut has_checked_a_crash = false;
+        let mut answers = Vec::new();
+        for (&(text, waited), mut run) in inputs.iter().zip(runs) {
+            if run.stopped.is_some() && waited < self.longest_wait(text) {
+                run = self.wait_longer(text)?.unwrap_or(run);
+            } else if run.is_warm && !run.has_ended_well() && !has_checked_a_crash {
+                // The crash may be the warm server's doing.
+                run = self.cold(text, 1)?.remove(0);
+                has_checked_a_crash = !run.has_ended_well();
+            }
+            answers.push(answer_of(&run));
+        }
+        Ok(answers)
+    }
+
+    fn wait_longer(&self, text: &str) -> Result<Option<Run>, Error> {
+        if self.state().vain_waits >= MOST_VAIN_WAITS {
+            return Ok(None);
+        }
+        let run = self.cold(text, 1)?.remove(0);
+        let mut state = self.state();
+        if run.stopped.is_some() {
+            state.vain_waits += 1;
+        } else {
+            state.vain_waits = 0;
+            state.first_wait = state
+                .first_wait
+                .max(self.second_wait.min(2 * run.usage.cpu));
+        }
+        Ok(Some(run))
+    }
+
+    /// Runs one input several times, each in a new process.
+    pub(super) fn cold(&self, text: &str, times: usize) -> Result<Vec<Run>, Error> {
+        self.helper.run_each(
+            Purpose::Exact,
+            &vec![(text, self.longest_wait(text)); times],
+        )
+    }
+
+    /// With all the time that it wants.
+    pub(super) fn run(&self, text: &str) -> Result<Run, Error> {
+        self.helper.run(text)
+    }
+}
+
+pub(super) fn answer_of(run: &Run) -> Answer {
+    helper::output(run).ok_or_else(|| Discard {
+        reason: match run.stopped {
+            Some(_) => DiscardReason::ReferenceTooSlow,
+            None => DiscardReason::ReferenceCrashed,
+        },
+        message: run.errors.clone(),
+    })
+}

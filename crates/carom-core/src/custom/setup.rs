@@ -1,0 +1,230 @@
+//! Works out a custom problem's inputs from its file, its samples and its generator.
+
+use std::sync::Arc;
+
+use carom_words::grouped;
+
+use super::challenges::Challenges;
+use super::definition::Definition;
+use super::generator::Generator;
+use super::inputs::{Inputs, on_one_line};
+use super::messages as say;
+use super::roller::Pattern;
+use super::samples::single_spaced;
+use crate::Error;
+use crate::infer::{self, Guesses, Hints, Lost};
+use crate::spec::{Format, MOST_STEPS, Misread};
+
+/// A generator's format is inferred from its first inputs, as far as they are short.
+const LONGEST_GENERATED_SAMPLE: usize = 1 << 20;
+
+/// Picks one of several layouts, each with its limits, by its index.
+pub(super) type Choose<'a> = &'a dyn Fn(&[Pattern]) -> Result<usize, Error>;
+
+pub(super) fn inputs(
+    definition: &Definition,
+    generator: Option<Generator>,
+    choose: Choose,
+) -> Result<Inputs, Error> {
+    let generated = generator.iter().flat_map(|it| &it.first_inputs);
+    let generated = generated.filter(|text| text.len() <= LONGEST_GENERATED_SAMPLE);
+    let samples = definition.samples.iter().map(|sample| &sample.input);
+    let texts: Vec<_> = samples
+        .chain(generated)
+        .map(|text| single_spaced(text))
+        .collect();
+    let texts: Vec<_> = texts
+        .iter()
+        .map(String::as_str)
+        .filter(|it| !it.is_empty())
+        .collect();
+    let hints = hints(definition);
+    let is_stated = definition.format.is_some() && definition.is_stated;
+
+    let mut guesses = match &definition.format {
+        Some(_) if is_stated || texts.is_empty() => None,
+        Some(format) => Guesses::infer(&format.description.layout, &texts, hints),
+        None if generator.is_some() => readings(&texts, hints)
+            .ok()
+            .and_then(|all| all.into_iter().next()),
+        None if texts.is_empty() => return Err(Error::new(say::needs_samples())),
+        None => {
+            let mut readings =
+                readings(&texts, hints).map_err(|lost| lost_in(definition, &lost))?;
+            let patterns: Vec<_> = readings
+                .iter()
+                .filter_map(|it| for_trial(it, &texts))
+                .collect();
+            Some(readings.swap_remove(choose(&patterns)?))
+        }
+    };
+    let mut written = definition.format.clone();
+    // The file's fields may be spelt in another way than the samples suggest.
+    guesses.take_if(|guesses| {
+        written
+            .as_ref()
+            .is_some_and(|it| it.fields.len() != guesses.strict.fields.len())
+    });
+    for given in &definition.givens {
+        give(given, written.as_mut(), guesses.as_mut(), definition)?;
+    }
+    if let Some(format) = &written {
+        check_samples_fit(format, definition)?;
+        if generator.is_none() && format.fewest_values() > MOST_STEPS as i64 {
+            return Err(Error::new(say::too_large_to_make(
+                grouped(format.fewest_values()),
+                grouped(MOST_STEPS),
+            )));
+        }
+    }
+    Ok(Inputs {
+        written: written.map(|format| Arc::new(Pattern::new(format, &texts))),
+        guessed: guesses.map(|guesses| Challenges::new(guesses, &texts)),
+        generator,
+        is_stated,
+        is_validated: definition.validator.is_some(),
+    })
+}
+
+/// A reference that needs 64 bits, or has no limit to its integers, may be for huge values.
+fn hints(definition: &Definition) -> Hints {
+    const WIDE_TYPES: [&str; 7] = ["long", "Long", "int64", "int64_t", "i64", "u64", "BigInt"];
+    let expects_huge_values = definition.references.iter().any(|source| {
+        let text = source.text();
+        let mut words = text.split(|it: char| !it.is_alphanumeric() && it != '_');
+        source.is_python() || words.any(|word| WIDE_TYPES.contains(&word))
+    });
+    Hints {
+        expects_huge_values: expects_huge_values || definition.validator.is_some(),
+    }
+}
+
+fn readings(texts: &[&str], hints: Hints) -> Result<Vec<Guesses>, Lost> {
+    let layouts = infer::layouts(texts)?;
+    let readings: Vec<_> = layouts
+        .iter()
+        .filter_map(|layout| Guesses::infer(layout, texts, hints))
+        .collect();
+    if readings.is_empty() {
+        return Err(Lost {
+            sample: 0,
+            line: 1,
+            layout: String::new(),
+        });
+    }
+    Ok(readings)
+}
+
+/// Layouts are told apart by inputs whose counts differ from the samples' own.
+fn for_trial(guesses: &Guesses, texts: &[&str]) -> Option<Pattern> {
+    let is_mild = |index: usize| {
+        guesses.all[index]
+            .challenge
+            .is_some_and(|it| it.cost() <= 2)
+    };
+    Some(Pattern::new(
+        guesses
+            .format(is_mild)
+            .unwrap_or_else(|| guesses.strict.clone()),
+        texts,
+    ))
+}
+
+fn give(
+    given: &str,
+    written: Option<&mut Format>,
+    guesses: Option<&mut Guesses>,
+    definition: &Definition,
+) -> Result<(), Error> {
+    let Some(before) = written
+        .as_deref()
+        .or(guesses.as_deref().map(|it| &it.strict))
+        .cloned()
+    else {
+        return Err(Error::new(say::given_needs_a_format()));
+    };
+    let layout = say::read_as(on_one_line(&before.description.layout));
+    let refusal = |reason| Error::new(say::bad_given(given, reason)).with_help(layout.clone());
+    let mut after = before.clone();
+    after.add_rule(given).map_err(refusal)?;
+    for sample in &definition.samples {
+        let breaches = |format: &Format| {
+            format
+                .read(&sample.input)
+                .map_or(0, |it| format.breaches(&it).count())
+        };
+        if breaches(&after) > breaches(&before) {
+            return Err(refusal(say::sample_breaks_it(&sample.name)));
+        }
+    }
+    if let Some(written) = written {
+        *written = after;
+    }
+    guesses
+        .map_or(Ok(()), |guesses| guesses.give(given))
+        .map_err(refusal)
+}
+
+fn check_samples_fit(format: &Format, definition: &Definition) -> Result<(), Error> {
+    for sample in &definition.samples {
+        if let Err(Misread { line, reason }) = format.read(&sample.input) {
+            return Err(Error::on_line(
+                say::sample_misfits(reason),
+                &sample.name,
+                &sample.input,
+                line as usize,
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// A sample is legal, so stated limits that it breaks are not the statement's.
+pub(super) fn check_samples_are_legal(definition: &Definition) -> Result<(), Error> {
+    let Some(format) = definition.format.as_ref().filter(|_| definition.is_stated) else {
+        return Ok(());
+    };
+    for sample in &definition.samples {
+        let breach = format
+            .read(&sample.input)
+            .ok()
+            .and_then(|sheet| format.breaches(&sheet).next());
+        if let Some(Misread { line, reason }) = breach {
+            let error = Error::on_line(
+                say::sample_breaks_limits(reason),
+                &sample.name,
+                &sample.input,
+                line as usize,
+            );
+            return Err(error.with_help(say::correct_the_limits()));
+        }
+    }
+    Ok(())
+}
+
+fn lost_in(definition: &Definition, lost: &Lost) -> Error {
+    let mut samples = definition
+        .samples
+        .iter()
+        .filter(|it| !it.input.trim().is_empty());
+    let mut error = match samples.nth(lost.sample) {
+        Some(sample) => {
+            let blank_lines = sample
+                .input
+                .lines()
+                .take_while(|it| it.trim().is_empty())
+                .count();
+            Error::on_line(
+                say::lost(),
+                &sample.name,
+                &sample.input,
+                lost.line + blank_lines,
+            )
+        }
+        None => Error::new(say::lost()),
+    };
+    if !lost.layout.is_empty() {
+        error = error.with_help(say::read_so_far(on_one_line(&lost.layout)));
+    }
+    error.with_help(say::write_the_format())
+}

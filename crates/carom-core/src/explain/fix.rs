@@ -1,0 +1,263 @@
+//! Searches for a small change that makes a Python program pass.
+//!
+//! `python/repair.py` tries the edits, on tiny tests. One that survives is then judged in earnest.
+//! If it fails, that test joins the tiny ones, and the search goes on.
+
+use std::time::Duration;
+
+use carom_words::{decode, grouped, printable};
+use serde::{Deserialize, Serialize};
+use similar::{ChangeTag, TextDiff};
+
+use super::findings::{Explanation, Finding, Fix};
+use super::lab::{Activity, FixOrder, Lab};
+use super::{messages as say, python};
+use crate::host::Source;
+use crate::judge::{Hearing, LoadedProgram, Role, Test, suite};
+
+/// Generated inputs for the search, and others that play no part in it.
+const SMALL: usize = 60;
+const FRESH: usize = 300;
+/// Survivors that are judged in earnest, at most.
+const ATTEMPTS: usize = 4;
+/// A search is stopped from outside if it overruns its time by this much.
+const GRACE: Duration = Duration::from_secs(10);
+
+/// An input and its right output.
+type Pair = (String, String);
+
+#[derive(Clone, Serialize)]
+struct Request {
+    source: String,
+    tests: Vec<Pair>,
+    /// Where there are two faults, the tests that a fix of the first alone would pass.
+    first_fault: Vec<Pair>,
+    rejected: Vec<String>,
+    share: usize,
+    shares: usize,
+    seconds: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "outcome", rename_all = "snake_case")]
+enum Reply {
+    Refused { line: usize, name: String },
+    Nothing { tried: usize, is_cut_short: bool },
+    Found { rank: usize, text: String },
+}
+
+pub(super) fn search(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+    let order = lab.inquiry.fix?;
+    let fix = match python::source(lab.inquiry.suspect) {
+        None => Fix::None(say::fix_needs_python()),
+        Some(_) if !found.counterexample.is_a_fault() => Fix::None(say::fix_needs_a_fault()),
+        Some(source) => attempts(lab, order, request(lab, found, source)?)
+            .unwrap_or_else(|| Fix::None(say::fix_stopped())),
+    };
+    Some(Finding::Fix(fix))
+}
+
+fn pair(test: &Test) -> Pair {
+    (test.input.text.clone(), test.expected.clone())
+}
+
+fn request(lab: &Lab, found: &Explanation, source: String) -> Option<Request> {
+    let problem = lab.problem;
+    let breakages: Vec<_> = found.breakages().map(|(_, breakage)| breakage).collect();
+    let mut failing: Vec<_> = breakages
+        .iter()
+        .map(|it| &it.test)
+        .chain([&found.counterexample.test])
+        .collect();
+    failing.sort_by_key(|test| test.input.text.len());
+
+    let mut others = problem
+        .plugin
+        .map(|it| it.easy_inputs())
+        .unwrap_or_default();
+    others.extend(suite::small_inputs(problem, 8, SMALL));
+    let others = Test::derive(problem, others).ok()?;
+
+    let first_fault = problem
+        .plugin
+        .iter()
+        .flat_map(|it| it.tests_of_first_fault(found, &others))
+        .map(pair)
+        .collect();
+    let tests = failing.into_iter().chain(&others).map(pair).collect();
+    Some(Request {
+        source,
+        tests,
+        first_fault,
+        rejected: Vec::new(),
+        share: 0,
+        shares: lab.inquiry.suspect.loaded()?.program.width(),
+        seconds: 0.0,
+    })
+}
+
+/// `None` if it was interrupted, or its tools failed.
+fn attempts(lab: &Lab, order: FixOrder, mut request: Request) -> Option<Fix> {
+    let suspect = lab.inquiry.suspect;
+    let fresh = Test::from_recipes(lab.problem, suite::small(lab.problem, 9).take(FRESH)).ok()?;
+    let mut spent = Duration::ZERO;
+    while request.rejected.len() < ATTEMPTS {
+        let started = lab.inquiry.host.now();
+        let elapsed = || lab.inquiry.host.now() - started;
+        let left = order.time.saturating_sub(spent);
+        let shares: Vec<_> = (0..request.shares)
+            .map(|share| Request {
+                share,
+                seconds: left.as_secs_f64(),
+                ..request.clone()
+            })
+            .collect();
+        let tick = || {
+            (lab.inquiry.on_activity)(Activity::Fixing {
+                spent: spent + elapsed(),
+                time: order.time,
+            })
+        };
+        let replies = python::ask(suspect, &python::REPAIR, &shares, left + GRACE, &tick)?;
+        spent += elapsed();
+        let text = match best(replies) {
+            Reply::Found { text, .. } => text,
+            Reply::Refused { line, name } => {
+                return Some(Fix::None(say::fix_refused(line, printable(&name))));
+            }
+            Reply::Nothing {
+                tried,
+                is_cut_short: false,
+            } => return Some(Fix::None(say::no_fix(grouped(tried)))),
+            Reply::Nothing { tried, .. } => {
+                return Some(Fix::None(say::no_fix_in_time(grouped(tried))));
+            }
+        };
+        match first_failure(lab, &text, [&fresh, order.suite])? {
+            None => {
+                return Some(as_diff(
+                    suspect.loaded()?.source,
+                    &request.source,
+                    &text,
+                    order.suite.len() + fresh.len(),
+                ));
+            }
+            Some(test) if test.role == Role::Small => request.tests.insert(1, pair(&test)),
+            Some(_) => {}
+        }
+        request.rejected.push(text);
+    }
+    Some(Fix::None(say::no_whole_fix()))
+}
+
+/// Judges the program with `text` for its source. The outer `None` means that it could not be.
+fn first_failure(lab: &Lab, text: &str, groups: [&[Test]; 2]) -> Option<Option<Test>> {
+    const TESTS_TO_A_TICK: usize = 16;
+    let original = lab.inquiry.suspect.loaded()?;
+    let source = &original.source.with_text(text);
+    let program = &*lab.inquiry.host.load(source, original.limits).ok()?;
+    let changed = LoadedProgram {
+        program,
+        source,
+        limits: original.limits,
+    };
+    let mut hearing = Hearing::new(changed, lab.problem, false, &|_| {});
+    for tests in groups
+        .iter()
+        .flat_map(|tests| tests.chunks(TESTS_TO_A_TICK))
+    {
+        (lab.inquiry.on_activity)(Activity::Verifying);
+        hearing.hear(tests).ok()?;
+        if let Some((test, _)) = hearing.judgement.failure {
+            return Some(Some(test));
+        }
+    }
+    Some(None)
+}
+
+/// What several searches come to together.
+fn best(replies: Vec<Reply>) -> Reply {
+    let merge = |one, other| match (one, other) {
+        (
+            Reply::Nothing {
+                tried,
+                is_cut_short,
+            },
+            Reply::Nothing {
+                tried: more,
+                is_cut_short: too,
+            },
+        ) => Reply::Nothing {
+            tried: tried + more,
+            is_cut_short: is_cut_short || too,
+        },
+        (Reply::Found { rank, .. }, earlier @ Reply::Found { rank: other, .. }) if other < rank => {
+            earlier
+        }
+        (Reply::Nothing { .. }, other) => other,
+        (one, _) => one,
+    };
+    replies.into_iter().fold(
+        Reply::Nothing {
+            tried: 0,
+            is_cut_short: false,
+        },
+        merge,
+    )
+}
+
+/// A diff of the file as it was saved, with its own line ends and byte order mark.
+fn as_diff(submission: &Source, old: &str, new: &str, tests: usize) -> Fix {
+    let saved = submission
+        .file
+        .as_ref()
+        .and_then(|(_, bytes)| str::from_utf8(bytes).ok());
+    let mark = if saved.is_some_and(|text| text.starts_with('\u{feff}')) {
+        "\u{feff}"
+    } else {
+        ""
+    };
+    let [old, new] = [old, new].map(|text| format!("{mark}{text}"));
+    let diff = TextDiff::from_lines(&old, &new);
+    let mut lines = Vec::new();
+    let mut line = 0;
+    for change in diff.iter_all_changes() {
+        line += usize::from(change.tag() != ChangeTag::Insert);
+        if change.tag() != ChangeTag::Equal {
+            lines.push(line.max(1));
+        }
+    }
+    lines.dedup();
+    // A diff is in UTF-8, so in a file that is not, a neighbouring comment would not match.
+    let context = if saved.is_some() { 1 } else { 0 };
+    let diff = diff
+        .unified_diff()
+        .context_radius(context)
+        .header(&submission.name, &submission.name)
+        .to_string();
+    let is_utf16 = submission.file.as_ref().is_some_and(|(_, bytes)| {
+        decode(bytes)
+            .1
+            .is_some_and(|name| name.starts_with("UTF-16"))
+    });
+    Fix::Found {
+        lines,
+        diff,
+        tests,
+        is_utf16,
+    }
+}
+
+#[test]
+fn of_several_searches_the_earliest_edit_wins() {
+    let found = |rank| Reply::Found {
+        rank,
+        text: String::new(),
+    };
+    let nothing = Reply::Nothing {
+        tried: 9,
+        is_cut_short: false,
+    };
+    let chosen = best(vec![found(7), nothing, found(3), found(5)]);
+    assert!(matches!(chosen, Reply::Found { rank: 3, .. }));
+}

@@ -1,0 +1,56 @@
+//! The tools that work on a Python program from inside its interpreter. They use only the standard
+//! library.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::suspect::Suspect;
+use crate::host::Script;
+
+macro_rules! files {
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../../../../runtime/python/", $name)))),*] };
+}
+
+pub const BOARD: Script = Script {
+    files: files!("board.py", "layouts.py", "snapshots.py", "running.py"),
+};
+
+pub const REPAIR: Script = Script {
+    files: files!(
+        "repair.py",
+        "edits.py",
+        "safety.py",
+        "source.py",
+        "running.py"
+    ),
+};
+
+/// The program's text as its parser would see it, if it is in Python and is not run by a command.
+pub fn source(suspect: &dyn Suspect) -> Option<String> {
+    let submission = suspect.loaded()?.source;
+    submission.is_python().then(|| submission.text())
+}
+
+/// Runs a tool once for each request, side by side. `None` unless they all reply.
+pub fn ask<Reply: DeserializeOwned>(
+    suspect: &dyn Suspect,
+    script: &Script,
+    requests: &[impl Serialize],
+    cap: Duration,
+    tick: &dyn Fn(),
+) -> Option<Vec<Reply>> {
+    let requests: Vec<_> = requests
+        .iter()
+        .map(|it| serde_json::to_string(it).ok())
+        .collect::<Option<_>>()?;
+    let replies = suspect
+        .loaded()?
+        .program
+        .run_script(script, &requests, cap, tick)?;
+    replies
+        .iter()
+        .map(|reply| serde_json::from_str(reply).ok())
+        .collect()
+}

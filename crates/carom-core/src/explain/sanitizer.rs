@@ -1,0 +1,73 @@
+//! Reads a sanitizer's report for the line that it blames.
+
+use super::findings::{Blame, Explanation, Finding};
+use super::lab::Lab;
+use crate::host::Purpose;
+
+pub(super) fn blame(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+    let failure = &found.counterexample;
+    if !failure.is_a_fault() || failure.never_ends() || failure.trial.slip.is_some() {
+        return None;
+    }
+    lab.check_budget().ok()?;
+    (lab.inquiry.on_activity)(lab.activity);
+    let loaded = lab.inquiry.suspect.loaded()?;
+    let submission = loaded.source;
+    let report = loaded
+        .program
+        .sanitize(failure.test.job(Purpose::Exact, loaded.limits.time))?;
+    let (start, fault) = fault(&report)?;
+    // Of a stack trace, the innermost frame in the user's own file.
+    let number = |after: &str| {
+        after
+            .split(|it: char| !it.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    };
+    let line: usize = report[start..]
+        .split(&format!("{}:", submission.name))
+        .skip(1)
+        .find_map(number)?;
+    let code = submission
+        .text()
+        .lines()
+        .nth(line.checked_sub(1)?)?
+        .trim()
+        .to_owned();
+    Some(Finding::Blame(Blame { fault, line, code }))
+}
+
+/// Where the first finding's line starts, and what it says.
+fn fault(report: &str) -> Option<(usize, String)> {
+    const MARKERS: [&str; 3] = ["runtime error: ", "Assertion ", "ERROR: AddressSanitizer: "];
+    const ADDRESSES: [&str; 3] = [" on address", " on unknown address", " 0x"];
+    let (at, marker) = MARKERS
+        .iter()
+        .filter_map(|marker| Some((report.find(marker)?, marker)))
+        .min()?;
+    let label = if marker.ends_with(": ") {
+        marker.len()
+    } else {
+        0
+    };
+    let text = report[at + label..].lines().next()?;
+    let end = ADDRESSES
+        .iter()
+        .filter_map(|end| text.find(end))
+        .min()
+        .unwrap_or(text.len());
+    let line_start = report[..at].rfind('\n').map_or(0, |end| end + 1);
+    Some((line_start, text[..end].to_owned()))
+}
+
+#[test]
+fn the_first_fault_is_read_without_its_addresses() {
+    let report = "noise\n==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60\n\
+                  a.c:3: runtime error: later";
+    assert_eq!(fault(report), Some((6, "heap-buffer-overflow".into())));
+    assert_eq!(
+        fault("v.h:9: Assertion 'n < size' failed."),
+        Some((0, "Assertion 'n < size' failed.".into()))
+    );
+}

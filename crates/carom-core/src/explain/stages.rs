@@ -1,0 +1,131 @@
+//! The stages of an explanation, in order. To add one, write its function and add it to the list.
+
+use super::findings::{Counterexample, Explanation, Finding, Shrinking};
+use super::lab::{Activity, Inquiry, Lab};
+use super::plugin::PluginStage;
+use super::{debug_text, fix, sanitizer, shrink, steadiness};
+use crate::host::Purpose;
+use crate::judge::{Test, Trial};
+
+#[derive(Clone, Copy)]
+enum Finder {
+    /// A name, and a function that takes the findings so far. It finds nothing where it does not apply.
+    Own(&'static str, fn(&mut Lab, &Explanation) -> Option<Finding>),
+    Plugin(PluginStage),
+}
+
+use Finder::{Own, Plugin};
+
+/// Each with what it shows meanwhile, and its budget: so many runs, and so many times the time for
+/// shrinking.
+const STAGES: &[(Finder, Activity, usize, f64)] = &[
+    (Plugin(PluginStage::Slowness), Activity::Timing, 60, 4.0),
+    (
+        Own("varying", steadiness::varying),
+        Activity::Probing,
+        10,
+        0.5,
+    ),
+    (
+        Own("debug text", debug_text::look_past),
+        Activity::Probing,
+        800,
+        1.0,
+    ),
+    (
+        Plugin(PluginStage::NameMistakes),
+        Activity::Matching,
+        400,
+        2.0,
+    ),
+    (Own("shrink", shrink::shrink), Activity::Probing, 5000, 1.0),
+    (
+        Own("varying", steadiness::varying),
+        Activity::Probing,
+        10,
+        0.5,
+    ),
+    (
+        Plugin(PluginStage::FirstDifference),
+        Activity::Probing,
+        50,
+        0.5,
+    ),
+    (Plugin(PluginStage::Checkup), Activity::Checking, 3000, 3.0),
+    (
+        Own("constant", steadiness::constant),
+        Activity::Probing,
+        20,
+        0.5,
+    ),
+    (
+        Plugin(PluginStage::RecheckMistakes),
+        Activity::Matching,
+        0,
+        0.0,
+    ),
+    (
+        Own("sanitizer", sanitizer::blame),
+        Activity::Sanitizing,
+        1,
+        1.0,
+    ),
+    (Plugin(PluginStage::OwnBoard), Activity::Reading, 1, 1.0),
+    (Own("fix", fix::search), Activity::Probing, 1, 1.0),
+    (Plugin(PluginStage::Excerpt), Activity::Probing, 0, 0.0),
+];
+
+pub fn explain(inquiry: &Inquiry, test: &Test, trial: &Trial) -> Explanation {
+    let failure = Counterexample::unshrunk(test, trial);
+    let mut found = Explanation::new(failure.clone());
+    let mut lab = Lab::new(inquiry, &failure, Purpose::Search);
+    if failure.is_a_fault() {
+        (inquiry.on_activity)(Activity::Probing);
+    }
+    run_stages(&mut lab, &mut found);
+    if lab.was_misled {
+        // All that came from warm runs is void. A shrunk input has been confirmed, and may have
+        // been shown.
+        let is_shrunk = found.counterexample.shrinking != Shrinking::NotTried;
+        let mut lab = Lab::new(inquiry, &failure, Purpose::Exact);
+        found = Explanation::new(if is_shrunk {
+            found.counterexample
+        } else {
+            failure
+        });
+        run_stages(&mut lab, &mut found);
+    }
+    found
+}
+
+fn run_stages(lab: &mut Lab, found: &mut Explanation) {
+    for &(finder, activity, runs, share) in STAGES {
+        lab.allow(runs, lab.inquiry.time.mul_f64(share));
+        lab.activity = activity;
+        let (name, finding) = match (finder, lab.problem.plugin) {
+            (Own(name, find), _) => (name.to_owned(), find(lab, found)),
+            (Plugin(stage), Some(plugin)) => (format!("{stage:?}"), plugin.find(stage, lab, found)),
+            (Plugin(_), None) => continue,
+        };
+        let why = match &finding {
+            Some(_) => "found something",
+            None if runs > 0 && lab.check_budget().is_err() => "found nothing within its budget",
+            None => "found nothing, or does not apply to this failure",
+        };
+        tracing::debug!(
+            runs_so_far = lab.evidence().len(),
+            "the stage `{name}` {why}"
+        );
+        if lab.was_misled {
+            return;
+        }
+        if let Some(Finding::Counterexample(shrunk)) = &finding
+            && shrunk.shrinking != Shrinking::NotTried
+        {
+            (lab.inquiry.on_counterexample)(shrunk);
+        }
+        if let Some(finding) = finding {
+            found.add(finding);
+        }
+    }
+}

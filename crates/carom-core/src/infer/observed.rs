@@ -1,0 +1,104 @@
+//! What the samples show of each field, and of each pair of fields.
+
+use std::collections::BTreeSet;
+
+use crate::spec::{Format, Spelling, decimal_places};
+
+pub(super) struct Observed<'a> {
+    pub format: &'a Format,
+    /// For each field.
+    pub columns: Vec<Column<'a>>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Column<'a> {
+    pub tokens: Vec<&'a str>,
+    /// `None` unless every token is a number.
+    pub spelling: Option<Spelling>,
+    pub values: BTreeSet<i64>,
+    /// The same values, line by line.
+    pub lines: Vec<Vec<i64>>,
+    /// How it compares with each field before it.
+    pub against: Vec<Comparison>,
+}
+
+/// How often one field was below, equal to and above the latest value of another.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Comparison {
+    pub below: usize,
+    pub equal: usize,
+    pub above: usize,
+}
+
+impl<'a> Observed<'a> {
+    pub(super) fn new(format: &'a Format, samples: &[&'a str]) -> Option<Self> {
+        let mut columns = vec![Column::default(); format.fields.len()];
+        let mut known = vec![0; columns.len()];
+        for sample in samples {
+            let (sheet, tokens) = format.read_tokens(sample).ok()?;
+            for line in sheet
+                .cells
+                .chunk_by(|one, next| (one.field, one.line) == (next.field, next.line))
+            {
+                columns[line[0].field]
+                    .lines
+                    .push(line.iter().map(|cell| cell.value).collect());
+            }
+            for (cell, token) in sheet.cells.iter().zip(tokens) {
+                let column = &mut columns[cell.field];
+                column.tokens.push(token);
+                column.values.insert(cell.value);
+                column.against.resize(cell.field, Comparison::default());
+                for (comparison, other) in column.against.iter_mut().zip(&known) {
+                    comparison.below += usize::from(cell.value < *other);
+                    comparison.equal += usize::from(cell.value == *other);
+                    comparison.above += usize::from(cell.value > *other);
+                }
+                known[cell.field] = cell.value;
+            }
+        }
+        for (index, column) in columns.iter_mut().enumerate() {
+            column.spelling = if format.counts(index) {
+                Some(Spelling::Number)
+            } else {
+                column.settle_spelling()
+            };
+        }
+        Some(Self { format, columns })
+    }
+}
+
+impl Column<'_> {
+    /// Decimals are read again, now that their places are known.
+    fn settle_spelling(&mut self) -> Option<Spelling> {
+        let is_bits = |token: &&str| token.bytes().all(|it| it == b'0' || it == b'1');
+        let is_mixed = |token: &&str| token.len() > 2 && token[1..].contains('1');
+        if self.tokens.len() > 1
+            && self.tokens.iter().all(is_bits)
+            && self.tokens.iter().any(is_mixed)
+        {
+            return None;
+        }
+        let places: Option<Vec<_>> = self.tokens.iter().map(|it| decimal_places(it)).collect();
+        let Some(places @ 1..) = places?.into_iter().max() else {
+            return Some(Spelling::Number);
+        };
+        let spelling = Spelling::Decimal(places);
+        let values: Option<_> = self.tokens.iter().map(|it| spelling.read(it)).collect();
+        self.values = values?;
+        Some(spelling)
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        self.spelling == Some(Spelling::Number) && !self.values.is_empty()
+    }
+
+    /// With no values, as in rows that no sample has, both are 1.
+    pub(super) fn least(&self) -> i64 {
+        self.values.first().copied().unwrap_or(1)
+    }
+
+    pub(super) fn highest(&self) -> i64 {
+        self.values.last().copied().unwrap_or(1)
+    }
+}

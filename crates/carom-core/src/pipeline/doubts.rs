@@ -1,0 +1,89 @@
+//! Why a counterexample may be no fault, and the flags that settle it.
+
+use super::messages as say;
+use crate::explain::Counterexample;
+use crate::host::Host;
+use crate::judge::{Judgement, Verdict};
+use crate::problem::{Legality, Match, Problem};
+use crate::report::Question;
+
+pub(super) struct Questioner<'a> {
+    pub host: &'a dyn Host,
+    pub problem: &'a Problem<'a>,
+    pub judgement: &'a Judgement,
+}
+
+impl Questioner<'_> {
+    pub(super) fn questions(&self, failure: &Counterexample) -> Vec<Question> {
+        let Counterexample { test, trial, .. } = failure;
+        let question = |doubt, consequence, flag: &str| Question {
+            doubts: vec![doubt],
+            consequence,
+            flags: vec![flag.to_owned()],
+        };
+        let about_the_output = match (trial.verdict, &trial.matched) {
+            (Verdict::TimeLimit, _) if !test.is_timed => Some(question(
+                say::no_time_limit(),
+                say::give_a_time_limit(),
+                "--time-limit SECONDS",
+            )),
+            (Verdict::WrongAnswer, Match::Spacing) => Some(question(
+                say::only_spacing(),
+                say::if_spacing_counts(),
+                "--spacing any",
+            )),
+            (Verdict::WrongAnswer, &Match::Rounding(error)) => {
+                let tolerance = ["1e-9", "1e-6", "1e-4", "1e-3", "1e-2"].into_iter();
+                let enough = tolerance
+                    .clone()
+                    .find(|it| it.parse().is_ok_and(|it: f64| error <= it));
+                let enough = enough.unwrap_or("1e-2");
+                let flag = format!("--tolerance {enough}");
+                Some(question(
+                    say::only_rounding(enough),
+                    say::if_rounding_counts(),
+                    &flag,
+                ))
+            }
+            _ => None,
+        };
+        self.about_the_input(failure)
+            .into_iter()
+            .chain(about_the_output)
+            .collect()
+    }
+
+    fn about_the_input(&self, Counterexample { test, .. }: &Counterexample) -> Option<Question> {
+        let mut question = Question {
+            doubts: Vec::new(),
+            consequence: say::if_allowed(),
+            flags: Vec::new(),
+        };
+        if test.input.legality == Legality::Known {
+            question.doubts.push(test.answer_doubt.clone()?);
+            question.consequence = say::check_which_is_right();
+            return Some(question);
+        }
+        for doubt in self.problem.domain.doubts(&test.input) {
+            question.doubts.push(doubt.text);
+            question.flags.extend(
+                doubt
+                    .given
+                    .map(|given| format!("--given {}", self.host.quote(&given))),
+            );
+        }
+        question.doubts.extend(test.answer_doubt.clone());
+        if question.doubts.is_empty() {
+            question.doubts.push(say::keeps_every_pattern());
+        }
+        match &self.judgement.failure {
+            Some((original, _)) if self.judgement.verdict() != Verdict::Differs => {
+                question.consequence = say::shrunk_from_a_legal_input(original.name());
+                question.flags.clear();
+            }
+            _ if question.flags.is_empty() => question.consequence = say::if_allowed_or_else(),
+            _ => {}
+        }
+        Some(question)
+    }
+}

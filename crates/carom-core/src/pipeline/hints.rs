@@ -1,0 +1,72 @@
+//! What a source's text says about a failure that has nothing to do with the problem.
+
+use carom_words::printable;
+
+use super::messages as say;
+use crate::host::Source;
+use crate::judge::Judgement;
+use crate::report::Report;
+
+const HARD_SPACE: char = '\u{a0}';
+/// What runtimes say of a file that is not there.
+const NOT_THERE: [&str; 4] = ["FileNotFound", "NoSuchFile", "ENOENT", "NotFound"];
+const OPENERS: [&str; 6] = [
+    "open(",
+    "FileInputStream(",
+    "FileReader(",
+    "new File(",
+    "readFileSync(",
+    "File::open",
+];
+
+/// Non-breaking spaces, but only if the compiler's message has one too: in a comment they do no harm.
+pub(super) fn of_compile_error(source: &Source, message: &str) -> Option<String> {
+    let text = source.text();
+    let message = message.to_lowercase();
+    let is_blamed = ["u+00a0", "u00a0", "u{a0}", "\\302", "\\240"]
+        .iter()
+        .any(|name| message.contains(name));
+    let is_indented = |line: &str| line.trim_start_matches([' ', '\t']).starts_with(HARD_SPACE);
+    let lines = || text.lines().zip(1..);
+    let (_, line) = lines()
+        .find(|(code, _)| is_indented(code))
+        .or_else(|| lines().find(|(code, _)| code.contains(HARD_SPACE)))?;
+    is_blamed.then(|| say::hard_spaces(line))
+}
+
+/// For a file that carom could not serve: its name is absolute, or is put together as the program
+/// runs.
+pub(super) fn of_failure(
+    submission: &Source,
+    judgement: &Judgement,
+    report: &Report,
+) -> Option<String> {
+    let (_, trial) = judgement.failure.as_ref()?;
+    let is_missing = NOT_THERE.iter().any(|words| trial.errors.contains(words))
+        && !trial.errors.contains("ModuleNotFound");
+    let ignores_input = report
+        .explanation
+        .iter()
+        .flat_map(|it| &it.notes)
+        .any(|note| note.id == "constant_output");
+    let files = submission.named_files();
+    let culprit = files.iter().find(|file| {
+        let is_named = trial.errors.contains(&*file.path.to_string_lossy());
+        is_missing && is_named || (is_missing || ignores_input) && file.path.is_absolute()
+    });
+    if let Some(file) = culprit {
+        return Some(say::local_file(
+            file.line?,
+            printable(&file.path.to_string_lossy()),
+        ));
+    }
+    let opens = |code: &str| {
+        !code.trim_start().starts_with(['#', '/']) && OPENERS.iter().any(|call| code.contains(call))
+    };
+    let index = submission
+        .text()
+        .lines()
+        .position(opens)
+        .filter(|_| is_missing)?;
+    Some(say::opens_a_file(index + 1))
+}

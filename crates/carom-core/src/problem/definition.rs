@@ -1,0 +1,101 @@
+//! What every problem has, and what only some have.
+
+use serde::Serialize;
+
+use super::checker::Checker;
+use super::domain::{Domain, Input};
+use crate::Error;
+use crate::explain::Plugin;
+use crate::host::Limits;
+
+#[derive(Clone)]
+pub struct Problem<'a> {
+    pub name: &'a str,
+    /// What `gen` knows it by. A problem that is in no file has no such name.
+    pub address: Option<&'a str>,
+    /// Where it is set, if that is known.
+    pub site: Option<Site>,
+    pub limits: Limits,
+    /// If not, its limit of time only stops a program that would never end.
+    pub is_timed: bool,
+    /// If not, its checker accepts any output.
+    pub checks_answers: bool,
+    pub domain: &'a dyn Domain,
+    pub oracle: &'a dyn Oracle,
+    pub checker: Checker,
+    /// Whether each input has one right answer, whose length the input gives. Anything more in an
+    /// output is then debug text.
+    pub has_fixed_answers: bool,
+    /// What it adds to an explanation.
+    pub plugin: Option<&'a dyn Plugin>,
+}
+
+/// A judge, as far as its habits are known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Baekjoon,
+    Codetree,
+    Swea,
+    /// One with numbers of its own.
+    Other,
+}
+
+impl Site {
+    /// What it wants Java's class to be called.
+    pub fn java_class(self) -> Option<&'static str> {
+        match self {
+            Self::Baekjoon | Self::Codetree => Some("Main"),
+            Self::Swea => Some("Solution"),
+            Self::Other => None,
+        }
+    }
+}
+
+/// Knows the right outputs. It may be slow to start, so ask it for many at once.
+pub trait Oracle: Sync {
+    /// One for each input.
+    fn answers(&self, inputs: &[Input]) -> Result<Vec<Answer>, Error>;
+
+    /// Works an answer out again, with no shortcut, before a program is blamed by it.
+    fn confirm(&self, _input: &Input, expected: &str) -> Result<Answer, Error> {
+        Ok(Ok(expected.to_owned()))
+    }
+
+    /// A sentence, if the answer suggests that its input is illegal.
+    fn doubt_about(&self, _answer: &str) -> Option<String> {
+        None
+    }
+}
+
+/// The right output, or why the input cannot be used.
+pub type Answer = Result<String, Discard>;
+
+/// An input that was thrown away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Discard {
+    pub reason: DiscardReason,
+    /// What the validator or the reference printed about it.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DiscardReason {
+    /// No input of the wanted shape could be made within the limits and rules.
+    NotMade,
+    ValidatorRefused,
+    ReferenceCrashed,
+    ReferenceTooSlow,
+    ReferencesDisagree,
+    ReferenceVaries,
+    CheckerRefusedReference,
+}
+
+impl From<DiscardReason> for Discard {
+    fn from(reason: DiscardReason) -> Self {
+        Self {
+            reason,
+            message: String::new(),
+        }
+    }
+}

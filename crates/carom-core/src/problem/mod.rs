@@ -1,0 +1,15 @@
+//! A problem as a value: all that judging and explaining need to know of one.
+
+mod checker;
+mod definition;
+mod domain;
+mod mistake;
+mod reductions;
+mod shape;
+
+pub use checker::{Checker, Match, same_words};
+pub use definition::{Answer, Discard, DiscardReason, Oracle, Problem, Site};
+pub use domain::{Basis, Candidates, Domain, Doubt, Input, Legality, Pass, Untried, Weight};
+pub use mistake::{Mistake, Model, Modelled, Topic, Variant, ids};
+pub use reductions::{cuts, steps_down};
+pub use shape::{Dice, Reach, Recipe, Shape, Sizes};

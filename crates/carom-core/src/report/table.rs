@@ -1,0 +1,122 @@
+//! Several programs' reports as one table, for a terminal.
+
+use super::entry::{self, Entry};
+use super::messages as say;
+use super::screen::Screen;
+use super::units::{memory, painted};
+use crate::report::Report;
+use crate::style;
+use crate::style::{FAINT, STRONG, WARY, paint, width};
+
+/// A line for each source.
+pub fn table(entries: &[Entry], columns: usize) -> String {
+    let header = [
+        say::source(),
+        say::language(),
+        say::verdict(),
+        say::slowest(),
+        say::memory(),
+        say::cause(),
+    ];
+    let mut rows = vec![header.map(|it| paint(STRONG, it)).into()];
+    rows.extend(entries.iter().map(row));
+    let mut screen = Screen::new(columns);
+    screen.text = style::table("", &rows);
+    screen.aside(&format!(
+        "{} {}",
+        entry::remarks(entries, 0).join(" "),
+        say::judge_one()
+    ));
+    screen.text
+}
+
+fn row(entry: &Entry) -> Vec<String> {
+    let report = entry.report.as_ref().ok();
+    let language = report.and_then(|report| report.language);
+    let peak = report
+        .and_then(Report::extremes)
+        .map(|(_, kibibytes)| memory(kibibytes));
+    vec![
+        entry.source.clone(),
+        language.map_or("", |language| language.name).into(),
+        verdict(entry),
+        entry.time(),
+        peak.unwrap_or_default(),
+        entry.cause(),
+    ]
+}
+
+fn verdict(entry: &Entry) -> String {
+    match &entry.report {
+        Ok(report) => painted(report.verdict, entry.verdict()),
+        Err(_) => paint(WARY, entry.verdict()),
+    }
+}
+
+/// Members by problems, and then what went wrong for whom.
+pub fn by_member(entries: &[Entry], passed_over: usize, columns: usize) -> String {
+    let mut screen = Screen::new(columns);
+    screen.text = grids(entries, columns).join("\n");
+    for entry in entries.iter().filter(|entry| !entry.has_passed()) {
+        let lead = format!(
+            "{}  {}, {}  ",
+            verdict(entry),
+            paint(STRONG, entry.owner()),
+            entry.problem
+        );
+        screen.text += &format!("\n{}\n", (lead + &entry.cause()).trim_end());
+        // Never wrapped, so that it can be copied.
+        screen.text += &format!("  {}\n", entry.command.as_ref().unwrap_or(&entry.source));
+    }
+    let mut remarks = entry::remarks(entries, passed_over);
+    if entries.iter().any(has_warnings) {
+        remarks.insert(0, say::starred());
+    }
+    screen.aside(&remarks.join(" "));
+    screen.text
+}
+
+fn has_warnings(entry: &Entry) -> bool {
+    entry.has_passed()
+        && entry
+            .report
+            .as_ref()
+            .is_ok_and(|report| !report.warnings.is_empty())
+}
+
+/// As many problems to a grid as the width allows.
+fn grids(entries: &[Entry], columns: usize) -> Vec<String> {
+    let mut grids = Vec::new();
+    let mut problems = &entry::problems(entries)[..];
+    while !problems.is_empty() {
+        let fits = |&count: &usize| {
+            grid(entries, &problems[..count])
+                .lines()
+                .all(|line| width(line) <= columns)
+        };
+        let count = (2..=problems.len()).take_while(fits).last().unwrap_or(1);
+        grids.push(grid(entries, &problems[..count]));
+        problems = &problems[count..];
+    }
+    grids
+}
+
+fn grid(entries: &[Entry], problems: &[&str]) -> String {
+    let mut header = vec![paint(STRONG, say::member())];
+    header.extend(
+        problems
+            .iter()
+            .flat_map(|problem| [paint(STRONG, problem), String::new()]),
+    );
+    let mut rows = vec![header];
+    for line in entry::lines(entries, problems) {
+        let mut row = vec![line.owner.to_owned()];
+        row.extend(line.cells.into_iter().flat_map(|cell| match cell {
+            Some(entry) if has_warnings(entry) => [verdict(entry) + "*", entry.time()],
+            Some(entry) => [verdict(entry), entry.time()],
+            None => [paint(FAINT, "-"), String::new()],
+        }));
+        rows.push(row);
+    }
+    style::table("", &rows)
+}

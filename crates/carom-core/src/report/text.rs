@@ -1,0 +1,326 @@
+//! One program's report, on one screen.
+//!
+//! It comes in three parts, which are known one after another: the [`verdict`], the [`failure`] and
+//! the [`rest`].
+
+use carom_words::{grouped, printable};
+
+use super::data::{Question, Report, ShownFailure};
+use super::outputs::side_by_side;
+use super::screen::Screen;
+use super::units::{memory, painted, time};
+use super::{messages as say, reasons};
+use crate::explain::Counterexample;
+use crate::host::{Exit, Meaning, Signal, Stop};
+use crate::judge::{Role, Slip, Trial, Verdict};
+use crate::problem::{Legality, Match};
+use crate::style::{STRONG, paint};
+
+const MOST_INPUT_LINES: usize = 30;
+const MOST_INPUT_BYTES: usize = 3000;
+const MOST_ERROR_LINES: usize = 8;
+const MOST_COMPILER_LINES: usize = 25;
+
+pub fn verdict(report: &Report, columns: usize) -> String {
+    let language = report
+        .language
+        .map_or_else(String::new, |language| format!(" ({})", language.name));
+    let mut screen = Screen::new(columns);
+    screen.text = format!(
+        "{}  {}{language}\n",
+        painted(report.verdict, headline(report)),
+        paint(STRONG, &report.source)
+    );
+    match &report.compiler_message {
+        Some(message) => {
+            screen.text.push('\n');
+            screen.quote(message.trim_end().lines().take(MOST_COMPILER_LINES));
+        }
+        None => screen.paragraph("", &summary(report)),
+    }
+    screen.text
+}
+
+/// The verdict, with what it depends on.
+fn headline(report: &Report) -> String {
+    let verdict = report.verdict;
+    let changes = &report.must_change;
+    match &report.failure {
+        Some(first) if verdict == Verdict::Differs && !first.is_known_legal => {
+            say::differs_if_allowed()
+        }
+        _ if verdict == Verdict::Differs => say::differs_from_reference(),
+        _ if changes.is_empty() => verdict.text(),
+        _ => say::once(verdict.text(), changes.join(", ")),
+    }
+}
+
+/// The failing input, and what the program did with it.
+pub fn failure(report: &Report, columns: usize) -> String {
+    let Some(shown @ ShownFailure { failure, .. }) = &report.counterexample else {
+        return String::new();
+    };
+    let mut screen = Screen::new(columns);
+    if failure.trial.verdict == Verdict::TimeLimit {
+        screen.remark(&lateness(report, shown));
+    }
+    input(&mut screen, shown);
+    outputs(&mut screen, report, failure);
+    if let Some(remark) = remark(report, failure) {
+        screen.remark(&remark);
+    }
+    standard_error(&mut screen, &failure.trial);
+    questions(&mut screen, report, shown);
+    screen.text
+}
+
+pub fn rest(report: &Report, columns: usize) -> String {
+    let mut screen = Screen::new(columns);
+    if let Some(hint) = &report.hint {
+        screen.remark(hint);
+    }
+    if let Some(explanation) = &report.explanation {
+        reasons::add(&mut screen, explanation);
+    }
+    match &report.counterexample {
+        Some(shown) => screen.aside(&advice(report, &shown.failure.trial)),
+        None if report.compiler_message.is_none() => {
+            untried(&mut screen, report);
+            screen.aside(&say::only_caroms_tests());
+        }
+        None => {}
+    }
+    screen.text
+}
+
+pub(super) fn warning(warning: &str, columns: usize) -> String {
+    let mut screen = Screen::new(columns);
+    screen.remark(&say::warning(warning));
+    screen.text
+}
+
+fn questions(screen: &mut Screen, report: &Report, shown: &ShownFailure) {
+    for Question {
+        doubts,
+        consequence,
+        flags,
+    } in &shown.questions
+    {
+        screen.remark(&printable(&format!("{} {consequence}", doubts.join(" "))));
+        if !flags.is_empty() {
+            // Never wrapped, so that it can be copied.
+            screen.text += &format!("  {}\n", paint(STRONG, printable(&flags.join(" "))));
+        }
+    }
+    let layout = report.context.guessed_layout.as_ref();
+    if let Some(layout) = layout.filter(|_| shown.failure.test.input.legality != Legality::Known) {
+        screen.paragraph("", &say::read_as(printable(layout)));
+    }
+}
+
+fn untried(screen: &mut Screen, report: &Report) {
+    let untried = &report.tried.untried;
+    if !untried.is_empty() {
+        screen.heading(say::not_tried());
+    }
+    for item in untried {
+        screen.paragraph("  - ", &printable(&item.text));
+    }
+    if let Some(layout) = &report.context.guessed_layout {
+        screen.paragraph("", &say::read_as(printable(layout)));
+    }
+}
+
+fn summary(report: &Report) -> String {
+    let rows = report.tests.iter();
+    let passed = grouped(
+        rows.filter(|row| row.decides && row.verdict == Verdict::Accepted)
+            .count(),
+    );
+    let tried = &report.tried;
+    let mut sentences = vec![match (&report.failure, report.context.suite_size) {
+        (Some(_), _) if report.verdict == Verdict::Differs => say::tried(grouped(tried.inputs())),
+        (Some(first), _) => say::failed_on(&first.test, passed),
+        (None, Some(tests)) => say::passed_of(passed, grouped(tests)),
+        (None, _) if tried.own == 0 => say::passed_new(grouped(tried.new)),
+        (None, _) => say::passed_given_and_new(grouped(tried.own), grouped(tried.new)),
+    }];
+    sentences.extend(tried.discards_text().filter(|_| report.failure.is_none()));
+    if let Some((slowest, kibibytes)) = report.extremes() {
+        let limits = report.limits;
+        let slowest = time(slowest.cpu);
+        sentences.push(if report.context.is_timed {
+            say::extremes(
+                slowest,
+                time(limits.time),
+                memory(kibibytes),
+                limits.megabytes,
+            )
+        } else {
+            say::extremes_alone(slowest, memory(kibibytes))
+        });
+    }
+    if let Some(seed) = report.seed
+        && report.context.is_repeatable
+    {
+        sentences.push(say::repeat_with(seed));
+    }
+    sentences.join(" ")
+}
+
+fn lateness(report: &Report, shown: &ShownFailure) -> String {
+    let Counterexample { test, trial, .. } = &shown.failure;
+    let too_slow = report
+        .tests
+        .iter()
+        .filter(|row| row.decides && row.verdict == Verdict::TimeLimit);
+    let names: Vec<_> = too_slow.map(|row| &*row.name).collect();
+    match (trial.stopped, test.role) {
+        (Some(Stop::Idle), _) => say::idle(),
+        (Some(_), Role::Small) if !shown.outgrows_samples => say::never_ends(),
+        (Some(_), Role::Small) => say::still_running_after(time(trial.cpu())),
+        _ if names.is_empty() => say::still_running_after(time(trial.cpu())),
+        _ if report
+            .tests
+            .iter()
+            .all(|row| row.verdict != Verdict::Accepted) =>
+        {
+            say::too_slow(names.join(", "))
+        }
+        _ => say::right_but_slow(names.join(", ")),
+    }
+}
+
+fn input(screen: &mut Screen, shown: &ShownFailure) {
+    let failure = &shown.failure;
+    let test = &failure.test;
+    let heading = match &shown.shrunk {
+        Some([before, after]) => say::input_shrunk(before, after),
+        None => say::input(),
+    };
+    screen.heading(if failure.is_cut_short() {
+        say::best_so_far(heading)
+    } else {
+        heading
+    });
+
+    let lines = test.input.text.lines().count();
+    if lines <= MOST_INPUT_LINES && test.input.text.len() <= MOST_INPUT_BYTES {
+        // Not indented, so that it can be copied.
+        screen
+            .text
+            .extend(test.input.text.lines().map(|line| printable(line) + "\n"));
+        return;
+    }
+    screen.paragraph("  ", &say::too_long(grouped(lines), &shown.description));
+    match &shown.origin {
+        Some((command, true)) => screen.quote([&**command]),
+        Some((command, false)) => screen.paragraph("  ", &say::shrunk_from_command(command)),
+        None => {}
+    }
+}
+
+fn outputs(screen: &mut Screen, report: &Report, failure: &Counterexample) {
+    let Counterexample { test, trial, .. } = failure;
+    if matches!(
+        trial.verdict,
+        Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit
+    ) {
+        screen.text.push('\n');
+        screen.text += &side_by_side(test, trial, report.verdict == Verdict::Differs);
+    }
+    if let (Verdict::WrongAnswer, Match::Wrong(message)) = (trial.verdict, &trial.matched)
+        && !message.trim().is_empty()
+    {
+        screen.heading(say::checker_says());
+        screen.quote(message.trim().lines().take(MOST_ERROR_LINES));
+    }
+}
+
+fn remark(report: &Report, failure: &Counterexample) -> Option<String> {
+    let Counterexample { test, trial, .. } = failure;
+    Some(match (trial.verdict, trial.exit) {
+        (Verdict::RuntimeError, _) if trial.full_file.is_some() => {
+            say::file_too_large(trial.full_file? >> 20)
+        }
+        (Verdict::RuntimeError, Exit::Signal(signal)) => killed_by(signal),
+        (Verdict::RuntimeError, Exit::Status(status)) if test.accepts(&trial.output) => {
+            say::right_but_status(status)
+        }
+        (Verdict::RuntimeError, Exit::Status(status)) => say::exit_status(status),
+        (Verdict::MemoryLimit, _) => say::too_much_memory(report.limits.megabytes),
+        (Verdict::OutputLimit, _) => say::too_much_output(),
+        _ if failure.past == Some(Slip::DecimalPoint) => say::past_decimal_point(),
+        _ if failure.past.is_some() => say::past_debug_text(),
+        _ => trial.slip?.text(),
+    })
+}
+
+fn killed_by(signal: Signal) -> String {
+    let killed = say::killed_by(signal.name());
+    match signal.meaning {
+        Some(Meaning::BadAddress) => format!("{killed} {}", say::bad_address()),
+        Some(Meaning::BadDivision) => format!("{killed} {}", say::bad_division()),
+        Some(Meaning::Aborted) => format!("{killed} {}", say::aborted()),
+        None => killed,
+    }
+}
+
+/// People print their board there, and runtimes their last words.
+fn standard_error(screen: &mut Screen, trial: &Trial) {
+    let lines: Vec<_> = trial.errors.trim_end().lines().collect();
+    if lines.is_empty() || matches!(trial.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
+        return;
+    }
+    let (head, tail) = lines.split_at(lines.len().saturating_sub(MOST_ERROR_LINES));
+    if head.is_empty() {
+        screen.heading(say::standard_error());
+    } else {
+        screen.heading(say::end_of_standard_error());
+        // Java names the exception first, and Python last.
+        screen.quote(
+            head.iter()
+                .copied()
+                .find(|line| line.contains("Exception") || line.contains("Error")),
+        );
+        screen.quote(["…"]);
+    }
+    screen.quote(tail.iter().copied());
+}
+
+fn advice(report: &Report, trial: &Trial) -> String {
+    let mut remarks = Vec::new();
+    if trial.verdict == Verdict::TimeLimit {
+        let is_merely_slow =
+            trial.stopped != Some(Stop::Idle) && report.failure.iter().all(|first| !first.is_small);
+        if let Some(faster) = report.language.and_then(|language| language.faster)
+            && is_merely_slow
+        {
+            remarks.push(say::try_faster(faster));
+        }
+        remarks.push(say::this_machine());
+    }
+    let has_many_words = trial.verdict == Verdict::WrongAnswer
+        && matches!(trial.matched, Match::Wrong(_))
+        && trial.output.split_whitespace().nth(1).is_some();
+    if has_many_words && report.context.may_have_several_answers {
+        remarks.push(say::several_answers());
+    }
+    let could_be_fixed = report
+        .explanation
+        .as_ref()
+        .is_some_and(|found| found.fix.is_none() && found.counterexample.is_a_fault());
+    if report.context.is_python && could_be_fixed {
+        remarks.push(say::use_fix());
+    }
+    remarks.push(match &report.saved[..] {
+        paths @ [first, ..] => {
+            let shown = |path: &std::path::Path| printable(&path.to_string_lossy());
+            let all: Vec<_> = paths.iter().map(|path| shown(path)).collect();
+            say::saved(all.join(", "), shown(first.parent().unwrap_or(first)))
+        }
+        _ if !report.context.has_replays => say::use_save_alone(),
+        _ => say::use_save(),
+    });
+    remarks.join(" ")
+}

@@ -1,0 +1,205 @@
+//! A named value of a layout, and what it may be.
+
+use super::allowed::Allowed;
+use super::comparison::Comparison;
+use super::expression::{Expression, Names, ends, parse_range, split_outside_brackets};
+use super::messages as say;
+use super::spelling::{Spelling, decimal_places};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Field {
+    pub name: String,
+    pub role: Role,
+    /// The count of each repeat and array that it lies in, the outermost first.
+    pub axes: Vec<Expression>,
+    /// How many of those it lies in within one case.
+    pub dimensions: usize,
+    /// Whether it is one value for a whole case.
+    pub is_header: bool,
+    /// Whether its value says which others its line has.
+    pub is_keyword: bool,
+    /// The layout's line that has it, counted from 0.
+    pub line: usize,
+    pub spelling: Spelling,
+    /// Its values, as the problem file has them.
+    pub text: String,
+    spans: Vec<[Expression; 2]>,
+    step: u64,
+    /// What the rules ask of it, beyond its values.
+    pub comparisons: Vec<Comparison>,
+    /// Whether its letters are the digits of a whole number, so that the first is not 0.
+    pub is_long_number: bool,
+    /// Counts the starts and ends of `cases` blocks before it.
+    pub section: usize,
+    /// If it is a word of free letters, the field that has the word's length.
+    pub length: Option<usize>,
+    /// If it counts the rest of a line, the word that closes that line, if one does.
+    pub closing: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// `n`
+    Single,
+    /// `a[n]`
+    Spaced,
+    /// `a{n}`
+    Joined,
+    /// The four below are not in the input's text. This is the length of a word.
+    Length,
+    /// The `k` of `repeat k until end:`
+    Rounds,
+    /// The `k` of `a[k until end]`
+    Rest,
+    /// The `i` of `repeat n as i:`
+    Index,
+}
+
+impl Field {
+    /// It allows anything, until it is given its values.
+    pub(super) fn new(
+        name: &str,
+        role: Role,
+        axes: Vec<Expression>,
+        dimensions: usize,
+        line: usize,
+    ) -> Self {
+        Self {
+            name: name.to_owned(),
+            role,
+            axes,
+            dimensions,
+            is_header: dimensions == 0 && matches!(role, Role::Single | Role::Rounds | Role::Rest),
+            is_keyword: false,
+            line,
+            spelling: Spelling::Unknown,
+            text: String::new(),
+            spans: vec![[i64::MIN, i64::MAX].map(Expression::Number)],
+            step: 1,
+            comparisons: Vec::new(),
+            is_long_number: false,
+            section: 0,
+            length: None,
+            closing: None,
+        }
+    }
+
+    pub(crate) fn is_written(&self) -> bool {
+        matches!(self.role, Role::Single | Role::Spaced | Role::Joined)
+    }
+
+    pub(crate) fn is_grid(&self) -> bool {
+        self.dimensions > 1 && self.role != Role::Single
+    }
+
+    /// Its axes, but for the length of a word.
+    pub(super) fn row_axes(&self) -> &[Expression] {
+        &self.axes[..self.axes.len() - usize::from(self.length.is_some())]
+    }
+
+    /// Whether arithmetic may use it.
+    pub(crate) fn is_one_number(&self) -> bool {
+        matches!(self.role, Role::Single | Role::Index)
+            && matches!(self.spelling, Spelling::Number | Spelling::Unknown)
+    }
+
+    pub(crate) fn is_bounded_by(&self, other: usize) -> bool {
+        let compared = self.comparisons.iter().map(|it| &it.bound);
+        self.spans
+            .iter()
+            .flatten()
+            .chain(compared)
+            .any(|end| end.mentions(other))
+    }
+
+    pub(crate) fn allowed(&self, known: &[i64]) -> Allowed {
+        let spans = self
+            .spans
+            .iter()
+            .map(|span| span.each_ref().map(|end| end.value(known)));
+        let narrow = |allowed, comparison: &Comparison| comparison.narrow(allowed, known);
+        self.comparisons
+            .iter()
+            .fold(Allowed::new(spans, self.step), narrow)
+    }
+
+    /// Takes `1..n`, `0..6, 9`, `2..20 step 2`, `0.0..9.5`, `words L R` or `letters a-z`.
+    pub(super) fn set_values(&mut self, text: &str, names: Names) -> Result<(), String> {
+        self.text = text.trim().to_owned();
+        let fixed = |span: [i64; 2]| span.map(Expression::Number);
+        if let Some(words) = self.text.strip_prefix("words ") {
+            let words: Vec<_> = words.split_whitespace().map(String::from).collect();
+            self.spans = vec![fixed([0, words.len() as i64 - 1])];
+            self.spelling = Spelling::Word(words);
+        } else if let Some(letters) = self.text.strip_prefix("letters ") {
+            self.spans = alphabet(letters).into_iter().map(fixed).collect();
+            self.spelling = Spelling::Letter;
+        } else {
+            self.set_numbers(text, names)?;
+        }
+        if self.spans.is_empty() {
+            Err(say::no_values(&self.name))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn set_numbers(&mut self, text: &str, names: Names) -> Result<(), String> {
+        let text = &super::thousands::ungrouped(text)?;
+        let (list, step) = text.split_once(" step ").unwrap_or((text, "1"));
+        let steps = step.trim().parse().ok().filter(|&step| step > 0);
+        self.step = steps.ok_or_else(|| say::bad_step(step.trim()))?;
+        let ranges = split_outside_brackets(list, |it| it == ',');
+        let all_ends = ranges.iter().flat_map(|range| ends(range));
+        self.spelling = match all_ends.filter_map(|end| decimal_places(end.trim())).max() {
+            None | Some(0) => Spelling::Number,
+            Some(places) => Spelling::Decimal(places),
+        };
+        let decimal = |end: &str| {
+            let value = self.spelling.read(end.trim());
+            value
+                .map(Expression::Number)
+                .ok_or_else(|| say::bad_expression(end))
+        };
+        let span = |range: &&str| match (&self.spelling, ends(range)) {
+            (Spelling::Decimal(_), [least, highest]) => Ok([decimal(least)?, decimal(highest)?]),
+            _ => parse_range(range, names),
+        };
+        self.spans = ranges.iter().map(span).collect::<Result<_, _>>()?;
+        Ok(())
+    }
+
+    /// Its values as a statement would give them: `1 ≤ k ≤ n`.
+    pub(crate) fn stated(&self) -> String {
+        let name = &self.name;
+        match &self.spelling {
+            Spelling::Word(words) => say::one_of(name, words.join(" ")),
+            Spelling::Letter => say::of_letters(name, self.text.trim_start_matches("letters ")),
+            _ if self.spans.len() > 1 || self.step > 1 => say::one_of(name, &self.text),
+            _ => match self.text.split_once("..") {
+                Some((least, highest)) => format!("{} ≤ {name} ≤ {}", least.trim(), highest.trim()),
+                None => format!("{name} = {}", self.text),
+            },
+        }
+    }
+}
+
+/// A dash between two letters or digits, in their order, stands for all from one to the other.
+fn alphabet(text: &str) -> Vec<[i64; 2]> {
+    let letters: Vec<_> = text.chars().filter(|it| !it.is_whitespace()).collect();
+    let mut rest = &letters[..];
+    let mut spans = Vec::new();
+    loop {
+        let span;
+        (span, rest) = match rest {
+            [] => return spans,
+            [from, '-', to, rest @ ..]
+                if from.is_alphanumeric() && to.is_alphanumeric() && from < to =>
+            {
+                ([*from, *to], rest)
+            }
+            [letter, rest @ ..] => ([*letter; 2], rest),
+        };
+        spans.push(span.map(|letter| u32::from(letter).into()));
+    }
+}

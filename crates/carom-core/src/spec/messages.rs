@@ -1,0 +1,100 @@
+carom_words::messages! {
+    bad_expression(text)
+        "`{text}` is neither a number nor arithmetic such as `n-1`, `2*m` or `10^9`"
+        "숫자나 `n-1`, `2*m`, `10^9` 같은 식이 아닙니다: `{text}`";
+    no_such_field(name)
+        "no field called `{name}` comes before this in `input`"
+        "`input`에서 이보다 앞에 나오는 필드가 아닙니다: `{name}`";
+    not_one_number(name)
+        "`{name}` is not one whole number, so it cannot count or bound anything"
+        "`{name}` 필드는 정수 하나가 아니어서 개수나 범위에 쓸 수 없습니다";
+    no_values(name)
+        "`{name}` has no values: under [values], write one such as {name} = \"1..9\""
+        "`{name}` 필드의 값이 없습니다. [values] 아래에 {name} = \"1..9\"처럼 적으세요";
+    named_twice(name) "two fields are called `{name}`" "이름이 같은 필드가 둘 있습니다: `{name}`";
+    bad_item(text)
+        "`{text}` is no field: write `n`, `a[n]` or `a{{n}}`"
+        "필드가 아닙니다: `{text}`. `n`, `a[n]`, `a{{n}}`처럼 적으세요";
+    bad_heading()
+        "a block starts with `repeat COUNT:` or `cases COUNT:`"
+        "블록은 `repeat 횟수:` 또는 `cases 횟수:`로 시작합니다";
+    bad_indent()
+        "this line is not indented like the rest of its block"
+        "이 줄의 들여쓰기가 같은 블록의 다른 줄과 다릅니다";
+    empty_repeat() "nothing is indented under this line" "이 줄 아래에 들여 쓴 줄이 없습니다";
+    empty_layout() "`input` has no lines" "`input`이 비어 있습니다";
+    inner_cases()
+        "`cases` cannot be inside another block"
+        "`cases`는 다른 블록 안에 올 수 없습니다";
+    too_deep() "blocks go at most four deep" "블록은 네 겹까지만 중첩할 수 있습니다";
+    bad_rule(text, kinds)
+        "`{text}` is no rule. A rule is one of these words, and then its fields: {kinds}"
+        "규칙이 아닙니다: `{text}`. 다음 중 하나를 적고 그 뒤에 필드를 적으세요: {kinds}";
+    not_a_grid(name)
+        "this rule is for a grid, and `{name}` is none"
+        "격자에 쓰는 규칙인데 `{name}` 필드는 격자가 아닙니다";
+    not_in_one_row(one, other)
+        "`{one}` and `{other}` are not in the same rows"
+        "같은 줄에 나오는 필드가 아닙니다: `{one}`, `{other}`";
+
+    input_ends_before(name) "the input ends before `{name}`" "`{name}` 앞에서 입력이 끝납니다";
+    line_ends_before(name) "the line ends before `{name}`" "`{name}` 앞에서 줄이 끝납니다";
+    word_too_short(name) "there are too few letters for `{name}`" "`{name}`의 글자 수가 모자랍니다";
+    left_over(text) "`{text}` is left over" "남는 내용이 있습니다: `{text}`";
+    goes_on_past_the_end()
+        "the input should have ended before this line"
+        "이 줄 앞에서 입력이 끝나야 합니다";
+    too_many_values(most) "it has over {most} values" "값이 {most}개보다 많습니다";
+    not_a_value(token, values)
+        "`{token}` does not fit: {values}"
+        "맞지 않는 값입니다: `{token}` ({values})";
+    outside(name, value, values)
+        "{name} is {value}, against {values}"
+        "{name} = {value} (제한: {values})";
+    breaks(rule) "it is not so that {rule}" "다음 조건을 어깁니다: {rule}";
+
+    length_of(name) "the length of {name}" "{name}의 길이";
+    one_of(name, values) "{name} is one of {values}" "{name}의 값은 {values} 중 하나";
+    of_letters(name, letters) "{name} is of the letters {letters}" "{name}의 문자는 {letters} 중 하나";
+    distinct(name) "no two {name} are equal" "{name} 값이 모두 다름";
+    distinct_on_line(name) "no two {name} on a line are equal" "한 줄의 {name} 값이 모두 다름";
+    distinct_unordered(names)
+        "no pair ({names}) comes twice, in either order"
+        "({names}) 쌍은 순서를 바꿔도 겹치지 않음";
+    ascending(name) "{name} never goes down" "{name} 값이 오름차순";
+    descending(name) "{name} never goes up" "{name} 값이 내림차순";
+    count(name, value, times)
+        "the count of {value} in {name} is {times}"
+        "{name} 중 {value}의 개수는 {times}";
+    count_at_least(name, value, least)
+        "the count of {value} in {name} is at least {least}"
+        "{name} 중 {value}의 개수는 {least} 이상";
+    once(name, values) "{name} has each of {values} once" "{name}에 {values} 값이 한 번씩 나옴";
+    first(name, value) "the first {name} is {value}" "첫 {name} 값은 {value}";
+    last(name, value) "the last {name} is {value}" "마지막 {name} 값은 {value}";
+    border(name, value) "{name} is {value} on the border" "테두리의 {name} 값은 {value}";
+    diagonal(name, value) "{name} is {value} on the diagonal" "대각선의 {name} 값은 {value}";
+    symmetric(name) "{name} is symmetric" "{name} 격자는 대칭";
+    connected(names) "the edges ({names}) join every vertex" "간선 ({names})로 모든 정점이 연결됨";
+    parents(name)
+        "{name} gives each vertex's parent in one rooted tree"
+        "{name} 값은 루트가 하나인 트리에서 각 정점의 부모";
+
+    bad_step(step)
+        "a step must be a whole number of 1 or more, and this one is `{step}`"
+        "step은 1 이상의 정수여야 합니다: `{step}`";
+    comma_is_ambiguous(text, number, list)
+        "the comma in `{text}` may group thousands or separate values: write `{number}` or `{list}`"
+        "`{text}`의 쉼표가 천 단위 구분인지 값의 구분인지 알 수 없습니다. `{number}` 또는 `{list}`처럼 \
+         적으세요";
+    bad_comparison()
+        "a comparison needs a field alone on one side, and numbers or earlier fields on the other, \
+         as in `k <= n-1`"
+        "비교식은 `k <= n-1`처럼 한쪽에 필드 하나를, 다른 쪽에 숫자나 앞에 나온 필드를 적습니다";
+    order_of_words(name)
+        "`{name}` holds words, and carom can put only numbers and letters in order"
+        "`{name}` 필드는 단어입니다. 순서 규칙은 숫자와 문자에만 쓸 수 있습니다";
+    only_one_value(name)
+        "this rule compares a field's values within one case, and `{name}` has only one"
+        "한 케이스 안의 값들을 비교하는 규칙인데 `{name}` 필드는 값이 하나뿐입니다";
+}

@@ -1,0 +1,390 @@
+//! A user's program, built in a temporary folder and ready to be run.
+
+use std::ffi::OsString;
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use carom_core::host::{self, INPUT_FILE, Job, Language, Limits, Purpose, Script, Source};
+use tempfile::TempDir;
+
+use super::build::{Build, Compiled};
+use super::command::Workshop;
+use super::cores::Share;
+use super::error::Error;
+use super::folder::{Layout, is_placeable};
+use super::launcher::Cutoffs;
+use super::platform::{self, Confinement, Exit};
+use super::runner::{Run, Runner, Slot};
+use super::script;
+use super::toolchain::Toolchain;
+use super::tools::Tools;
+use super::warm::Server;
+
+/// A file may be this many times as long as the output.
+const FILE_ROOM: u64 = 64;
+/// With less room than this in the temporary folder, a failure proves nothing.
+const LEAST_ROOM: usize = 4 << 20;
+/// Checking itself makes a program this many times as slow, at most.
+const SANITIZER_SLOWDOWN: u32 = 5;
+
+pub struct Executable {
+    pub submission: Source,
+    pub limits: Limits,
+    /// `None` for a `--run` command.
+    built: Option<(Toolchain, Build)>,
+    command: Vec<OsString>,
+    layout: Layout,
+    server: Option<&'static Server>,
+    // Dropped in this order, so that every program has ended before its folder goes.
+    cold: Runner,
+    warm: OnceLock<Option<(Vec<OsString>, Runner)>>,
+    root: TempDir,
+}
+
+pub enum Built {
+    Ready(Box<Executable>),
+    /// With the compiler's message.
+    Refused(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// In a new process, as the judge does it.
+    Cold,
+    /// In a runtime that is already running.
+    Warm,
+}
+
+impl Executable {
+    pub fn build(submission: &Source, limits: Limits) -> Result<Built, Error> {
+        let root = tempfile::Builder::new()
+            .prefix("carom-")
+            .tempdir_in(platform::temporary_folder())?;
+        // Node.js takes its settings from the nearest of these, which must not be someone else's.
+        fs::write(root.path().join("package.json"), "{}")?;
+        let mut executable = Self {
+            submission: with_local_headers(submission),
+            limits,
+            built: None,
+            command: Vec::new(),
+            layout: Layout::default(),
+            server: None,
+            cold: Runner::new(&root.path().join("cold"), false)?,
+            warm: OnceLock::new(),
+            root,
+        };
+        if let (None, Some(language), Some((path, bytes))) =
+            (&submission.run, executable.tools(), &submission.file)
+        {
+            let toolchain = Toolchain::find(language)?;
+            let (build, compiled) = executable.compile(language, &toolchain, (path, bytes))?;
+            executable.command = build.command(&executable.flags());
+            executable.built = Some((toolchain, build));
+            if let Compiled::No(message) = compiled {
+                executable.check_room()?;
+                executable.check_toolchain()?;
+                return Ok(Built::Refused(executable.in_users_terms(&message)));
+            }
+        } else {
+            let store = executable.root.path().join("build");
+            fs::create_dir(&store)?;
+            let mut workshop = Workshop::new(submission.file.as_ref(), &store)?;
+            if let Some(line) = &submission.build
+                && let Compiled::No(message) = workshop.build(line, &executable.cold)?
+            {
+                executable.check_room()?;
+                return Ok(Built::Refused(message));
+            }
+            let line = submission.run.as_deref().unwrap_or_default();
+            (executable.command, executable.layout) = workshop.into_run(line)?;
+        }
+        let named = submission.named_files().into_iter().map(|file| file.path);
+        executable.layout.inputs = named
+            .chain([INPUT_FILE.into()])
+            .filter(|path| is_placeable(path))
+            .collect();
+        executable.server = executable.find_server();
+        Ok(Built::Ready(Box::new(executable)))
+    }
+
+    /// A source that does not compile is tried under the language's other extension, if it has one.
+    fn compile(
+        &self,
+        language: &'static Tools,
+        toolchain: &Toolchain,
+        (path, bytes): (&Path, &[u8]),
+    ) -> Result<(Build, Compiled), Error> {
+        let attempt = |path: &Path| -> Result<_, Error> {
+            let build = self.copy(language, toolchain, "build", (path, bytes))?;
+            let compiled = build.compile(&self.cold, &self.flags())?;
+            Ok((build, compiled))
+        };
+        let first = attempt(path)?;
+        if let (Compiled::No(_), Some(extension)) = (&first.1, language.module_extension)
+            && let second @ (_, Compiled::Yes) = attempt(&path.with_extension(extension))?
+        {
+            return Ok(second);
+        }
+        Ok(first)
+    }
+
+    /// The class that a Java program starts from.
+    pub fn java_class(&self) -> Option<&str> {
+        Some(&*self.built.as_ref()?.1.entry.name).filter(|name| !name.is_empty())
+    }
+
+    /// Whether a file of this name holds the input in every run.
+    pub fn serves(&self, path: &Path) -> bool {
+        self.layout.inputs.iter().any(|place| place == path)
+    }
+
+    /// Makes ready for warm runs, and says whether there can be any.
+    pub fn warm_up(&self) -> bool {
+        self.warm.get_or_init(|| self.start_server()).is_some()
+    }
+
+    /// Runs jobs side by side, in order, up to the first for which `is_last` holds.
+    pub fn run_each(
+        &self,
+        start: Start,
+        jobs: &[Job],
+        is_last: &(dyn Fn(usize, &host::Run) -> bool + Sync),
+    ) -> Result<Vec<Run>, Error> {
+        let (command, runner) = match (start, self.warm.get()) {
+            (Start::Warm, Some(Some((command, runner)))) => (command, runner),
+            _ => (&self.command, &self.cold),
+        };
+        runner.spread(jobs.len(), |slot, index| {
+            let job = jobs[index];
+            let run = self.attempt(slot, command, job, self.cutoffs(job), Share::Core)?;
+            Ok(match is_last(index, &run.for_judge(start == Start::Warm)) {
+                true => ControlFlow::Break(run),
+                false => ControlFlow::Continue(run),
+            })
+        })
+    }
+
+    /// Runs a job cold.
+    pub fn run(&self, job: Job, share: Share) -> Result<Run, Error> {
+        self.cold
+            .once(|slot| self.attempt(slot, &self.command, job, self.cutoffs(job), share))
+    }
+
+    /// Builds it again under the sanitizers, if the language has them, and returns what they say
+    /// about `job`.
+    pub fn sanitize(&self, job: Job) -> Result<Option<String>, Error> {
+        let (Some((toolchain, _)), Some(language), Some((path, bytes))) =
+            (&self.built, self.tools(), &self.submission.file)
+        else {
+            return Ok(None);
+        };
+        if language.sanitizer_flags.is_empty() {
+            return Ok(None);
+        }
+        let build = self.copy(language, toolchain, "sanitized", (path, bytes))?;
+        let flags = [&self.flags(), language.sanitizer_flags].concat();
+        if let Compiled::No(_) = build.compile(&self.cold, &flags)? {
+            return Ok(None);
+        }
+        let cutoffs = Cutoffs {
+            cpu: SANITIZER_SLOWDOWN * job.cpu,
+            memory_kib: Cutoffs::ROOMY.memory_kib,
+            ..self.cutoffs(job)
+        };
+        let run = self
+            .cold
+            .once(|slot| self.attempt(slot, &build.command(&flags), job, cutoffs, Share::Core))?;
+        Ok(Some(run.errors))
+    }
+
+    /// Fails if the temporary folder is as good as full.
+    pub fn check_room(&self) -> Result<(), Error> {
+        let probe = self.root.path().join("room");
+        fs::write(&probe, vec![1; LEAST_ROOM])?;
+        Ok(fs::remove_file(probe)?)
+    }
+
+    /// Fails if the language's tools cannot build and run a program that does nothing.
+    pub fn check_toolchain(&self) -> Result<(), Error> {
+        let (Some((toolchain, _)), Some(language)) = (&self.built, self.tools()) else {
+            return Ok(());
+        };
+        let build = self.copy(
+            language,
+            toolchain,
+            "trivial",
+            (Path::new(""), language.trivial.as_bytes()),
+        )?;
+        if let Compiled::No(said) = build.compile(&self.cold, &[])? {
+            return Err(Error::BrokenToolchain {
+                language: language.language().name,
+                said,
+            });
+        }
+        let run = self
+            .cold
+            .once(|slot| slot.run_tool(&build.command(&[]), &build.folder, Cutoffs::ROOMY))?;
+        if run.exit != Exit::Status(0) {
+            let said = String::from_utf8_lossy(&run.output).into_owned() + &run.errors;
+            return Err(Error::BrokenToolchain {
+                language: language.language().name,
+                said,
+            });
+        }
+        Ok(())
+    }
+
+    /// Runs one of carom's own scripts with the program's interpreter, once for each request and
+    /// side by side. Returns what each printed. `tick` is called now and then meanwhile.
+    pub fn run_script(
+        &self,
+        script: &Script,
+        requests: &[String],
+        cpu: Duration,
+        tick: &dyn Fn(),
+    ) -> Result<Vec<String>, Error> {
+        let Some((toolchain, _)) = &self.built else {
+            return Ok(Vec::new());
+        };
+        let command = script::install(
+            script,
+            &toolchain.builder,
+            &self.root.path().join("scripts"),
+        )?;
+        let work = |slot: &mut Slot, index: usize| {
+            let job = Job::new(&requests[index], Purpose::Exact, cpu, script::LONGEST_REPLY);
+            let run = slot.run_program(
+                &command,
+                &Layout::default(),
+                job,
+                self.cutoffs(job),
+                Share::Core,
+            )?;
+            Ok(ControlFlow::Continue(run.for_judge(false).output))
+        };
+        script::ticking(tick, || self.cold.spread(requests.len(), work))
+    }
+
+    fn flags(&self) -> Vec<&str> {
+        self.submission.flags.iter().map(String::as_str).collect()
+    }
+
+    fn copy(
+        &self,
+        language: &'static Tools,
+        toolchain: &Toolchain,
+        folder: &str,
+        source: (&Path, &[u8]),
+    ) -> Result<Build, Error> {
+        Build::new(
+            language,
+            toolchain,
+            self.root.path().join(folder),
+            source,
+            self.limits.megabytes,
+        )
+    }
+
+    fn tools(&self) -> Option<&'static Tools> {
+        self.submission.language.map(Tools::of)
+    }
+
+    /// Whether it could have warm runs, as far as its language and its text tell.
+    pub fn has_a_server(&self) -> bool {
+        self.server.is_some()
+    }
+
+    fn find_server(&self) -> Option<&'static Server> {
+        let server = self.tools()?.server.as_ref()?;
+        let text = self.submission.text();
+        let is_supported = !server.unsupported.iter().any(|word| text.contains(word));
+        // A server stays in one folder, and the folders above it would not be emptied.
+        (self.built.is_some() && is_supported && self.layout.depth() == 0).then_some(server)
+    }
+
+    fn start_server(&self) -> Option<(Vec<OsString>, Runner)> {
+        let (toolchain, build) = self.built.as_ref()?;
+        let file = Path::new(self.server?.file_name);
+        let source = (file, self.server?.source.as_bytes());
+        let language = Tools::of(Language::of(file)?);
+        let own = if language.language().extensions == self.submission.language?.extensions {
+            self.copy(self.tools()?, toolchain, "server", source)
+        } else {
+            self.copy(language, &Toolchain::find(language).ok()?, "server", source)
+        };
+        let own = own.ok()?;
+        if language.is_compiled() && matches!(own.compile(&self.cold, &[]).ok()?, Compiled::No(_)) {
+            return None;
+        }
+        let mut command = own.command(&self.flags());
+        command.push(build.folder.join(&build.file_name).into());
+        command.push(build.entry.name.clone().into());
+        Some((
+            command,
+            Runner::new(&self.root.path().join("warm"), true).ok()?,
+        ))
+    }
+
+    fn cutoffs(&self, job: Job) -> Cutoffs {
+        let memory_bytes = self.limits.megabytes << 20;
+        // Half of the memory, so that endless recursion is a crash, as it is on the judge.
+        let stack_bytes = (memory_bytes / 2).clamp(8 << 20, 256 << 20);
+        Cutoffs {
+            cpu: job.cpu,
+            memory_kib: memory_bytes >> 10,
+            output_bytes: job.output_bytes,
+            confinement: Confinement {
+                stack_bytes: Some(stack_bytes),
+                file_bytes: Some(FILE_ROOM * job.output_bytes),
+            },
+        }
+    }
+
+    fn attempt(
+        &self,
+        slot: &mut Slot,
+        command: &[OsString],
+        job: Job,
+        cutoffs: Cutoffs,
+        share: Share,
+    ) -> Result<Run, Error> {
+        let arguments = job.arguments.iter().map(OsString::from);
+        let command: Vec<_> = command.iter().cloned().chain(arguments).collect();
+        let mut run = slot.run_program(&command, &self.layout, job, cutoffs, share)?;
+        run.errors = self.in_users_terms(&run.errors);
+        Ok(run)
+    }
+
+    /// Puts the user's name for the source in place of the copy's.
+    fn in_users_terms(&self, message: &str) -> String {
+        let Some((_, build)) = self.built.as_ref().filter(|_| !message.is_empty()) else {
+            return message.to_owned();
+        };
+        let copy =
+            |folder: &str| -> PathBuf { self.root.path().join(folder).join(&build.file_name) };
+        let mut message = message.to_owned();
+        for folder in ["build", "sanitized"] {
+            message = message.replace(&*copy(folder).to_string_lossy(), &build.file_name);
+        }
+        message.replace(&build.file_name, &self.submission.name)
+    }
+}
+
+/// A source is built from a copy, and its headers are kept beside the original.
+fn with_local_headers(source: &Source) -> Source {
+    let mut source = source.clone();
+    let whole = source
+        .path()
+        .and_then(|path| std::path::absolute(path).ok());
+    if let Some(folder) = whole
+        .as_deref()
+        .and_then(Path::parent)
+        .filter(|_| source.has_local_headers)
+    {
+        source.flags.push(format!("-I{}", folder.display()));
+    }
+    source
+}

@@ -1,0 +1,182 @@
+//! An executable as the judge sees it: each job is run warm, cold or alone, as suits its purpose.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use carom_core::host::{self, Exit, INPUT_FILE, Job, NamedFile, Program, Purpose, Script};
+
+use crate::command::check_started;
+use crate::error::Error;
+use crate::executable::{Executable, Start};
+use crate::warm::Trust;
+use crate::{cores, timing};
+
+type IsLast<'a> = &'a (dyn Fn(usize, &host::Run) -> bool + Sync);
+
+pub(crate) struct NativeProgram {
+    executable: Executable,
+    runs_concurrently: bool,
+    trust: Mutex<Trust>,
+    /// Whether some run has ended well, which shows that the toolchain works.
+    has_worked: AtomicBool,
+}
+
+impl NativeProgram {
+    pub(crate) fn new(executable: Executable, runs_concurrently: bool) -> Self {
+        Self {
+            executable,
+            runs_concurrently,
+            trust: Mutex::default(),
+            has_worked: AtomicBool::new(false),
+        }
+    }
+
+    fn trust(&self) -> MutexGuard<'_, Trust> {
+        self.trust.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs at least the first job, and as many of the rest as can be run in the same way.
+    fn run_some(&self, jobs: &[Job], is_last: IsLast) -> Result<Vec<host::Run>, Error> {
+        let executable = &self.executable;
+        let first = jobs[0];
+        let mut alike = jobs
+            .iter()
+            .take_while(|job| job.purpose == first.purpose)
+            .count();
+        if first.purpose == Purpose::Alone {
+            let run = timing::run_alone(executable, first, self.runs_concurrently)?;
+            return Ok(vec![
+                timing::settle(executable, first, run)?.for_judge(false),
+            ]);
+        }
+        if first.purpose == Purpose::Search && executable.has_a_server() {
+            if self.trusts_warm_runs(first) {
+                match executable.run_each(Start::Warm, &jobs[..alike], is_last) {
+                    Ok(runs) => return Ok(runs.iter().map(|run| run.for_judge(true)).collect()),
+                    Err(Error::Interrupted) => return Err(Error::Interrupted),
+                    Err(_) => self.trust().withdraw(),
+                }
+            } else if let wanted @ 1.. = self.trust().examples_wanted() {
+                alike = alike.min(wanted.max(cores::count()));
+            }
+        }
+        let runs = executable.run_each(Start::Cold, &jobs[..alike], is_last)?;
+        let settled = jobs
+            .iter()
+            .zip(runs)
+            .map(|(&job, run)| timing::settle(executable, job, run));
+        settled.map(|run| Ok(run?.for_judge(false))).collect()
+    }
+
+    fn trusts_warm_runs(&self, like: Job) -> bool {
+        let mut trust = self.trust();
+        trust.decide(|inputs| {
+            // Starting the runtime is part of the first run.
+            let cpu = like.cpu.max(Duration::from_secs(2));
+            let jobs: Vec<_> = inputs
+                .iter()
+                .map(|&input| Job { input, cpu, ..like })
+                .collect();
+            self.executable.warm_up().then_some(())?;
+            let runs = self
+                .executable
+                .run_each(Start::Warm, &jobs, &|_, _| false)
+                .ok()?;
+            Some(runs.iter().map(|run| run.for_judge(true)).collect())
+        });
+        trust.is_given()
+    }
+}
+
+impl Program for NativeProgram {
+    fn run_until(
+        &self,
+        jobs: &[Job],
+        is_last: IsLast,
+    ) -> Result<Vec<host::Run>, carom_core::Error> {
+        let mut runs = Vec::new();
+        let has_stopped = AtomicBool::new(false);
+        while runs.len() < jobs.len() && !has_stopped.load(Ordering::Relaxed) {
+            let done = runs.len();
+            let is_last = |index, run: &host::Run| {
+                let stops = is_last(done + index, run);
+                has_stopped.fetch_or(stops, Ordering::Relaxed);
+                stops
+            };
+            for (job, run) in jobs[done..]
+                .iter()
+                .zip(self.run_some(&jobs[done..], &is_last)?)
+            {
+                if job.arguments.is_empty() && job.without.is_none() {
+                    self.trust().observe(job.input, &run);
+                }
+                self.has_worked
+                    .fetch_or(run.has_ended_well(), Ordering::Relaxed);
+                runs.push(run);
+            }
+        }
+        Ok(runs)
+    }
+
+    fn check_machine(&self, exit: Exit, errors: &str) -> Result<(), carom_core::Error> {
+        const NODES_OVERFLOW: &str = "Maximum call stack size exceeded";
+        let source = &self.executable.submission;
+        self.executable.check_room()?;
+        if cfg!(not(target_os = "linux")) && errors.contains(NODES_OVERFLOW) {
+            return Err(Error::ShallowStack.into());
+        }
+        if let Some(command) = &source.run {
+            check_started(
+                command,
+                exit == Exit::Status(126) || exit == Exit::Status(127),
+                errors,
+            )?;
+        }
+        // A runtime that names a line of the source is at work.
+        if !self.has_worked.load(Ordering::Relaxed) && !errors.contains(&source.name) {
+            self.executable.check_toolchain()?;
+        }
+        Ok(())
+    }
+
+    fn java_class(&self) -> Option<&str> {
+        self.executable.java_class()
+    }
+
+    fn input_files(&self) -> Vec<NamedFile> {
+        let source = &self.executable.submission;
+        let mut files = source.named_files();
+        files.retain(|file| self.executable.serves(&file.path));
+        // A command that names the file is itself what reads it, and is not submitted.
+        if source
+            .run
+            .as_ref()
+            .is_some_and(|command| !command.contains(INPUT_FILE))
+        {
+            files.push(NamedFile {
+                path: INPUT_FILE.into(),
+                line: None,
+            });
+        }
+        files
+    }
+
+    fn sanitize(&self, job: Job) -> Option<String> {
+        self.executable.sanitize(job).ok()?
+    }
+
+    fn width(&self) -> usize {
+        cores::count()
+    }
+
+    fn run_script(
+        &self,
+        script: &Script,
+        requests: &[String],
+        cpu: Duration,
+        tick: &dyn Fn(),
+    ) -> Option<Vec<String>> {
+        self.executable.run_script(script, requests, cpu, tick).ok()
+    }
+}

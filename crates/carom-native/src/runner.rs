@@ -1,0 +1,213 @@
+//! A launcher and a folder for each core.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use carom_core::host::{self, Job};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::cores::{self, Share};
+use super::error::Error;
+use super::folder::{self, Layout};
+use super::launcher::{Cutoffs, Finish, Launcher, Request, Stop};
+use super::platform::{Exit, Usage};
+
+pub(super) struct Runner {
+    slots: Vec<Mutex<Slot>>,
+    /// A thread for each slot.
+    pool: ThreadPool,
+}
+
+/// Room for one run at a time.
+pub(super) struct Slot {
+    launcher: Launcher,
+    folder: PathBuf,
+    /// Whether its commands are warm servers.
+    is_warm: bool,
+}
+
+/// What one run did.
+pub struct Run {
+    pub exit: Exit,
+    pub stopped: Option<Stop>,
+    pub usage: Usage,
+    /// Whether it spent much of its time waiting for a core.
+    pub crowded: bool,
+    /// Up to just past the cutoff.
+    pub output: Vec<u8>,
+    /// The start and the end of standard error.
+    pub errors: String,
+    /// The size that one of its files reached, if that is the most allowed.
+    pub full_file: Option<u64>,
+}
+
+impl Run {
+    pub(crate) fn for_judge(&self, is_warm: bool) -> host::Run {
+        host::Run {
+            exit: self.exit.into(),
+            stopped: self.stopped,
+            usage: self.usage,
+            output: String::from_utf8_lossy(&self.output).into_owned(),
+            errors: self.errors.clone(),
+            full_file: self.full_file,
+            is_warm,
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Runner {
+    pub(super) fn new(folder: &Path, is_warm: bool) -> io::Result<Self> {
+        let slot = |index: usize| {
+            let folder = folder.join(index.to_string());
+            fs::create_dir_all(folder.join("work"))?;
+            Ok(Mutex::new(Slot {
+                launcher: Launcher::start()?,
+                folder,
+                is_warm,
+            }))
+        };
+        Ok(Self {
+            slots: (0..cores::count()).map(slot).collect::<io::Result<_>>()?,
+            pool: ThreadPoolBuilder::new()
+                .num_threads(cores::count())
+                .build()
+                .map_err(io::Error::other)?,
+        })
+    }
+
+    pub(super) fn once<T>(&self, work: impl FnOnce(&mut Slot) -> T) -> T {
+        work(&mut lock(&self.slots[0]))
+    }
+
+    /// Works through `count` items on all cores. The results are in order, up to the first that
+    /// breaks.
+    pub(super) fn spread<T: Send>(
+        &self,
+        count: usize,
+        work: impl Fn(&mut Slot, usize) -> Result<ControlFlow<T, T>, Error> + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let next = AtomicUsize::new(0);
+        let end = AtomicUsize::new(count);
+        let results = Mutex::new(Vec::new());
+        let worker = |slot: &Mutex<Slot>| {
+            let mut slot = lock(slot);
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            for index in indices.take_while(|&index| index < end.load(Ordering::Relaxed)) {
+                let outcome = work(&mut slot, index);
+                if !matches!(outcome, Ok(ControlFlow::Continue(_))) {
+                    end.fetch_min(index + 1, Ordering::Relaxed);
+                }
+                let result = outcome.map(|(ControlFlow::Continue(it) | ControlFlow::Break(it))| it);
+                lock(&results).push((index, result));
+            }
+        };
+        if count == 1 {
+            worker(&self.slots[0]);
+        } else {
+            self.pool
+                .broadcast(|thread| worker(&self.slots[thread.index()]));
+        }
+        let mut results = std::mem::take(&mut *lock(&results));
+        results.sort_unstable_by_key(|(index, _)| *index);
+        results
+            .into_iter()
+            .take(end.into_inner())
+            .map(|(_, result)| result)
+            .collect()
+    }
+}
+
+impl Slot {
+    /// Runs a program on `input`, in a folder that holds only what `layout` says.
+    pub(super) fn run_program(
+        &mut self,
+        command: &[OsString],
+        layout: &Layout,
+        job: Job,
+        cutoffs: Cutoffs,
+        share: Share,
+    ) -> Result<Run, Error> {
+        let base = self.folder.join("work");
+        let home = layout.lay_out(&base, job.input, job.without)?;
+        for (name, text) in job.files {
+            fs::write(home.join(name), text)?;
+        }
+        let run = cores::with(share, || self.run(command, &home, job.input, cutoffs));
+        let message = job
+            .message_file
+            .and_then(|name| fs::read_to_string(home.join(name)).ok());
+        let longest = folder::empty(&base);
+        let mut run = run?;
+        run.errors.extend(message);
+        let longest = longest?;
+        run.full_file = cutoffs
+            .confinement
+            .file_bytes
+            .filter(|&most| longest >= most);
+        Ok(run)
+    }
+
+    pub(super) fn run_tool(
+        &mut self,
+        command: &[OsString],
+        folder: &Path,
+        cutoffs: Cutoffs,
+    ) -> Result<Run, Error> {
+        cores::with(Share::Core, || self.run(command, folder, "", cutoffs))
+    }
+
+    fn run(
+        &mut self,
+        command: &[OsString],
+        folder: &Path,
+        input: &str,
+        cutoffs: Cutoffs,
+    ) -> Result<Run, Error> {
+        let request = Request {
+            command: command.to_vec(),
+            is_warm: self.is_warm,
+            folder: folder.into(),
+            input: self.folder.join("input").into(),
+            output: self.folder.join("output").into(),
+            cutoffs,
+        };
+        fs::write(&request.input, input)?;
+        File::create(&request.output)?;
+        let Finish {
+            exit,
+            stopped,
+            usage,
+            crowded,
+            errors,
+        } = self.launcher.run(&request)?;
+        let mut output = Vec::new();
+        File::open(&request.output)?
+            .take(cutoffs.output_bytes + 1)
+            .read_to_end(&mut output)?;
+        // Some file systems flush a file that is overwritten, and never need to store one that is
+        // removed.
+        fs::remove_file(&request.input)?;
+        fs::remove_file(&request.output)?;
+        if stopped == Some(Stop::Starved) {
+            return Err(Error::Busy);
+        }
+        Ok(Run {
+            exit,
+            stopped,
+            usage,
+            crowded,
+            output,
+            errors,
+            full_file: None,
+        })
+    }
+}

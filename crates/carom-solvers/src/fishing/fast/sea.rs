@@ -1,0 +1,73 @@
+//! The sharks as columns of numbers.
+
+use super::board::{Board, Course};
+use crate::engine::{Bits, Engine, RUN, descending_columns, on_threads};
+use crate::fishing::input::{Case, Packed};
+
+/// Closing the gaps for this many sharks is about one item of other work.
+const SHARKS_AN_ITEM: usize = 8;
+
+/// The sharks, largest first, one to an index of each column.
+pub(super) struct Sea {
+    pub board: Board,
+    pub sizes: Vec<u32>,
+    /// The two halves of each [`Course`].
+    pub phases: Vec<u32>,
+    pub strides: Vec<u32>,
+}
+
+impl Sea {
+    pub(super) fn new(case: &Case, engine: &Engine) -> Self {
+        let board = Board::new(case.rows, case.columns);
+        let launch = |[sizes, seconds, thirds]: [&mut [u32]; 3]| {
+            engine.backend.run_widest(
+                #[inline(always)]
+                || {
+                    for ((size, second), third) in sizes.iter().zip(seconds).zip(thirds) {
+                        let shark = Packed::from_words([*size, *second, *third]).unpack();
+                        let course = board.launch(shark);
+                        *second = course.phase;
+                        *third = course.stride;
+                    }
+                },
+            );
+        };
+        let [sizes, phases, strides] =
+            descending_columns(&case.sharks, case.largest, Packed::words, launch, engine);
+        Self {
+            board,
+            sizes,
+            phases,
+            strides,
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.sizes.len()
+    }
+
+    /// Where a shark is, if it has lived that long.
+    pub(super) fn cell(&self, shark: usize, second: u32) -> u32 {
+        let course = Course {
+            phase: self.phases[shark],
+            stride: self.strides[shark],
+        };
+        self.board.cell(course, second)
+    }
+
+    /// With a cell for each shark to be beached on.
+    pub(super) fn area_with_beach(&self) -> usize {
+        self.board.area() as usize + self.len().next_multiple_of(RUN)
+    }
+
+    pub(super) fn clear_away(&mut self, dead: &Bits, engine: &Engine) {
+        let threads = engine.threads_for(self.len() / SHARKS_AN_ITEM);
+        let columns = [&mut self.sizes, &mut self.phases, &mut self.strides];
+        on_threads(threads.min(columns.len()), columns.into_iter(), |column| {
+            engine.backend.run_widest(
+                #[inline(always)]
+                || dead.remove_from(column, engine.backend),
+            );
+        });
+    }
+}

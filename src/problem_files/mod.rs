@@ -1,0 +1,12 @@
+//! A custom problem on disk: its folder, its samples and the user's own tests.
+
+mod draft;
+mod folder;
+mod messages;
+mod samples;
+mod test_files;
+
+pub(crate) use draft::draft;
+pub(crate) use folder::{PROBLEM_FILE, files_of, is_problem, name_of, open};
+pub(crate) use samples::{load_samples, load_tests};
+pub(crate) use test_files::{TestFile, files_of_tests, test_files};
