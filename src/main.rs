@@ -1,7 +1,8 @@
 //! The `carom` command: arguments, files, folders and printing. It holds no judging policy.
 //!
-//! `cli` has a file for each command. It reads problems through `problem_files`, finds a study group's
-//! sources through `group`, and hands them to `carom_core::pipeline`, with `carom_native` as the host.
+//! `cli` has a file for each command. It reads problems through `problem_files`, finds a study
+//! group's sources through `group`, and hands them to `carom_core::pipeline`, with `carom_native`
+//! as the host.
 
 mod cli;
 mod files;

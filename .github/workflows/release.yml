@@ -8,6 +8,13 @@ permissions:
   contents: read
 
 jobs:
+  check:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/release
+
   build:
     strategy:
       matrix:
@@ -46,7 +53,7 @@ jobs:
           path: target/wheels/*
 
   draft:
-    needs: build
+    needs: [check, build]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -20,32 +20,31 @@ use crate::files;
 
 const LONGEST_OUTPUT: usize = 30;
 
-pub(super) fn run(built_in: &BuiltIn, chosen: &Chosen, source: &Path) -> Result<Status, Failure> {
+pub(super) fn run(built_in: &BuiltIn, chosen: &Chosen, path: &Path) -> Result<Status, Failure> {
     let problem = &built_in.problem;
-    let submission = files::read_source(source).map_err(Failure::new)?;
+    let source = files::read_source(path).map_err(Failure::new)?;
     if !Tables::from(chosen.case.clone()).is_legal(built_in.tabular.format) {
         return Err(Failure::new(say::beyond_a_program()));
     }
-    let unread = |unread: Unread| Failure::new(format!("{}: {}", submission.name, unread.text()));
-    if !submission.is_python() {
+    let unread = |unread: Unread| Failure::new(format!("{}: {}", source.name, unread.text()));
+    if !source.is_python() {
         return Err(unread(Unread::NotPython));
     }
-    let limits = Options::default().limits(problem, submission.language);
+    let limits = Options::default().limits(problem, source.language);
     interrupt::listen();
-    let program =
-        NativeHost::new(false)
-            .load(&submission, limits)
-            .map_err(|error| match error {
-                LoadError::Compile(message) => {
-                    Failure::new(say::does_not_compile(&submission.name)).quoting(&message)
-                }
-                LoadError::Host(error) => error.into(),
-            })?;
+    let program = NativeHost::new(false)
+        .load(&source, limits)
+        .map_err(|error| match error {
+            LoadError::Compile(message) => {
+                Failure::new(say::does_not_compile(&source.name)).quoting(&message)
+            }
+            LoadError::Host(error) => error.into(),
+        })?;
     match follow(
         built_in,
         LoadedProgram {
             program: &*program,
-            source: &submission,
+            source: &source,
             limits,
         },
         &chosen.case,

@@ -14,7 +14,8 @@ use super::messages as say;
 /// In place of a file, this means standard input or standard output.
 pub(super) const STANDARD_STREAM: &str = "-";
 
-/// How a command that did its job ends: with exit status 0, 3 or 1. Of several, the greatest counts.
+/// How a command that did its job ends: with exit status 0, 3 or 1. Of several, the greatest
+/// counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     Yes,

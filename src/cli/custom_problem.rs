@@ -11,7 +11,7 @@ use carom_words::printable;
 
 use super::console::Failure;
 use super::lookup::Named;
-use super::progress::Meter;
+use super::progress::ProgressLine;
 use super::{help, messages as say};
 use crate::problem_files::{self, files_of_tests};
 use crate::{files, group};
@@ -126,7 +126,7 @@ pub(super) fn open(folder: &Path) -> Result<Definition, Failure> {
 
 pub(super) fn build(definition: Definition) -> Result<Box<Custom>, Failure> {
     interrupt::listen();
-    let meter = Meter::after(Duration::ZERO);
+    let meter = ProgressLine::after(Duration::ZERO);
     meter.show(0, None, say::preparing);
     Ok(Box::new(Custom::build(
         definition,

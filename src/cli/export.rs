@@ -23,7 +23,7 @@ pub(super) struct Arguments {
     )]
     problem: Named,
     #[arg(long, value_name = "oj|cph", hide_possible_values = true, help = help::format())]
-    format: Format,
+    format: ExportFormat,
     #[arg(short, long, value_name = "PATH", help = help::export_path())]
     output: PathBuf,
     #[arg(long, help = help::force())]
@@ -31,7 +31,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum ExportFormat {
     Oj,
     Cph,
 }
@@ -54,8 +54,8 @@ pub(super) fn run(
         console::warn(say::not_exported(discards.len()));
     }
     let (place, contents) = match format {
-        Format::Oj if is_streamed => return Err(Failure::new(say::oj_needs_a_folder())),
-        Format::Oj => {
+        ExportFormat::Oj if is_streamed => return Err(Failure::new(say::oj_needs_a_folder())),
+        ExportFormat::Oj => {
             let folder = if output.ends_with("test") {
                 output.clone()
             } else {
@@ -63,7 +63,7 @@ pub(super) fn run(
             };
             (folder.clone(), for_oj(&folder, &tests))
         }
-        Format::Cph => {
+        ExportFormat::Cph => {
             tests.retain(|test| {
                 test.role == Role::Small && test.input.text.len() <= MOST_BYTES_IN_AN_EDITOR
             });

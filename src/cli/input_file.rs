@@ -22,7 +22,7 @@ pub(super) const LONGEST_TEXT: u64 = 64 << 20;
 
 /// The two arguments that every reading command starts with.
 #[derive(clap::Args)]
-pub(super) struct Subject {
+pub(super) struct InputArguments {
     #[arg(
         value_name = "PROBLEM",
         value_parser = lookup::Parser,
@@ -34,7 +34,7 @@ pub(super) struct Subject {
     pub file: Option<PathBuf>,
 }
 
-impl Subject {
+impl InputArguments {
     /// For a command that needs a simulation.
     #[inline(always)]
     pub(super) fn built_in(&self) -> Result<&'static BuiltIn, Failure> {

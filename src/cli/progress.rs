@@ -11,7 +11,7 @@ use super::messages as say;
 
 const REDRAW: Duration = Duration::from_millis(80);
 
-pub(super) struct Meter {
+pub(super) struct ProgressLine {
     started: Instant,
     state: Mutex<State>,
 }
@@ -22,7 +22,7 @@ struct State {
     bar: Option<ProgressBar>,
 }
 
-impl Meter {
+impl ProgressLine {
     /// Work that ends within `delay` shows nothing.
     #[inline]
     pub(super) fn after(delay: Duration) -> Self {
@@ -47,7 +47,7 @@ impl Meter {
     }
 
     /// Lets the next message through, however soon it comes.
-    pub(super) fn hurry(&self) {
+    pub(super) fn redraw_next(&self) {
         self.state
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
@@ -106,7 +106,7 @@ impl State {
     }
 }
 
-impl Drop for Meter {
+impl Drop for ProgressLine {
     #[inline]
     fn drop(&mut self) {
         self.clear();

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use carom_classics::render::page::{Page, ROOM, Recording, Run};
-use carom_classics::timeline::{Ending, Narrator};
+use carom_classics::timeline::{Ending, Tracer};
 use carom_words::printable;
 
 use super::console::{self, Failure, STANDARD_STREAM, Status};
@@ -42,12 +42,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let mut ending = Ending::default();
     let mut record = |window| {
         let mut recording = Recording::new(window, ROOM);
-        let mut audience = |frame| recording.record(&frame);
-        ending = (built_in.simulation.story)(
-            &chosen.case,
-            &[],
-            &mut Narrator::new(window, &mut audience),
-        );
+        let mut on_frame = |frame| recording.record(&frame);
+        ending =
+            (built_in.simulation.trace)(&chosen.case, &[], &mut Tracer::new(window, &mut on_frame));
         recording
     };
     let recording = if arguments.selection.asks_for_the_answer() {
@@ -81,7 +78,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
             answer: chosen.answer(ending.answer)?,
             summaries: ending.summaries,
         }],
-        parting: None,
+        divergence: None,
     };
     if let Some(note) = page.window_note() {
         console::note(note);

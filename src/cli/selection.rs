@@ -10,14 +10,14 @@ use carom_solvers::input::Table;
 use carom_words::printable;
 
 use super::console::{self, Failure};
-use super::input_file::Subject;
-use super::progress::Meter;
+use super::input_file::InputArguments;
+use super::progress::ProgressLine;
 use super::{help, messages as say};
 
 #[derive(clap::Args)]
 pub(super) struct Selection {
     #[command(flatten)]
-    pub subject: Subject,
+    pub subject: InputArguments,
     #[arg(long, value_name = "A..B", value_parser = steps, help = help::steps())]
     steps: Option<Steps>,
     #[arg(long, value_name = "N", help = help::case())]
@@ -165,7 +165,7 @@ impl Chosen {
 
     /// The story's own answer or, if it was cut short, the solver's.
     pub(super) fn answer(&self, told: Option<String>) -> Result<String, Failure> {
-        let meter = Meter::after(Duration::from_secs(1));
+        let meter = ProgressLine::after(Duration::from_secs(1));
         let engine = Engine {
             listener: Some(&|progress| meter.show_solving(progress)),
             ..Engine::default()

@@ -11,16 +11,16 @@ use carom_solvers::input::Reading;
 use carom_words::printable;
 
 use super::console::{self, Failure, Status};
-use super::input_file::Subject;
+use super::input_file::InputArguments;
 use super::lookup::Named;
-use super::progress::Meter;
+use super::progress::ProgressLine;
 use super::{custom_problem, help};
 use crate::problem_files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    subject: Subject,
+    subject: InputArguments,
     #[arg(long, value_name = "fast|plain", hide_possible_values = true, help = help::engine())]
     engine: Option<Solver>,
     #[arg(long, value_name = "N", help = help::threads())]
@@ -54,7 +54,7 @@ impl Arguments {
         if command != "solve" || files.len() > 1 || words.iter().any(is_flag) {
             return None;
         }
-        let subject = Subject {
+        let subject = InputArguments {
             problem: Named::find(Path::new(problem))?,
             file: files.first().map(PathBuf::from),
         };
@@ -74,7 +74,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
         Named::Custom(folder) => return by_reference(folder, &arguments.subject),
     };
     let mut file = arguments.subject.open()?;
-    let meter = Meter::after(Duration::from_secs(1));
+    let meter = ProgressLine::after(Duration::from_secs(1));
     let engine = Engine {
         backend: if arguments.portable {
             Backend::Portable
@@ -119,7 +119,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
     Ok(Status::Yes)
 }
 
-fn by_reference(folder: &Path, subject: &Subject) -> Result<Status, Failure> {
+fn by_reference(folder: &Path, subject: &InputArguments) -> Result<Status, Failure> {
     let definition = problem_files::open(folder)?;
     let (name, text) = subject.text(&definition.name)?;
     let problem = custom_problem::build(definition)?;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use carom_classics::render::{Printer, json, text};
-use carom_classics::timeline::{Frame, Narrator};
+use carom_classics::timeline::{Frame, Tracer};
 
 use super::console::{self, Failure, Status};
 use super::selection::{Chosen, Selection};
@@ -65,7 +65,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
 
         let mut printed = Ok(());
         let mut focus_seen = window.focus.is_none();
-        let mut audience = |frame: Frame| {
+        let mut on_frame = |frame: Frame| {
             focus_seen |= frame
                 .changed
                 .iter()
@@ -79,8 +79,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
         };
         let is_listed = !arguments.json && window.focus.is_none();
         let piece = if is_listed { text::PIECE } else { usize::MAX };
-        let mut narrator = Narrator::new(window, &mut audience).in_pieces(piece);
-        let ending = (built_in.simulation.story)(case, &[], &mut narrator);
+        let mut tracer = Tracer::new(window, &mut on_frame).in_pieces(piece);
+        let ending = (built_in.simulation.trace)(case, &[], &mut tracer);
         printed?;
         if let (false, Some(number)) = (focus_seen, window.focus) {
             console::warn(say::never_on_stage(setting.name(number)));

@@ -9,7 +9,7 @@ use carom_solvers::input::Breaches;
 use carom_words::{grouped, printable};
 
 use super::console::{self, Failure, Status};
-use super::input_file::Subject;
+use super::input_file::InputArguments;
 use super::lookup::Named;
 use super::{custom_problem, messages as say};
 use crate::problem_files;
@@ -17,7 +17,7 @@ use crate::problem_files;
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    subject: Subject,
+    subject: InputArguments,
 }
 
 pub(super) fn run(Arguments { subject }: &Arguments) -> Result<Status, Failure> {
@@ -32,7 +32,7 @@ pub(super) fn run(Arguments { subject }: &Arguments) -> Result<Status, Failure> 
 
 fn check_built_in(
     built_in: &BuiltIn,
-    subject: &Subject,
+    subject: &InputArguments,
     findings: &mut Findings,
 ) -> Result<(), Failure> {
     let mut file = subject.open()?;
@@ -53,7 +53,11 @@ fn check_built_in(
     Ok(())
 }
 
-fn check_custom(folder: &Path, subject: &Subject, findings: &mut Findings) -> Result<(), Failure> {
+fn check_custom(
+    folder: &Path,
+    subject: &InputArguments,
+    findings: &mut Findings,
+) -> Result<(), Failure> {
     let definition = problem_files::open(folder)?;
     if definition.layout().is_none() && definition.validator.is_none() {
         return Err(Failure::new(say::nothing_to_validate_by()));

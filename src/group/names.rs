@@ -221,8 +221,8 @@ impl Names {
 
 /// Which of these problems a path in a repository is for.
 ///
-/// The name nearest to the file decides. Nobody asked for this file in particular, and a verdict for
-/// the wrong problem would be false, so any sign of another problem rules it out.
+/// The name nearest to the file decides. Nobody asked for this file in particular, and a verdict
+/// for the wrong problem would be false, so any sign of another problem rules it out.
 pub(super) fn problem_of(path: &Path, parts: &[String], problems: &[Names]) -> Option<usize> {
     let has_a_number = |part: &String| numbers_in(part).any(|number| !is_like_a_date(number));
     let site = parts.iter().rev().find_map(|part| site_named(part));

@@ -75,11 +75,7 @@ fn a_sources_name_stays_text_wherever_it_goes() {
     let scratch = Scratch::new();
     let name = "it's; $(echo x) \"풀이\".sh";
     scratch.write(name, solver());
-    for run in [
-        "sh {}",
-        "sh -c 'sh \"{source}\"'",
-        "cp {} {}.copy && sh {}.copy",
-    ] {
+    for run in ["sh {}", "sh -c 'sh \"{}\"'", "cp {} {}.copy && sh {}.copy"] {
         assert_eq!(
             judge_in(&scratch, &[name, "--run", run])["verdict"],
             "accepted",

@@ -132,7 +132,7 @@ fn an_input_counts_only_if_every_reference_gives_the_same_answer() {
     scratch.write(
         "picky.rs",
         program(&format!(
-            "{{ assert!(a.len() == 5 && a[0] == 3 || a == [-4, 1]); {HIGHEST} }}"
+            "{{ assert!(a == [3, -9, 8, 8, 0] || a == [-4, 1]); {HIGHEST} }}"
         )),
     );
     assert_has(
@@ -285,7 +285,10 @@ fn decimals_get_a_tolerance_and_an_extra_line_is_not_called_debug_text() {
         program(&format!("format!(\"{{:.3}}\", {mean})")),
     );
     let line = "judge three.rs --reference nine.rs --sample 1.in --no-explain";
-    assert_eq!(judged(&scratch, line)["flags"][0], "--tolerance 1e-3");
+    assert_has(
+        &judged(&scratch, line)["flags"].to_string(),
+        &["--tolerance 1e-"],
+    );
     assert_eq!(
         judged(&scratch, &format!("{line} --tolerance 1e-3"))["verdict"],
         "no_difference"

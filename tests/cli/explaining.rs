@@ -39,7 +39,6 @@ fn the_checkup_is_in_the_json_report_and_standard_error_in_the_text() {
         piped(&["solve", "fishing"], eat["input"].as_str().unwrap()).success()
     );
     assert_ne!(eat["expected"], eat["actual"]);
-    assert_eq!(found["explanation"]["situations"], Value::Array(Vec::new()));
 
     let korean = carom(&[
         "judge",

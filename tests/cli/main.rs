@@ -4,6 +4,7 @@
 mod blame;
 #[cfg(unix)]
 mod commands;
+mod corpus;
 mod custom;
 mod explaining;
 mod folders;

@@ -89,7 +89,9 @@ fn run(block: &str, scratch: &Scratch, locale: &str) -> String {
 fn check(needs_python: bool) {
     let scratch = Scratch::new();
     let mut checked = 0;
-    std::os::unix::fs::symlink(format!("{ROOT}/examples"), scratch.path("examples")).unwrap();
+    for folder in ["examples", "tests"] {
+        std::os::unix::fs::symlink(format!("{ROOT}/{folder}"), scratch.path(folder)).unwrap();
+    }
     for page in pages() {
         let mut text = text_of(&page);
         let blocks = console_blocks(&text);

@@ -184,7 +184,7 @@ fn the_python_tools_pass_their_own_tests() {
         let mut tests = Command::new(interpreter);
         tests
             .args(["-B", "-m", "unittest", "discover", "-s", "tests/python"])
-            .env("PYTHONPATH", "src/explain/python");
+            .env("PYTHONPATH", "runtime/python");
         let output = tests.current_dir(ROOT).output().unwrap();
         assert!(
             output.status.success(),

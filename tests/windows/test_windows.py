@@ -149,7 +149,7 @@ class Explaining(InAKoreanFolder):
         code = (
             "import builtins\nkept = open(0)\nprint(kept.read(), hasattr(builtins, 'seen'))\nbuiltins.seen = 1\nexit(3)"
         )
-        words = [sys.executable, ROOT / "src/run/warm/server.py", self.write("main.py", code)]
+        words = [sys.executable, ROOT / "runtime/warm/server.py", self.write("main.py", code)]
         environment = {**os.environ, **{name: str(path) for name, path in files.items()}}
         with subprocess.Popen(
             words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, bufsize=0

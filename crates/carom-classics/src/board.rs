@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use carom_core::problem::Dice;
+use carom_core::problem::Rng;
 use carom_solvers::input::Table;
 
 use crate::problem::Distinct;
@@ -36,15 +36,15 @@ impl<T> Board<T> {
     }
 
     /// Finishes the board with bodies in up to `count` more cells.
-    pub fn scatter(&mut self, dice: &mut Dice, count: i64, body: impl Fn(&mut Dice, Point) -> T) {
-        let cells = dice
+    pub fn scatter(&mut self, rng: &mut Rng, count: i64, body: impl Fn(&mut Rng, Point) -> T) {
+        let cells = rng
             .distinct(count, 0..=self.area() - 1)
             .into_iter()
             .map(|cell| [cell / self.sides[1] + 1, cell % self.sides[1] + 1]);
         self.bodies.extend(
             cells
                 .filter(|at| !self.taken.contains(at))
-                .map(|at| (at, body(dice, at))),
+                .map(|at| (at, body(rng, at))),
         );
     }
 }
@@ -55,7 +55,7 @@ pub fn extent(case: &Table, field: usize) -> (i64, i64) {
     (values().min().unwrap_or(1), values().max().unwrap_or(1))
 }
 
-/// The frame with which a story opens, but for its bodies, when `step` steps have gone by untold.
+/// The frame with which a trace opens, but for its bodies, when `step` steps have gone by untold.
 pub fn opening(step: u64, after: fn(u64) -> String, tally: i64) -> Frame {
     Frame {
         step,

@@ -7,14 +7,14 @@ use carom_solvers::engine::Engine;
 use carom_solvers::input::{Source, Table};
 use carom_words::Phrase;
 
-use crate::problem::{Experiment, Ladder, Probe, Simulation, Tabular};
+use crate::problem::{Experiment, Probe, RuleChecks, Simulation, Tabular};
 
 pub struct BuiltIn {
     pub problem: Problem<'static>,
     pub tabular: &'static Tabular,
     pub simulation: &'static Simulation,
     pub solvers: Solvers,
-    pub ladder: Ladder,
+    pub rule_checks: RuleChecks,
     pub probe: Probe,
     pub experiments: &'static [Experiment],
     /// What to do instead of comparing every pair of bodies.

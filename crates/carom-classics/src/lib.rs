@@ -6,7 +6,7 @@
 //! | `ants`, `fishing`, `fireballs` | One [`BuiltIn`] each. `carom-solvers` gives its answers |
 //! | [`problem`] | What the three have in common: inputs as rows of numbers, a simulation, rule checks |
 //! | `explain` | The plug-in that the core's explanation calls |
-//! | [`timeline`] | A run as data, which each problem's `story` writes |
+//! | [`timeline`] | A run as data, which each problem's `trace` writes |
 //! | [`render`] | A timeline as text, JSON Lines or a web page |
 
 mod ants;

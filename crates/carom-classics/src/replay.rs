@@ -13,7 +13,7 @@ use crate::explain::failing_case;
 use crate::problem::Simulation;
 use crate::render::page::{Page, ROOM, Recording, Run, UNKNOWN};
 use crate::timeline::{
-    Body, Event, Frame, Narrator, OwnRun, Parting, Scene, Sighting, Window, part,
+    Body, Divergence, Event, Frame, ObservedBody, OwnRun, Scene, Tracer, Window, part,
 };
 
 const LONGEST_ANSWER: usize = 30;
@@ -31,14 +31,14 @@ pub(super) fn page(
         .and_then(|it| it.own_board.as_ref())
         .and_then(|board| own_run(simulation, case, board, failure));
     let wrong = own.or_else(|| mistaken_run(simulation, case, explanation?.model()?));
-    let (runs, parting) = match wrong {
-        Some((wrong, parting)) => {
+    let (runs, divergence) = match wrong {
+        Some((wrong, divergence)) => {
             let runs = vec![
                 told(simulation, case, say::right_run(), &[], ROOM / 2)?,
                 wrong,
             ];
             let is_whole = runs.iter().all(|run| !run.recording.is_full());
-            (runs, parting.filter(|_| is_whole))
+            (runs, divergence.filter(|_| is_whole))
         }
         None => (
             vec![told(simulation, case, String::new(), &[], ROOM)?],
@@ -53,7 +53,7 @@ pub(super) fn page(
             built_in.tabular.format.describe(&case.header)
         ),
         setting: (simulation.setting)(case),
-        parting,
+        divergence,
         runs,
     })
 }
@@ -66,12 +66,8 @@ fn told(
     room: usize,
 ) -> Option<Run> {
     let mut recording = Recording::new(Window::WHOLE, room);
-    let mut audience = |frame| recording.record(&frame);
-    let ending = (simulation.story)(
-        case,
-        model,
-        &mut Narrator::new(Window::WHOLE, &mut audience),
-    );
+    let mut on_frame = |frame| recording.record(&frame);
+    let ending = (simulation.trace)(case, model, &mut Tracer::new(Window::WHOLE, &mut on_frame));
     let answer = ending
         .answer
         .unwrap_or_else(|| simulation.predict(&case.clone().into(), model));
@@ -87,7 +83,7 @@ fn mistaken_run(
     simulation: &Simulation,
     case: &Table,
     model: &[Variant],
-) -> Option<(Run, Option<Parting>)> {
+) -> Option<(Run, Option<Divergence>)> {
     let run = told(
         simulation,
         case,
@@ -110,11 +106,11 @@ fn own_run(
     case: &Table,
     board: &OwnBoard,
     failure: &Counterexample,
-) -> Option<(Run, Option<Parting>)> {
+) -> Option<(Run, Option<Divergence>)> {
     let right = simulation.frames(case, &[]);
     let mut recording = Recording::new(Window::WHOLE, ROOM / 2);
     let mut scene = Scene::default();
-    let mut cast = Cast {
+    let mut names = BodyNames {
         on_stage: Vec::new(),
         made: right
             .iter()
@@ -124,8 +120,8 @@ fn own_run(
             .unwrap_or(0),
     };
     let mut recorded = 0;
-    let mut parting = None;
-    for (phases, sightings) in right
+    let mut divergence = None;
+    for (phases, observed) in right
         .chunk_by(|one, other| one.step == other.step)
         .zip(&board.run.downcast_ref::<OwnRun>()?.boards)
     {
@@ -146,13 +142,13 @@ fn own_run(
                 ..Frame::default()
             };
             if is_last {
-                (frame.changed, frame.gone) = cast.recast(sightings, &scene);
+                (frame.changed, frame.gone) = names.match_bodies(observed, &scene);
             }
             if is_last && phase.step == board.step {
                 frame
                     .events
                     .push(Event::notable("differs", Vec::new(), board.text.clone()));
-                parting = Some(Parting {
+                divergence = Some(Divergence {
                     run: 1,
                     frame: recorded,
                     title: frame.title.clone(),
@@ -163,10 +159,10 @@ fn own_run(
             recorded += 1;
         }
     }
-    let answer = if failure.trial.answered() {
-        clipped(failure.trial.answer().trim(), LONGEST_ANSWER)
+    let answer = if failure.result.answered() {
+        clipped(failure.result.answer().trim(), LONGEST_ANSWER)
     } else {
-        failure.trial.verdict.text()
+        failure.result.verdict.text()
     };
     let run = Run {
         label: say::own_run(&board.variable),
@@ -174,22 +170,22 @@ fn own_run(
         answer,
         summaries: Vec::new(),
     };
-    Some((run, parting))
+    Some((run, divergence))
 }
 
-/// Gives a program's bodies the names of their fellows in the right run.
-struct Cast {
+/// Gives a program's bodies the names of the matching bodies in the right run.
+struct BodyNames {
     on_stage: Vec<Body>,
     /// The highest number in use.
     made: u64,
 }
 
-impl Cast {
-    /// The bodies that are now on the stage, and those that have left it.
-    fn recast(&mut self, sightings: &[Sighting], right: &Scene) -> (Vec<Body>, Vec<u64>) {
+impl BodyNames {
+    /// The bodies that are now on the board, and those that have left it.
+    fn match_bodies(&mut self, observed: &[ObservedBody], right: &Scene) -> (Vec<Body>, Vec<u64>) {
         let before = std::mem::take(&mut self.on_stage);
         let mut known: Vec<Body> = right.bodies().chain(before.iter().cloned()).collect();
-        for seen in sightings {
+        for seen in observed {
             let alike = known.iter().filter(|body| body.values[0] == seen.weight);
             let fellow = alike
                 .min_by_key(|body| (body.at != seen.at, Some(body.heading) != seen.heading))

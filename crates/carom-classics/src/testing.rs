@@ -4,7 +4,7 @@ use carom_solvers::engine::Engine;
 use carom_solvers::input::Table;
 
 use crate::BuiltIn;
-use crate::timeline::{Body, Frame, Narrator, Scene, Window};
+use crate::timeline::{Body, Frame, Scene, Tracer, Window};
 
 pub fn built_in(name: &str) -> &'static BuiltIn {
     crate::ALL
@@ -14,32 +14,32 @@ pub fn built_in(name: &str) -> &'static BuiltIn {
 }
 
 /// A frame, with every body as it then stands.
-pub type Still = (Frame, Vec<Body>);
+pub type FrameState = (Frame, Vec<Body>);
 
 /// Tells a case by the rules. Checks that it ends on the tuned answer, and that a window opens on
 /// the right scene.
-pub fn stills(built_in: &BuiltIn, case: &Table) -> Vec<Still> {
+pub fn frame_states(built_in: &BuiltIn, case: &Table) -> Vec<FrameState> {
     let answer = (built_in.solvers.fast)(&case.clone().into(), &Engine::default()).unwrap();
     let film = |window| {
         let mut scene = Scene::default();
-        let mut stills = Vec::<Still>::new();
-        let mut audience = |frame| {
+        let mut frame_states = Vec::<FrameState>::new();
+        let mut on_frame = |frame| {
             scene.apply(&frame);
-            stills.push((frame, scene.bodies().collect()));
+            frame_states.push((frame, scene.bodies().collect()));
             std::ops::ControlFlow::Continue(())
         };
         assert_eq!(
-            (built_in.simulation.story)(case, &[], &mut Narrator::new(window, &mut audience))
+            (built_in.simulation.trace)(case, &[], &mut Tracer::new(window, &mut on_frame))
                 .answer
                 .as_ref(),
             Some(&answer)
         );
-        stills
+        frame_states
     };
     let whole = film(Window::WHOLE);
     let first = whole[whole.len() / 2].0.step.max(1);
-    let from_first = |stills: &[Still]| -> Vec<_> {
-        let later = stills.iter().filter(|(frame, _)| frame.step >= first);
+    let from_first = |frame_states: &[FrameState]| -> Vec<_> {
+        let later = frame_states.iter().filter(|(frame, _)| frame.step >= first);
         later
             .map(|(frame, bodies)| (frame.title.clone(), frame.tally, bodies.clone()))
             .collect()
@@ -52,7 +52,7 @@ pub fn stills(built_in: &BuiltIn, case: &Table) -> Vec<Still> {
         from_first(&whole)
     );
     assert_eq!(
-        (built_in.simulation.story)(case, &[], &mut Narrator::silent()).answer,
+        (built_in.simulation.trace)(case, &[], &mut Tracer::silent()).answer,
         Some(answer)
     );
     whole

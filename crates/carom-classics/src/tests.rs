@@ -1,10 +1,10 @@
 use carom_core::explain::Parts;
-use carom_core::judge::{Origin, Role, Trial, Verdict, suite};
+use carom_core::judge::{Origin, Role, TestResult, Verdict, suite};
 use carom_core::problem::{Reach, Recipe};
 use carom_solvers::engine::Engine;
 use carom_solvers::input::Table;
 
-use crate::problem::{LIMITS, Quorum};
+use crate::problem::{FailingShare, LIMITS};
 
 const SMALL: &[Reach] = &[Reach::Small, Reach::Any];
 
@@ -79,39 +79,39 @@ fn the_suite_runs_from_tiny_to_the_limits_and_mostly_has_telling_answers() {
 #[test]
 fn every_rung_has_tiny_legal_inputs_and_every_rule_a_rung() {
     for built_in in crate::ALL {
-        let ladder = &built_in.ladder;
-        let rungs = ladder.climb(built_in.simulation);
-        for rung in &rungs {
+        let rule_checks = &built_in.rule_checks;
+        let checks = rule_checks.in_order(built_in.simulation);
+        for check in &checks {
             let name = format!(
                 "{} {}: {}",
                 built_in.problem.name,
-                rung.rule,
-                (rung.about)()
+                check.rule,
+                (check.about)()
             );
             assert!(
-                ladder.rules.contains(&rung.rule) && !rung.inputs.is_empty(),
+                rule_checks.rules.contains(&check.rule) && !check.inputs.is_empty(),
                 "{name}"
             );
-            for input in &rung.inputs {
+            for input in &check.inputs {
                 assert!(input.is_legal(built_in.tabular.format), "{name} {input:?}");
                 assert!(
-                    rung.rule == LIMITS || input.bodies() <= 7,
+                    check.rule == LIMITS || input.bodies() <= 7,
                     "{name} {input:?}"
                 );
             }
-            let uses_its_part = |input| built_in.simulation.parts(input).overlaps(rung.part);
+            let uses_its_part = |input| built_in.simulation.parts(input).overlaps(check.part);
             assert!(
-                rung.quorum == Quorum::Any
-                    || rung.part == Parts::NONE
-                    || rung.inputs.iter().any(uses_its_part),
+                check.share_needed == FailingShare::Any
+                    || check.part == Parts::NONE
+                    || check.inputs.iter().any(uses_its_part),
                 "{name}"
             );
         }
         assert!(
-            ladder
+            rule_checks
                 .rules
                 .iter()
-                .all(|&rule| rungs.iter().any(|rung| rung.rule == rule))
+                .all(|&rule| checks.iter().any(|check| check.rule == rule))
         );
     }
 }
@@ -120,10 +120,10 @@ fn every_rung_has_tiny_legal_inputs_and_every_rule_a_rung() {
 fn crashes_are_alike_only_with_the_same_exception() {
     let problem = &crate::ALL[0].problem;
     let test = &suite::fixed(problem).unwrap().tests[0];
-    let crash = |errors: &str| Trial {
+    let crash = |errors: &str| TestResult {
         verdict: Verdict::RuntimeError,
         errors: errors.to_owned(),
-        ..Trial::of_output(test, String::new())
+        ..TestResult::of_output(test, String::new())
     };
     assert!(crash("line 3\nIndexError: a").fails_like(&crash("line 9\nIndexError: b")));
     assert!(!crash("IndexError: a").fails_like(&crash("KeyError: a")));

@@ -20,7 +20,9 @@
 //! use carom_core::pipeline::{Options, PreparedTests, Unobserved, judge};
 //!
 //! // `carom_native::NativeHost` would compile and run real sources.
-//! let values = |input: &str| -> Vec<i64> { input.split_whitespace().skip(1).flat_map(str::parse).collect() };
+//! let values = |input: &str| -> Vec<i64> {
+//!     input.split_whitespace().skip(1).flat_map(str::parse).collect()
+//! };
 //! let host = FakeHost::default()
 //!     .with("right.py", move |input| values(input).into_iter().max().unwrap().to_string())
 //!     .with("mine.py", move |input| values(input).into_iter().fold(0, i64::max).to_string());

@@ -101,7 +101,8 @@ impl Build {
             ("{folder}", folder.clone().into()),
             ("{entry}", entry.name.clone().into()),
             ("{megabytes}", megabytes.to_string().into()),
-            // A JVM would start with a 64th of the machine's memory, and Windows counts all of that.
+            // A JVM would start with a 64th of the machine's memory, and Windows counts all of
+            // that.
             (
                 "{first_megabytes}",
                 (megabytes / 4).clamp(2, 64).to_string().into(),

@@ -38,17 +38,17 @@ pub fn has_placeholder(line: &str) -> bool {
 }
 
 /// The files that the user's commands work among.
-pub(super) struct Workshop<'a> {
+pub(super) struct CommandDir<'a> {
     store: &'a Path,
     /// The name of the source's copy.
     stand_in: Option<PathBuf>,
     layout: Layout,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> CommandDir<'a> {
     /// The source's copy, and whatever is built, are kept in `store`.
     pub(super) fn new(source: Option<&(PathBuf, Vec<u8>)>, store: &'a Path) -> io::Result<Self> {
-        let mut workshop = Self {
+        let mut command_dir = Self {
             store,
             stand_in: None,
             layout: Layout::default(),
@@ -58,10 +58,10 @@ impl<'a> Workshop<'a> {
             let kept = store.join("source");
             fs::write(&kept, bytes)?;
             fs::set_permissions(&kept, fs::metadata(path)?.permissions())?;
-            workshop.layout.copies.push((name.clone(), kept));
-            workshop.stand_in = Some(name);
+            command_dir.layout.copies.push((name.clone(), kept));
+            command_dir.stand_in = Some(name);
         }
-        Ok(workshop)
+        Ok(command_dir)
     }
 
     /// Runs a build command once. Every run then starts among the files that it leaves.

@@ -1,4 +1,5 @@
-//! Shares the machine among all the programs that are being judged: a core a run, in order of asking.
+//! Shares the machine among all the programs that are being judged: a core a run, in order of
+//! asking.
 
 use std::num::NonZeroUsize;
 use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};

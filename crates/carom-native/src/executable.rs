@@ -11,7 +11,7 @@ use carom_core::host::{self, INPUT_FILE, Job, Language, Limits, Purpose, Script,
 use tempfile::TempDir;
 
 use super::build::{Build, Compiled};
-use super::command::Workshop;
+use super::command::CommandDir;
 use super::cores::Share;
 use super::error::Error;
 use super::folder::{Layout, is_placeable};
@@ -31,7 +31,7 @@ const LEAST_ROOM: usize = 4 << 20;
 const SANITIZER_SLOWDOWN: u32 = 5;
 
 pub struct Executable {
-    pub submission: Source,
+    pub source: Source,
     pub limits: Limits,
     /// `None` for a `--run` command.
     built: Option<(Toolchain, Build)>,
@@ -59,14 +59,14 @@ pub enum Start {
 }
 
 impl Executable {
-    pub fn build(submission: &Source, limits: Limits) -> Result<Built, Error> {
+    pub fn build(source: &Source, limits: Limits) -> Result<Built, Error> {
         let root = tempfile::Builder::new()
             .prefix("carom-")
             .tempdir_in(platform::temporary_folder())?;
         // Node.js takes its settings from the nearest of these, which must not be someone else's.
         fs::write(root.path().join("package.json"), "{}")?;
         let mut executable = Self {
-            submission: with_local_headers(submission),
+            source: with_local_headers(source),
             limits,
             built: None,
             command: Vec::new(),
@@ -77,7 +77,7 @@ impl Executable {
             root,
         };
         if let (None, Some(language), Some((path, bytes))) =
-            (&submission.run, executable.tools(), &submission.file)
+            (&source.run, executable.tools(), &source.file)
         {
             let toolchain = Toolchain::find(language)?;
             let (build, compiled) = executable.compile(language, &toolchain, (path, bytes))?;
@@ -91,17 +91,17 @@ impl Executable {
         } else {
             let store = executable.root.path().join("build");
             fs::create_dir(&store)?;
-            let mut workshop = Workshop::new(submission.file.as_ref(), &store)?;
-            if let Some(line) = &submission.build
-                && let Compiled::No(message) = workshop.build(line, &executable.cold)?
+            let mut command_dir = CommandDir::new(source.file.as_ref(), &store)?;
+            if let Some(line) = &source.build
+                && let Compiled::No(message) = command_dir.build(line, &executable.cold)?
             {
                 executable.check_room()?;
                 return Ok(Built::Refused(message));
             }
-            let line = submission.run.as_deref().unwrap_or_default();
-            (executable.command, executable.layout) = workshop.into_run(line)?;
+            let line = source.run.as_deref().unwrap_or_default();
+            (executable.command, executable.layout) = command_dir.into_run(line)?;
         }
-        let named = submission.named_files().into_iter().map(|file| file.path);
+        let named = source.named_files().into_iter().map(|file| file.path);
         executable.layout.inputs = named
             .chain([INPUT_FILE.into()])
             .filter(|path| is_placeable(path))
@@ -177,7 +177,7 @@ impl Executable {
     /// about `job`.
     pub fn sanitize(&self, job: Job) -> Result<Option<String>, Error> {
         let (Some((toolchain, _)), Some(language), Some((path, bytes))) =
-            (&self.built, self.tools(), &self.submission.file)
+            (&self.built, self.tools(), &self.source.file)
         else {
             return Ok(None);
         };
@@ -269,7 +269,7 @@ impl Executable {
     }
 
     fn flags(&self) -> Vec<&str> {
-        self.submission.flags.iter().map(String::as_str).collect()
+        self.source.flags.iter().map(String::as_str).collect()
     }
 
     fn copy(
@@ -289,7 +289,7 @@ impl Executable {
     }
 
     fn tools(&self) -> Option<&'static Tools> {
-        self.submission.language.map(Tools::of)
+        self.source.language.map(Tools::of)
     }
 
     /// Whether it could have warm runs, as far as its language and its text tell.
@@ -299,7 +299,7 @@ impl Executable {
 
     fn find_server(&self) -> Option<&'static Server> {
         let server = self.tools()?.server.as_ref()?;
-        let text = self.submission.text();
+        let text = self.source.text();
         let is_supported = !server.unsupported.iter().any(|word| text.contains(word));
         // A server stays in one folder, and the folders above it would not be emptied.
         (self.built.is_some() && is_supported && self.layout.depth() == 0).then_some(server)
@@ -310,7 +310,7 @@ impl Executable {
         let file = Path::new(self.server?.file_name);
         let source = (file, self.server?.source.as_bytes());
         let language = Tools::of(Language::of(file)?);
-        let own = if language.language().extensions == self.submission.language?.extensions {
+        let own = if language.language().extensions == self.source.language?.extensions {
             self.copy(self.tools()?, toolchain, "server", source)
         } else {
             self.copy(language, &Toolchain::find(language).ok()?, "server", source)
@@ -369,7 +369,7 @@ impl Executable {
         for folder in ["build", "sanitized"] {
             message = message.replace(&*copy(folder).to_string_lossy(), &build.file_name);
         }
-        message.replace(&build.file_name, &self.submission.name)
+        message.replace(&build.file_name, &self.source.name)
     }
 }
 

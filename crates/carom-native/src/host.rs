@@ -10,7 +10,8 @@ use crate::program::NativeProgram;
 use crate::{interrupt, quoted};
 
 /// Runs go through a helper process, which is the current executable again. So its `main` must call
-/// [`launcher::serve`](crate::launcher::serve) when its first argument is `launcher::HELPER_ARGUMENT`.
+/// [`launcher::serve`](crate::launcher::serve) when its first argument is
+/// `launcher::HELPER_ARGUMENT`.
 pub struct NativeHost {
     started: Instant,
     runs_concurrently: bool,

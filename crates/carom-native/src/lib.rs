@@ -1,13 +1,13 @@
 //! carom's host on a real machine: it builds programs, and runs them under limits.
 //!
 //! [`NativeHost`] implements `carom_core::host::Host`. Loading a source finds its language's tools
-//! (`toolchain`), builds a copy in a temporary folder (`build`), and gives an `Executable`. Each run
-//! goes through a `runner` to a helper process ([`launcher`]), which starts, watches and stops it by
-//! the means of its operating system ([`platform`]).
+//! (`toolchain`), builds a copy in a temporary folder (`build`), and gives an `Executable`. Each
+//! run goes through a `runner` to a helper process ([`launcher`]), which starts, watches and stops
+//! it by the means of its operating system ([`platform`]).
 //!
 //! Whatever is about the machine, and not the program, is settled here: whether warm runs can be
-//! trusted (`warm`), sharing the cores ([`cores`]), retries under load (`timing`), and checks of the
-//! disk and the toolchain.
+//! trusted (`warm`), sharing the cores ([`cores`]), retries under load (`timing`), and checks of
+//! the disk and the toolchain.
 
 mod build;
 mod command;

@@ -121,7 +121,7 @@ impl Program for NativeProgram {
 
     fn check_machine(&self, exit: Exit, errors: &str) -> Result<(), carom_core::Error> {
         const NODES_OVERFLOW: &str = "Maximum call stack size exceeded";
-        let source = &self.executable.submission;
+        let source = &self.executable.source;
         self.executable.check_room()?;
         if cfg!(not(target_os = "linux")) && errors.contains(NODES_OVERFLOW) {
             return Err(Error::ShallowStack.into());
@@ -145,7 +145,7 @@ impl Program for NativeProgram {
     }
 
     fn input_files(&self) -> Vec<NamedFile> {
-        let source = &self.executable.submission;
+        let source = &self.executable.source;
         let mut files = source.named_files();
         files.retain(|file| self.executable.serves(&file.path));
         // A command that names the file is itself what reads it, and is not submitted.

@@ -27,7 +27,8 @@ pub(crate) fn run_alone(
     executable.run(job, Share::Machine)
 }
 
-/// Repeats a late run if it had to wait for a core, or only just missed the limit. The better counts.
+/// Repeats a late run if it had to wait for a core, or only just missed the limit. The better
+/// counts.
 pub(crate) fn settle(executable: &Executable, job: Job, run: Run) -> Result<Run, Error> {
     let limit = executable.limits.time;
     let is_a_near_miss = |run: &Run| run.stopped.is_none() && run.usage.cpu > limit;

@@ -40,7 +40,8 @@ impl Toolchain {
 fn first_working(language: &'static Tools) -> Result<PathBuf, Error> {
     let mut failure = None;
     for name in language.builder {
-        // A later one of the same name is not the one that the user runs, unless this is a stand-in.
+        // A later one of the same name is not the one that the user runs, unless this is a
+        // stand-in.
         let mut tools = on_the_path(name).into_iter();
         match tools.find_map(|tool| locate(language, tool).transpose()) {
             Some(Ok(tool)) => return Ok(tool),

@@ -6,8 +6,8 @@ use super::entry::Entry;
 use super::warm::Server;
 
 /// In `build` and `run`, a word may hold `{builder}`, `{runner}`, `{source}`, `{program}`,
-/// `{folder}`, `{entry}`, `{megabytes}` or `{first_megabytes}`. The word `{flags}` stands for the stack flags and then
-/// the user's own.
+/// `{folder}`, `{entry}`, `{megabytes}` or `{first_megabytes}`. The word `{flags}` stands for the
+/// stack flags and then the user's own.
 #[derive(Debug)]
 pub struct Tools {
     /// Its language's id.

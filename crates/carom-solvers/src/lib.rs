@@ -1,9 +1,9 @@
-//! Exact and fast solvers for [`ants`], [`fishing`] and [`fireballs`], and the reader of their inputs.
-//! All of carom's vector code is here.
+//! Exact and fast solvers for [`ants`], [`fishing`] and [`fireballs`], and the reader of their
+//! inputs. All of carom's vector code is here.
 //!
-//! The `carom` crate re-exports the part that is promised to users. `carom-classics` and the command
-//! line use the rest: [`Solvers`] takes a text to its answer through `input`, which reads it, and
-//! `engine`, which holds the threads and the vector back end.
+//! The `carom` crate re-exports the part that is promised to users. `carom-classics` and the
+//! command line use the rest: [`Solvers`] takes a text to its answer through `input`, which reads
+//! it, and `engine`, which holds the threads and the vector back end.
 
 pub mod ants;
 #[doc(hidden)]
@@ -21,4 +21,5 @@ mod solvers;
 #[doc(hidden)]
 pub mod testing;
 
+pub use input::{CaseError, ReadError, ReadErrorKind};
 pub use solvers::{Solution, Solvers};

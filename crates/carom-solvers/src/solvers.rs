@@ -51,7 +51,7 @@ impl Solvers {
     }
 }
 
-struct Answerer<'a, P: Solver> {
+struct SolvingSink<'a, P: Solver> {
     engine: &'a Engine<'a>,
     /// Printing guesses at each answer's sign and length. In a batch, a wrong guess does not also
     /// have to wait for the answer.
@@ -63,7 +63,7 @@ struct Answerer<'a, P: Solver> {
     failure: Option<SolveError>,
 }
 
-impl<'a, P: Solver> Answerer<'a, P> {
+impl<'a, P: Solver> SolvingSink<'a, P> {
     const BATCH: usize = 64;
 
     fn new(engine: &'a Engine) -> Self {
@@ -89,7 +89,7 @@ impl<'a, P: Solver> Answerer<'a, P> {
     }
 }
 
-impl<P: Solver> Sink<P> for Answerer<'_, P> {
+impl<P: Solver> Sink<P> for SolvingSink<'_, P> {
     #[inline(always)]
     fn case(&mut self, case: &P::Case) {
         if self.failure.is_some() {
@@ -108,7 +108,7 @@ impl<P: Solver> Sink<P> for Answerer<'_, P> {
         Some(Self::new(self.engine))
     }
 
-    fn graft(&mut self, branch: Self) {
+    fn merge(&mut self, branch: Self) {
         self.print();
         match branch.finish() {
             Ok(pieces) => {
@@ -121,7 +121,7 @@ impl<P: Solver> Sink<P> for Answerer<'_, P> {
 }
 
 fn stream<P: Solver>(source: &mut Source, engine: &Engine) -> Result<Solution, ReadError> {
-    let mut answerer = Answerer::<P>::new(engine);
+    let mut answerer = SolvingSink::<P>::new(engine);
     Ok(match input::stream::<P>(source, engine, &mut answerer)? {
         Streamed::Clean(notes) => Solution::Solved {
             output: answerer.finish(),

@@ -1,5 +1,5 @@
 //! Text for people, which every other crate of carom uses: sentences in English and Korean, numbers
-//! and strangers' text made fit to show, and a file's bytes as text.
+//! and untrusted text made fit to show, and a file's bytes as text.
 //!
 //! The language in use is the one global. The command line sets it once, before anything is said.
 

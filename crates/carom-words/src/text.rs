@@ -1,4 +1,4 @@
-//! Numbers and strangers' text, made fit to show.
+//! Numbers and untrusted text, made fit to show.
 
 /// Writes `5000000` as `5,000,000`.
 pub fn grouped(number: impl TryInto<i128>) -> String {
@@ -24,7 +24,7 @@ pub fn stated(number: i64) -> String {
     }
 }
 
-/// Makes a stranger's text safe for a terminal: nothing in it can move the cursor or reorder the
+/// Makes untrusted text safe for a terminal: nothing in it can move the cursor or reorder the
 /// line.
 pub fn printable(text: &str) -> String {
     let shown = |character: char| match character {

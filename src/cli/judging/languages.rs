@@ -6,22 +6,22 @@ use carom_core::host::{Language, Source};
 use carom_words::{decode, is_binary, printable};
 
 use super::options::{Options, ids};
-use super::roster::Roster;
+use super::targets::Targets;
 use crate::cli::console::Failure;
 use crate::cli::messages as say;
 use crate::files;
 
-pub(super) struct Reach<'a> {
+pub(super) struct Languages<'a> {
     options: &'a Options,
     /// Whether they were plainly meant for every source.
     is_total: bool,
     is_a_folder: bool,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> Languages<'a> {
     /// Fails where the options fit no source, or it is unclear which they are for.
-    pub(super) fn of(options: &'a Options, roster: &Roster) -> Result<Self, Failure> {
-        let mut found: Vec<_> = roster
+    pub(super) fn of(options: &'a Options, targets: &Targets) -> Result<Self, Failure> {
+        let mut found: Vec<_> = targets
             .sources()
             .filter_map(Language::of)
             .map(|it| it.id)
@@ -29,23 +29,23 @@ impl<'a> Reach<'a> {
         found.sort_unstable();
         found.dedup();
         let is_c_as_cpp = found == ["c"] && options.language.is_some_and(|it| it.id == "cpp");
-        let is_a_folder = roster.is_a_folder();
-        let is_one = roster.entrants.len() == 1 && !is_a_folder;
-        let reach = Self {
+        let is_a_folder = targets.is_a_folder();
+        let is_one = targets.members.len() == 1 && !is_a_folder;
+        let languages = Self {
             options,
             is_total: is_one || is_c_as_cpp || options.run.is_some(),
             is_a_folder,
         };
         match options.language {
             Some(language)
-                if !reach.is_total && !roster.sources().any(|path| reach.covers(path)) =>
+                if !languages.is_total && !targets.sources().any(|path| languages.covers(path)) =>
             {
                 Err(Failure::new(say::language_fits_none(language.name)))
             }
             None if options.flags.is_some() && found.len() > 1 => {
                 Err(Failure::new(say::flags_for_which(found.join(", "))))
             }
-            _ => Ok(reach),
+            _ => Ok(languages),
         }
     }
 
@@ -58,32 +58,32 @@ impl<'a> Reach<'a> {
         }
     }
 
-    pub(super) fn submission(&self, source: Option<&Path>) -> Result<Source, Failure> {
+    pub(super) fn source(&self, path: Option<&Path>) -> Result<Source, Failure> {
         let Options { run, build, .. } = self.options;
-        let mut submission = match source {
+        let mut source = match path {
             Some(path) => files::read_source(path).map_err(Failure::new)?,
             None => Source {
                 name: printable(run.as_deref().unwrap_or_default()),
                 ..Source::default()
             },
         };
-        if source.is_none_or(|path| self.covers(path)) {
+        if path.is_none_or(|path| self.covers(path)) {
             let flags = self.options.flags.as_deref();
-            submission.language = self.options.language.or(submission.language);
-            submission.flags = flags.and_then(carom_native::split).unwrap_or_default();
+            source.language = self.options.language.or(source.language);
+            source.flags = flags.and_then(carom_native::split).unwrap_or_default();
         }
-        let is_built = submission
+        let is_built = source
             .file
             .as_ref()
             .is_some_and(|(_, bytes)| is_binary(&decode(bytes).0));
-        if run.is_none() && (submission.language.is_none() || is_built) {
-            return Err(Failure::new(say::unknown_language(&submission.name))
+        if run.is_none() && (source.language.is_none() || is_built) {
+            return Err(Failure::new(say::unknown_language(&source.name))
                 .with_help(say::language_or_run(ids())));
         }
         Ok(Source {
             run: run.clone(),
             build: build.clone(),
-            ..submission
+            ..source
         })
     }
 }

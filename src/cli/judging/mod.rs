@@ -5,9 +5,9 @@ mod options;
 mod overlap;
 mod own_tests;
 mod printer;
-mod roster;
 mod save;
 mod session;
+mod targets;
 
 pub(super) use options::{Format, Options, seconds};
 pub(super) use session::Session;

@@ -142,11 +142,11 @@ impl Options {
     }
 
     /// The options that change a verdict, as they would be typed again for this program.
-    pub(super) fn repeated(&self, submission: &Source) -> Vec<String> {
+    pub(super) fn repeated(&self, source: &Source) -> Vec<String> {
         let seconds = |time: Duration| time.as_secs_f64().to_string();
         let language = self
             .language
-            .filter(|chosen| submission.language.is_some_and(|it| it.id == chosen.id));
+            .filter(|chosen| source.language.is_some_and(|it| it.id == chosen.id));
         let values = [
             (
                 "--language",
@@ -154,7 +154,7 @@ impl Options {
             ),
             (
                 "--flags",
-                self.flags.clone().filter(|_| !submission.flags.is_empty()),
+                self.flags.clone().filter(|_| !source.flags.is_empty()),
             ),
             ("--build", self.build.clone()),
             ("--run", self.run.clone()),

@@ -7,19 +7,19 @@ use std::time::Duration;
 use carom_native::interrupt;
 use rayon::ThreadPoolBuilder;
 
-use super::roster::Entrant;
+use super::targets::Target;
 use crate::cli::messages as say;
-use crate::cli::progress::Meter;
+use crate::cli::progress::ProgressLine;
 use crate::files;
 
 const TICK: Duration = Duration::from_millis(200);
 
-/// Ctrl-C leaves out the entrants that have not begun.
+/// Ctrl-C leaves out the programs that have not begun.
 pub(super) fn run<T: Send>(
-    entrants: &[Entrant],
+    members: &[Target],
     width: usize,
-    judge: impl Fn(&Entrant) -> T + Sync,
-    mut receive: impl FnMut(&Entrant, T),
+    judge: impl Fn(&Target) -> T + Sync,
+    mut receive: impl FnMut(&Target, T),
 ) {
     let pool = ThreadPoolBuilder::new()
         .num_threads(width)
@@ -28,34 +28,34 @@ pub(super) fn run<T: Send>(
     let (sender, results) = mpsc::channel();
     let judge = &judge;
     pool.in_place_scope_fifo(|scope| {
-        for ((index, entrant), sender) in entrants
+        for ((index, target), sender) in members
             .iter()
             .enumerate()
-            .zip(std::iter::repeat_n(sender, entrants.len()))
+            .zip(std::iter::repeat_n(sender, members.len()))
         {
             scope.spawn_fifo(move |_| {
                 if !interrupt::happened() {
-                    let _ = sender.send((index, judge(entrant)));
+                    let _ = sender.send((index, judge(target)));
                 }
             });
         }
-        let meter = Meter::after(Duration::ZERO);
+        let meter = ProgressLine::after(Duration::ZERO);
         let mut early = BTreeMap::new();
-        for (index, entrant) in entrants.iter().enumerate() {
+        for (index, target) in members.iter().enumerate() {
             let result = loop {
                 if let Some(result) = early.remove(&index) {
                     break result;
                 }
                 let done = index + early.len();
                 let name = || {
-                    entrant
+                    target
                         .source
                         .as_deref()
                         .map(files::shown)
                         .unwrap_or_default()
                 };
-                let message = || say::judging(done, entrants.len(), name());
-                meter.show(done as u64, Some(entrants.len() as u64), message);
+                let message = || say::judging(done, members.len(), name());
+                meter.show(done as u64, Some(members.len() as u64), message);
                 match results.recv_timeout(TICK) {
                     Ok((index, result)) => drop(early.insert(index, result)),
                     Err(RecvTimeoutError::Timeout) => {}
@@ -63,7 +63,7 @@ pub(super) fn run<T: Send>(
                 }
             };
             meter.clear();
-            receive(entrant, result);
+            receive(target, result);
         }
     });
 }

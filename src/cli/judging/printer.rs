@@ -12,7 +12,7 @@ use carom_core::problem::Problem;
 use carom_core::report::{self, Entry, Report, text};
 
 use super::options::Format;
-use crate::cli::progress::Meter;
+use crate::cli::progress::ProgressLine;
 use crate::cli::{console, messages as say};
 
 pub(super) fn print_warnings(report: &Report) {
@@ -45,7 +45,7 @@ pub(super) fn print_table(
 
 pub(super) struct Printer {
     format: Format,
-    meter: Meter,
+    meter: ProgressLine,
     tests: AtomicU64,
     has_shown_verdict: AtomicBool,
     has_shown_failure: AtomicBool,
@@ -55,7 +55,7 @@ impl Printer {
     pub(super) fn new(format: Format) -> Self {
         Self {
             format,
-            meter: Meter::after(Duration::ZERO),
+            meter: ProgressLine::after(Duration::ZERO),
             tests: AtomicU64::new(0),
             has_shown_verdict: AtomicBool::new(false),
             has_shown_failure: AtomicBool::new(false),
@@ -88,7 +88,7 @@ impl Printer {
                 Ordering::Relaxed,
             );
         }
-        self.meter.hurry();
+        self.meter.redraw_next();
     }
 }
 
@@ -105,7 +105,7 @@ impl Observer for Printer {
         };
         // A large test takes a while, so its name must not be passed over.
         if test.role != Role::Small || count == 1 {
-            self.meter.hurry();
+            self.meter.redraw_next();
         }
         self.meter
             .show(done, Some(total), || say::testing(count, test.name()));

@@ -9,10 +9,10 @@ use carom_core::report::{self, Entry, Report};
 use carom_native::{NativeHost, cores, interrupt};
 use carom_words::printable;
 
-use super::languages::Reach;
+use super::languages::Languages;
 use super::options::{Format, Options};
 use super::printer::{self, Printer};
-use super::roster::{Entrant, Roster};
+use super::targets::{Target, Targets};
 use super::{overlap, own_tests, save};
 use crate::cli::console::{self, Failure, Status};
 use crate::cli::custom_problem::Ready;
@@ -22,10 +22,10 @@ use crate::files;
 
 pub(in crate::cli) struct Session<'a> {
     pub options: &'a Options,
-    ordeal: TestSource,
-    roster: Roster,
-    reach: Reach<'a>,
-    /// One for each of the roster's problems. In a folder, a faulty one stops only its own sources.
+    source: TestSource,
+    targets: Targets,
+    languages: Languages<'a>,
+    /// One for each of the targets' problems. In a folder, a faulty one stops only its own sources.
     problems: Vec<Result<Ready, Failure>>,
 }
 
@@ -36,52 +36,56 @@ pub(in crate::cli) struct Round {
     pub is_unread: bool,
 }
 
-type Exam<'a> = Result<PreparedTests<'a>, Failure>;
+type Prepared<'a> = Result<PreparedTests<'a>, Failure>;
 
 impl<'a> Session<'a> {
-    pub(in crate::cli) fn open(options: &'a Options, ordeal: TestSource) -> Result<Self, Failure> {
-        let roster = Roster::of(options, matches!(ordeal, TestSource::Suite))?;
-        let reach = Reach::of(options, &roster)?;
-        if roster.is_a_folder() {
-            console::note(say::will_run(roster.count_programs()));
+    pub(in crate::cli) fn open(options: &'a Options, source: TestSource) -> Result<Self, Failure> {
+        let targets = Targets::of(options, matches!(source, TestSource::Suite))?;
+        let languages = Languages::of(options, &targets)?;
+        if targets.is_a_folder() {
+            console::note(say::will_run(targets.count_programs()));
         }
         let ready = |problem: &Option<Named>| options.ready(problem.as_ref());
-        let problems: Vec<_> = roster.problems.iter().map(ready).collect();
+        let problems: Vec<_> = targets.problems.iter().map(ready).collect();
         if let [Err(failure)] = &problems[..] {
             return Err(failure.clone());
         }
         Ok(Self {
             options,
-            ordeal,
-            roster,
-            reach,
+            source,
+            targets,
+            languages,
             problems,
         })
     }
 
     pub(in crate::cli) fn sources(&self) -> impl Iterator<Item = &Path> {
-        self.roster.sources()
+        self.targets.sources()
     }
 
     /// Reports on each program. One that cannot be judged does not keep the others from it.
     pub(in crate::cli) fn report_on_each(&self) -> Result<Round, Failure> {
         interrupt::listen();
-        let exams: Vec<_> = self.problems.iter().map(|ready| self.exam(ready)).collect();
+        let exams: Vec<_> = self
+            .problems
+            .iter()
+            .map(|ready| self.prepared(ready))
+            .collect();
         if let [Err(failure)] = &exams[..] {
             return Err(failure.clone());
         }
 
-        match &self.roster.entrants[..] {
-            [entrant]
-                if !self.roster.is_a_folder() && self.options.format() != Format::Markdown =>
+        match &self.targets.members[..] {
+            [target]
+                if !self.targets.is_a_folder() && self.options.format() != Format::Markdown =>
             {
-                self.report_on_one(entrant, &exams[0])
+                self.report_on_one(target, &exams[0])
             }
             _ => self.report_on_several(&exams),
         }
     }
 
-    fn exam<'b>(&self, ready: &'b Result<Ready, Failure>) -> Exam<'b> {
+    fn prepared<'b>(&self, ready: &'b Result<Ready, Failure>) -> Prepared<'b> {
         let ready = ready.as_ref().map_err(Failure::clone)?;
         let own = own_tests::load(ready, &self.options.tests)?;
         Ok(PreparedTests::new(
@@ -92,44 +96,43 @@ impl<'a> Session<'a> {
     }
 
     fn judging_options(&self) -> pipeline::Options {
-        self.options.for_judging(self.ordeal, self.width())
+        self.options.for_judging(self.source, self.width())
     }
 
-    fn report_on_one(&self, entrant: &Entrant, exam: &Exam) -> Result<Round, Failure> {
-        let submission = self.reach.submission(entrant.source.as_deref())?;
+    fn report_on_one(&self, target: &Target, prepared: &Prepared) -> Result<Round, Failure> {
+        let source = self.languages.source(target.source.as_deref())?;
         let printer = Printer::new(self.options.format());
-        let report = self.examine(entrant, &submission, exam, &printer)?;
+        let report = self.examine(target, &source, prepared, &printer)?;
         let printed = printer.finish(&report);
         Round::after(printed, Status::of_verdict(report.verdict))
     }
 
-    fn report_on_several(&self, exams: &[Exam]) -> Result<Round, Failure> {
+    fn report_on_several(&self, exams: &[Prepared]) -> Result<Round, Failure> {
         let format = self.options.format();
-        let is_a_folder = self.roster.is_a_folder();
+        let is_a_folder = self.targets.is_a_folder();
         let mut entries = Vec::new();
         let mut failures = BTreeSet::new();
         let mut printed = Ok(());
-        let judge = |entrant: &Entrant| {
-            let submission = self.reach.submission(entrant.source.as_deref())?;
-            let report =
-                self.examine(entrant, &submission, &exams[entrant.problem], &Unobserved)?;
-            Ok((report, self.options.repeated(&submission)))
+        let judge = |target: &Target| {
+            let source = self.languages.source(target.source.as_deref())?;
+            let report = self.examine(target, &source, &exams[target.problem], &Unobserved)?;
+            Ok((report, self.options.repeated(&source)))
         };
         overlap::run(
-            &self.roster.entrants,
+            &self.targets.members,
             self.width(),
             judge,
-            |entrant, outcome: Result<_, Failure>| {
+            |target, outcome: Result<_, Failure>| {
                 match &outcome {
                     Ok(_) if is_a_folder => {}
                     Ok((report, _)) => printer::print_warnings(report),
                     Err(_) if interrupt::happened() => return,
-                    Err(_) if is_a_folder && !entrant.has_a_language() => {}
+                    Err(_) if is_a_folder && !target.has_a_language() => {}
                     // A missing toolchain is the same for many sources.
                     Err(failure) if failures.insert(failure.headline()) => failure.print(),
                     Err(_) => {}
                 }
-                let entry = self.entry(entrant, outcome);
+                let entry = self.entry(target, outcome);
                 if format == Format::Json
                     && printed.is_ok()
                     && (is_a_folder || entry.report.is_ok())
@@ -150,11 +153,11 @@ impl<'a> Session<'a> {
             printed = printed.and(printer::print_table(
                 format,
                 &entries,
-                self.roster.passed_over,
+                self.targets.passed_over,
             ));
         }
         let round = Round::after(printed, status)?;
-        if entries.len() < self.roster.entrants.len() {
+        if entries.len() < self.targets.members.len() {
             return Err(Failure::new(carom_native::Error::Interrupted));
         }
         // A rejection is the news, whatever else could not be judged.
@@ -169,9 +172,9 @@ impl<'a> Session<'a> {
 
     /// How many programs are judged at once. A search goes by the clock, so it has the machine.
     fn width(&self) -> usize {
-        match self.ordeal {
+        match self.source {
             TestSource::Suite if !self.options.fix => {
-                cores::count().min(self.roster.entrants.len())
+                cores::count().min(self.targets.members.len())
             }
             _ => 1,
         }
@@ -179,18 +182,17 @@ impl<'a> Session<'a> {
 
     fn examine(
         &self,
-        entrant: &Entrant,
-        submission: &Source,
-        exam: &Exam,
+        target: &Target,
+        source: &Source,
+        prepared: &Prepared,
         observer: &dyn Observer,
     ) -> Result<Report, Failure> {
-        let tests = exam.as_ref().map_err(Failure::clone)?;
+        let tests = prepared.as_ref().map_err(Failure::clone)?;
         let host = NativeHost::new(self.width() > 1);
-        let mut report =
-            pipeline::judge(&host, tests, submission, &self.judging_options(), observer)?;
-        report.member.clone_from(&entrant.member);
+        let mut report = pipeline::judge(&host, tests, source, &self.judging_options(), observer)?;
+        report.member.clone_from(&target.member);
         if let Some(folder) = &self.options.save {
-            match save::save(&self.roster.own_folder(folder.clone(), entrant), &report) {
+            match save::save(&self.targets.own_folder(folder.clone(), target), &report) {
                 Ok(paths) => report.saved = paths,
                 // The verdict is still worth having.
                 Err(reason) => Failure::new(reason).print(),
@@ -199,9 +201,9 @@ impl<'a> Session<'a> {
         Ok(report)
     }
 
-    fn entry(&self, entrant: &Entrant, outcome: Result<(Report, Vec<String>), Failure>) -> Entry {
-        let problem = self.roster.problems[entrant.problem].as_ref();
-        let source = entrant.source.as_deref().map(files::shown);
+    fn entry(&self, target: &Target, outcome: Result<(Report, Vec<String>), Failure>) -> Entry {
+        let problem = self.targets.problems[target.problem].as_ref();
+        let source = target.source.as_deref().map(files::shown);
         let command = |options: &[String]| {
             let start = [
                 "carom".to_owned(),
@@ -215,11 +217,11 @@ impl<'a> Session<'a> {
                 .map(|word| carom_native::quoted(word))
                 .collect();
             let is_whole =
-                matches!(self.ordeal, TestSource::Suite) && self.options.parts.is_empty();
+                matches!(self.source, TestSource::Suite) && self.options.parts.is_empty();
             is_whole.then(|| words.join(" "))
         };
         Entry {
-            member: entrant.member.clone(),
+            member: target.member.clone(),
             problem: problem.map(Named::name).unwrap_or_default(),
             command: outcome
                 .as_ref()
@@ -229,8 +231,8 @@ impl<'a> Session<'a> {
                 .or_else(|| self.options.run.as_deref().map(printable))
                 .unwrap_or_default(),
             report: outcome.map(|(report, _)| report).map_err(|failure| {
-                match entrant.has_a_language() {
-                    false if self.roster.is_a_folder() => say::other_language(),
+                match target.has_a_language() {
+                    false if self.targets.is_a_folder() => say::other_language(),
                     _ => failure.headline(),
                 }
             }),

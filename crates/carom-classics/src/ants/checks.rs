@@ -1,4 +1,4 @@
-//! The checkup's ladder.
+//! The checkup's checks, easiest first.
 
 use carom_core::explain::Parts;
 use carom_solvers::ants::input::FORMAT;
@@ -6,7 +6,7 @@ use carom_solvers::input::{Table, Tables};
 
 use super::parts;
 use super::probes::probe;
-use crate::problem::{Ask, LIMITS, Ladder, Measured, Rung};
+use crate::problem::{Ask, LIMITS, Measured, RuleCheck, RuleChecks};
 
 const FALL: &str = "fall";
 const KTH: &str = "kth";
@@ -14,26 +14,26 @@ const BOUNCE: &str = "bounce";
 const TIE: &str = "tie";
 const CASES: &str = "cases";
 
-pub(super) const LADDER: Ladder = Ladder {
+pub(super) const RULE_CHECKS: RuleChecks = RuleChecks {
     rules: &[FALL, KTH, BOUNCE, TIE, CASES, LIMITS],
-    rungs,
+    checks,
 };
 
 /// A position and an id.
-type Row = [i64; 2];
+type AntRow = [i64; 2];
 
 const LENGTH: i64 = 20;
-const ALL_LEFT: &[Row] = &[[2, -5], [4, -3], [7, -8]];
-const ALL_RIGHT: &[Row] = &[[9, 4], [13, 7], [17, 2]];
-const PARTING: &[Row] = &[[3, -5], [9, -2], [14, 7], [19, 4]];
+const ALL_LEFT: &[AntRow] = &[[2, -5], [4, -3], [7, -8]];
+const ALL_RIGHT: &[AntRow] = &[[9, 4], [13, 7], [17, 2]];
+const PARTING: &[AntRow] = &[[3, -5], [9, -2], [14, 7], [19, 4]];
 
-fn rod(length: i64, k: i64, ants: &[Row]) -> Table {
+fn rod(length: i64, k: i64, ants: &[AntRow]) -> Table {
     Table::new(FORMAT, &[0, length, k], ants)
 }
 
 /// Each of these rods, asked for every fall.
-fn every_k(rods: &[&[Row]]) -> Vec<Table> {
-    let asked = |ants: &&[Row]| {
+fn every_k(rods: &[&[AntRow]]) -> Vec<Table> {
+    let asked = |ants: &&[AntRow]| {
         (1..=ants.len() as i64)
             .map(|k| rod(LENGTH, k, ants))
             .collect::<Vec<_>>()
@@ -45,10 +45,10 @@ fn falling_order(case: &Table, ask: Ask) -> Option<Measured> {
     Some(Measured::Outcome(probe(case, ask)?.text))
 }
 
-fn rungs() -> Vec<Rung> {
+fn checks() -> Vec<RuleCheck> {
     // Which fall is asked for comes first, with ants that all head one way or all the other.
     let place = |part, k| {
-        Rung::new(
+        RuleCheck::new(
             KTH,
             part,
             one_way,
@@ -56,22 +56,22 @@ fn rungs() -> Vec<Rung> {
         )
         .any()
     };
-    let close: [&[Row]; 4] = [
+    let close: [&[AntRow]; 4] = [
         &[[3, -2], [10, -9], [18, 5]],
         &[[2, -2], [10, -9], [17, 5]],
         &[[3, -9], [10, 2], [18, 5]],
         &[[2, -9], [10, 2], [17, 5]],
     ];
-    let even: [&[Row]; 3] = [
+    let even: [&[AntRow]; 3] = [
         &[[4, 6], [8, -3], [10, -7]],
         &[[10, 6], [12, 2], [16, -3]],
         &[[2, 1], [6, -4], [8, 5], [16, -2]],
     ];
-    let odd: [&[Row]; 2] = [
+    let odd: [&[AntRow]; 2] = [
         &[[4, 6], [7, -3], [11, -7]],
         &[[2, 1], [5, -4], [8, 5], [15, -2]],
     ];
-    let tied: [&[Row]; 6] = [
+    let tied: [&[AntRow]; 6] = [
         &[[3, -5], [9, -1], [17, 2]],
         &[[3, -2], [9, -1], [17, 5]],
         &[[2, 7], [6, -1], [14, 3]],
@@ -79,28 +79,33 @@ fn rungs() -> Vec<Rung> {
         &[[2, -1], [4, 6], [8, -7], [12, 2]],
         &[[4, 2], [6, -3], [14, 8], [16, -9]],
     ];
-    let rungs = [
+    let checks = [
         place(parts::FIRST, 1),
         place(parts::MIDDLE, 2),
         place(parts::LAST, 3),
-        Rung::new(FALL, parts::LEFTWARD, one_way, every_k(&[ALL_LEFT])),
-        Rung::new(FALL, parts::RIGHTWARD, one_way, every_k(&[ALL_RIGHT])),
-        Rung::new(FALL, parts::BOTH_ENDS, both_ways, every_k(&[PARTING])),
-        Rung::new(FALL, parts::CLOSE, a_second_apart, every_k(&close)),
-        Rung::new(BOUNCE, parts::MEETING, a_meeting, every_k(&even)),
-        Rung::new(BOUNCE, parts::HALF_SECOND, a_half_second, every_k(&odd)),
+        RuleCheck::new(FALL, parts::LEFTWARD, one_way, every_k(&[ALL_LEFT])),
+        RuleCheck::new(FALL, parts::RIGHTWARD, one_way, every_k(&[ALL_RIGHT])),
+        RuleCheck::new(FALL, parts::BOTH_ENDS, both_ways, every_k(&[PARTING])),
+        RuleCheck::new(FALL, parts::CLOSE, a_second_apart, every_k(&close)),
+        RuleCheck::new(BOUNCE, parts::MEETING, a_meeting, every_k(&even)),
+        RuleCheck::new(BOUNCE, parts::HALF_SECOND, a_half_second, every_k(&odd)),
         // If one end is a second out, no two fall together where they should.
-        Rung::new(TIE, parts::TIE, a_tie, every_k(&tied)).excused_by(parts::CLOSE),
+        RuleCheck::new(TIE, parts::TIE, a_tie, every_k(&tied)).excused_by(parts::CLOSE),
     ];
-    let mut rungs = Vec::from(rungs.map(|rung| rung.measured(falling_order)));
-    rungs.push(Rung::new(
+    let mut checks = Vec::from(checks.map(|check| check.measured(falling_order)));
+    checks.push(RuleCheck::new(
         CASES,
         Parts::SECOND_CASE,
         several_cases,
         in_turn(),
     ));
-    rungs.push(Rung::new(LIMITS, parts::LARGE, large_values, largest()));
-    rungs
+    checks.push(RuleCheck::new(
+        LIMITS,
+        parts::LARGE,
+        large_values,
+        largest(),
+    ));
+    checks
 }
 
 /// Two cases, of which the first leaves some ants behind, or none.
@@ -125,7 +130,7 @@ fn largest() -> [Table; 3] {
     const MOST: i64 = 100_000;
     let far = [[1, 3], [2, 2], [LONGEST - 1, 1]];
     let named = [[1, -TOP_ID], [3, 1 - TOP_ID], [5, 2 - TOP_ID]];
-    let crowd: Vec<Row> = (1..=MOST).map(|ant| [ant, -ant]).collect();
+    let crowd: Vec<AntRow> = (1..=MOST).map(|ant| [ant, -ant]).collect();
     [
         rod(LENGTH, 1, &named),
         rod(LONGEST, 3, &far),

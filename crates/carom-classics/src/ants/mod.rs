@@ -9,7 +9,7 @@ mod shapes;
 mod shrink;
 mod simulation;
 mod statement;
-mod story;
+mod trace;
 
 use std::time::Duration;
 
@@ -48,7 +48,7 @@ pub static BUILT_IN: BuiltIn = BuiltIn {
         has_fixed_answers: true,
         plugin: Some(&BUILT_IN),
     },
-    ladder: checks::LADDER,
+    rule_checks: checks::RULE_CHECKS,
     probe: probes::probe,
     experiments: probes::EXPERIMENTS,
     instead_of_pairs: probes::instead_of_pairs,

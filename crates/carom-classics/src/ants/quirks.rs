@@ -1,4 +1,4 @@
-//! The ways in which the story can depart from the rules, to act out a mistake.
+//! The ways in which the trace can depart from the rules, to act out a mistake.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {

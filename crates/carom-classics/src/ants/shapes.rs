@@ -1,6 +1,6 @@
 //! Test inputs. A size is the most ants in a case.
 
-use carom_core::problem::{Dice, Reach, Shape, Sizes};
+use carom_core::problem::{Reach, Rng, Shape, Sizes};
 use carom_solvers::ants::input::{FORMAT, ID, K, L, N, POSITION};
 use carom_solvers::input::{Table, Tables};
 
@@ -25,31 +25,31 @@ pub(super) const SHAPES: &[TabularShape] = &[
         name: "random",
         about: random_about,
         reach: Reach::Small,
-        make: |dice, size| random(dice, size).into(),
+        make: |rng, size| random(rng, size).into(),
     },
     Shape {
         name: "smallest",
         about: smallest_about,
         reach: Reach::Small,
-        make: |dice, _| scatter(dice, FEWEST, SHORTEST, 3).into(),
+        make: |rng, _| scatter(rng, FEWEST, SHORTEST, 3).into(),
     },
     Shape {
         name: "first",
         about: first_about,
         reach: Reach::Small,
-        make: |dice, size| asking(random(dice, size), |_| 1),
+        make: |rng, size| asking(random(rng, size), |_| 1),
     },
     Shape {
         name: "last",
         about: last_about,
         reach: Reach::Any,
-        make: |dice, size| asking(random(dice, size), |ants| ants),
+        make: |rng, size| asking(random(rng, size), |ants| ants),
     },
     Shape {
         name: "ties",
         about: ties_about,
         reach: Reach::Any,
-        make: |dice, size| ties(dice, size).into(),
+        make: |rng, size| ties(rng, size).into(),
     },
     Shape {
         name: "one-way",
@@ -73,19 +73,19 @@ pub(super) const SHAPES: &[TabularShape] = &[
         name: "many-cases",
         about: many_about,
         reach: Reach::Any,
-        make: |dice, size| many(dice, 1 + size.isqrt() * 3 / 2, 8),
+        make: |rng, size| many(rng, 1 + size.isqrt() * 3 / 2, 8),
     },
     Shape {
         name: "long-rod",
         about: long_about,
         reach: Reach::Full,
-        make: |dice, size| spread(dice, size.min(100), size).into(),
+        make: |rng, size| spread(rng, size.min(100), size).into(),
     },
     Shape {
         name: "largest",
         about: largest_about,
         reach: Reach::Full,
-        make: |dice, size| spread(dice, size, size).into(),
+        make: |rng, size| spread(rng, size, size).into(),
     },
     Shape {
         name: "most-ants",
@@ -97,12 +97,12 @@ pub(super) const SHAPES: &[TabularShape] = &[
         name: "most-cases",
         about: most_cases_about,
         reach: Reach::Worst,
-        make: |dice, size| many(dice, size / 2, 5),
+        make: |rng, size| many(rng, size / 2, 5),
     },
 ];
 
 /// Ants at these positions, with distinct ids up to `top_id` and a random k.
-fn place(dice: &mut Dice, length: i64, ants: Vec<(i64, i64)>, top_id: i64) -> Table {
+fn place(rng: &mut Rng, length: i64, ants: Vec<(i64, i64)>, top_id: i64) -> Table {
     // Twice the position, plus 1 for a rightward ant. One number sorts far faster than a pair.
     let mut ants: Vec<_> = ants
         .into_iter()
@@ -110,38 +110,38 @@ fn place(dice: &mut Dice, length: i64, ants: Vec<(i64, i64)>, top_id: i64) -> Ta
         .collect();
     ants.sort_unstable();
     let count = ants.len() as i64;
-    let ids = dice.distinct(count, 1..=top_id.clamp(count, TOP_ID));
+    let ids = rng.distinct(count, 1..=top_id.clamp(count, TOP_ID));
     let rows = ants
         .iter()
         .zip(ids)
         .map(|(ant, id)| [ant / 2, if ant % 2 == 1 { id } else { -id }]);
-    Table::new(FORMAT, &[0, length, dice.roll(1..=count)], rows)
+    Table::new(FORMAT, &[0, length, rng.range(1..=count)], rows)
 }
 
-fn scatter(dice: &mut Dice, count: i64, length: i64, top_id: i64) -> Table {
-    let ants = dice
+fn scatter(rng: &mut Rng, count: i64, length: i64, top_id: i64) -> Table {
+    let ants = rng
         .distinct(count, 1..=length - 1)
         .into_iter()
-        .map(|position| (position, dice.pick(&[-1, 1])))
+        .map(|position| (position, rng.pick(&[-1, 1])))
         .collect();
-    place(dice, length, ants, top_id)
+    place(rng, length, ants, top_id)
 }
 
 /// A short rod keeps ties common, and a program that walks it second by second from timing out
 /// before it is tested.
-fn short_rod(dice: &mut Dice, size: i64) -> (i64, i64) {
-    let count = dice.roll(FEWEST.max(size / 2)..=size);
-    (count, dice.roll(SHORTEST.max(count + 1)..=4 * count))
+fn short_rod(rng: &mut Rng, size: i64) -> (i64, i64) {
+    let count = rng.range(FEWEST.max(size / 2)..=size);
+    (count, rng.range(SHORTEST.max(count + 1)..=4 * count))
 }
 
-fn random(dice: &mut Dice, size: i64) -> Table {
-    let (count, length) = short_rod(dice, size);
-    let top_id = dice.pick(&[9, 99, TOP_ID]);
-    scatter(dice, count, length, top_id)
+fn random(rng: &mut Rng, size: i64) -> Table {
+    let (count, length) = short_rod(rng, size);
+    let top_id = rng.pick(&[9, 99, TOP_ID]);
+    scatter(rng, count, length, top_id)
 }
 
-fn spread(dice: &mut Dice, count: i64, size: i64) -> Table {
-    scatter(dice, count, LONGEST / SIZES.full * size, TOP_ID)
+fn spread(rng: &mut Rng, count: i64, size: i64) -> Table {
+    scatter(rng, count, LONGEST / SIZES.full * size, TOP_ID)
 }
 
 fn asking(mut case: Table, k: fn(i64) -> i64) -> Tables {
@@ -150,55 +150,55 @@ fn asking(mut case: Table, k: fn(i64) -> i64) -> Tables {
 }
 
 /// Mirrored pairs, whose ghosts fall together.
-fn ties(dice: &mut Dice, size: i64) -> Table {
-    let (count, length) = short_rod(dice, size);
+fn ties(rng: &mut Rng, size: i64) -> Table {
+    let (count, length) = short_rod(rng, size);
     let mut ants = Vec::new();
-    for position in dice.distinct((count + 1) / 2, 1..=(length - 1) / 2) {
-        let way = dice.pick(&[-1, 1]);
+    for position in rng.distinct((count + 1) / 2, 1..=(length - 1) / 2) {
+        let way = rng.pick(&[-1, 1]);
         ants.extend([(position, way), (length - position, -way)]);
     }
     ants.truncate(count as usize);
-    let top_id = dice.pick(&[9, TOP_ID]);
-    place(dice, length, ants, top_id)
+    let top_id = rng.pick(&[9, TOP_ID]);
+    place(rng, length, ants, top_id)
 }
 
-fn one_way(dice: &mut Dice, size: i64) -> Tables {
-    let mut case = random(dice, size);
-    let way = dice.pick(&[-1, 1]);
+fn one_way(rng: &mut Rng, size: i64) -> Tables {
+    let mut case = random(rng, size);
+    let way = rng.pick(&[-1, 1]);
     case.rows_mut()
         .for_each(|row| row[ID] = way * row[ID].abs());
     case.into()
 }
 
-fn packed(dice: &mut Dice, size: i64) -> Tables {
-    scatter(dice, size, SHORTEST.max(size + 1), 99).into()
+fn packed(rng: &mut Rng, size: i64) -> Tables {
+    scatter(rng, size, SHORTEST.max(size + 1), 99).into()
 }
 
-fn head_on(dice: &mut Dice, size: i64) -> Tables {
-    let mut case = random(dice, size);
+fn head_on(rng: &mut Rng, size: i64) -> Tables {
+    let mut case = random(rng, size);
     let middle = case.header[L] / 2;
     case.rows_mut()
         .for_each(|row| row[ID] = row[ID].abs() * if row[POSITION] <= middle { 1 } else { -1 });
     case.into()
 }
 
-fn many(dice: &mut Dice, cases: i64, size: i64) -> Tables {
+fn many(rng: &mut Rng, cases: i64, size: i64) -> Tables {
     Tables {
         cases: (0..cases.max(2))
             .map(|_| {
-                if dice.one_in(2) {
-                    ties(dice, size)
+                if rng.one_in(2) {
+                    ties(rng, size)
                 } else {
-                    random(dice, size)
+                    random(rng, size)
                 }
             })
             .collect(),
     }
 }
 
-fn most_ants(dice: &mut Dice, size: i64) -> Tables {
+fn most_ants(rng: &mut Rng, size: i64) -> Tables {
     Tables {
-        cases: (0..5).map(|_| spread(dice, size, size)).collect(),
+        cases: (0..5).map(|_| spread(rng, size, size)).collect(),
     }
 }
 

@@ -1,18 +1,18 @@
-//! Joins the story to the mistakes that it can act out.
+//! Joins the trace to the mistakes that it can act out.
 
 use carom_core::problem::Modelled;
 use carom_solvers::ants::input::ID;
 use carom_solvers::input::Table;
 
 use super::mistakes::MISTAKES;
-use super::story;
+use super::trace;
 use crate::problem::Simulation;
 
 pub(super) static SIMULATION: Simulation = Simulation {
     title: super::statement::title,
-    setting: story::setting,
-    story: |case, model, narrator| story::tell(case, &Modelled::quirks(MISTAKES, model), narrator),
-    answer_step: story::kth_second,
+    setting: trace::setting,
+    trace: |case, model, tracer| trace::tell(case, &Modelled::quirks(MISTAKES, model), tracer),
+    answer_step: trace::kth_second,
     body_numbered: ant_with_id,
     mistakes: || Modelled::variants(MISTAKES),
     lessons: None,

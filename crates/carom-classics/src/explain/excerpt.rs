@@ -1,6 +1,6 @@
 //! Chooses the few lines of trace that matter.
 
-use carom_core::explain::{Excerpt, Explanation, Finding, Lab, Parts};
+use carom_core::explain::{Excerpt, Explanation, Finding, Parts, RunCache};
 
 use crate::BuiltIn;
 use crate::timeline::{Event, Frame, part};
@@ -8,34 +8,34 @@ use crate::timeline::{Event, Frame, part};
 const MOST_LINES: usize = 6;
 const MOST_BODIES: usize = 20;
 
-pub(super) fn choose(built_in: &BuiltIn, _: &mut Lab, found: &Explanation) -> Option<Finding> {
+pub(super) fn choose(built_in: &BuiltIn, _: &mut RunCache, found: &Explanation) -> Option<Finding> {
     let failure = &found.counterexample;
     let simulation = built_in.simulation;
     let case = super::failing_case(failure)?;
-    if !failure.is_a_fault() || failure.trial.slip.is_some() || case.rows().len() > MOST_BODIES {
+    if !failure.is_a_fault() || failure.result.slip.is_some() || case.rows().len() > MOST_BODIES {
         return None;
     }
     let right = simulation.frames(case, &[]);
-    let parting = found
+    let divergence = found
         .model()
-        .and_then(|model| parting(&right, &simulation.frames(case, model)));
-    parting
+        .and_then(|model| divergence(&right, &simulation.frames(case, model)));
+    divergence
         .or_else(|| moments(&right, found))
         .map(Finding::Excerpt)
 }
 
-fn parting(right: &[Frame], mistaken: &[Frame]) -> Option<Excerpt> {
-    let parting =
+fn divergence(right: &[Frame], mistaken: &[Frame]) -> Option<Excerpt> {
+    let divergence =
         part([right, mistaken]).filter(|it| it.events.iter().any(|events| !events.is_empty()))?;
-    let [right, mistaken] = parting.events.map(|events| {
+    let [right, mistaken] = divergence.events.map(|events| {
         events
             .into_iter()
             .take(MOST_LINES / 2)
             .map(|it| it.text)
             .collect()
     });
-    Some(Excerpt::Parting {
-        title: parting.title,
+    Some(Excerpt::Divergence {
+        title: divergence.title,
         right,
         mistaken,
     })
@@ -56,8 +56,8 @@ fn moments(right: &[Frame], found: &Explanation) -> Option<Excerpt> {
         .collect();
 
     let broken: Parts = found
-        .breakages()
-        .map(|(_, breakage)| breakage.part)
+        .rule_failures()
+        .map(|(_, rule_failure)| rule_failure.part)
         .collect();
     let shows_a_fault = events.iter().any(|(_, event)| event.parts.overlaps(broken));
     let is_selective =

@@ -5,8 +5,8 @@
 //! the fewest mistakes must then predict a further round of inputs that played no part in choosing
 //! them. A wrong name is worse than none.
 
-use carom_core::explain::{Explanation, Finding, Halt, Lab, Naming};
-use carom_core::judge::{Role, Test, Trial, Verdict, suite};
+use carom_core::explain::{Explanation, Finding, Halted, Naming, RunCache};
+use carom_core::judge::{Role, Test, TestResult, Verdict, suite};
 use carom_core::problem::{Input, Model, Problem, Variant, ids};
 
 use crate::BuiltIn;
@@ -17,10 +17,14 @@ const POOL: usize = 700;
 /// Held-out inputs: this many on which the model is wrong, and as many again as they come.
 const HELD_OUT: usize = 20;
 
-pub(super) fn identify(built_in: &BuiltIn, lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+pub(super) fn identify(
+    built_in: &BuiltIn,
+    cache: &mut RunCache,
+    found: &Explanation,
+) -> Option<Finding> {
     let simulation = Some(built_in.simulation).filter(|_| found.is_steadily_wrong())?;
     let variants = (simulation.mistakes)();
-    let candidates = sift(lab, simulation, singles_and_pairs(&variants)).ok()?;
+    let candidates = sift(cache, simulation, singles_and_pairs(&variants)).ok()?;
 
     let fewest = candidates.iter().map(Vec::len).min();
     let mut fits = Vec::<Model>::new();
@@ -32,9 +36,9 @@ pub(super) fn identify(built_in: &BuiltIn, lab: &mut Lab, found: &Explanation) -
             fits.push(model);
         }
     }
-    let chosen_on = lab.evidence().len();
+    let chosen_on = cache.evidence().len();
     if let Some(model) = fits.first()
-        && !is_put_to_the_test(lab, simulation, model).ok()?
+        && !is_put_to_the_test(cache, simulation, model).ok()?
     {
         fits.clear();
     }
@@ -48,15 +52,19 @@ pub(super) fn identify(built_in: &BuiltIn, lab: &mut Lab, found: &Explanation) -
         chosen_on,
     };
     Some(Finding::Naming(against_the_evidence(
-        lab, simulation, naming,
+        cache, simulation, naming,
     )))
 }
 
 /// The runs since the name was chosen are evidence too.
-pub(super) fn recheck(built_in: &BuiltIn, lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+pub(super) fn recheck(
+    built_in: &BuiltIn,
+    cache: &mut RunCache,
+    found: &Explanation,
+) -> Option<Finding> {
     let naming = found.naming.clone()?;
     Some(Finding::Naming(against_the_evidence(
-        lab,
+        cache,
         built_in.simulation,
         naming,
     )))
@@ -83,23 +91,27 @@ fn prediction(simulation: &Simulation, input: &Input, model: &[Variant]) -> Opti
 }
 
 /// A run that ran out of time says nothing either way. A crash is not what any model predicts.
-fn agrees(simulation: &Simulation, model: &[Variant], (test, trial): (&Test, &Trial)) -> bool {
-    if trial.answered() {
-        prediction(simulation, &test.input, model).is_some_and(|output| trial.printed(&output))
+fn agrees(
+    simulation: &Simulation,
+    model: &[Variant],
+    (test, result): (&Test, &TestResult),
+) -> bool {
+    if result.answered() {
+        prediction(simulation, &test.input, model).is_some_and(|output| result.printed(&output))
     } else {
-        trial.verdict == Verdict::TimeLimit
+        result.verdict == Verdict::TimeLimit
     }
 }
 
 /// The candidates that predict every run, once no input is known to tell them apart.
 fn sift(
-    lab: &mut Lab,
+    cache: &mut RunCache,
     simulation: &Simulation,
     mut candidates: Vec<Model>,
-) -> Result<Vec<Model>, Halt> {
-    lab.sample()?;
+) -> Result<Vec<Model>, Halted> {
+    cache.sample()?;
     // Small inputs first: they are quick to model, and leave few candidates for the large ones.
-    let mut small: Vec<_> = lab
+    let mut small: Vec<_> = cache
         .evidence()
         .filter(|(test, _)| test.role == Role::Small)
         .collect();
@@ -108,7 +120,7 @@ fn sift(
         candidates.retain(|model| agrees(simulation, model, run));
     }
 
-    for input in inputs(lab.problem, 2).take(POOL) {
+    for input in inputs(cache.problem, 2).take(POOL) {
         let Some((first, rest)) = candidates
             .split_first()
             .filter(|(_, rest)| !rest.is_empty())
@@ -120,11 +132,14 @@ fn sift(
             .iter()
             .any(|model| prediction(simulation, &input, model) != predicted)
         {
-            let (test, trial) = &lab.run(vec![input])?[0];
-            candidates.retain(|model| agrees(simulation, model, (test, trial)));
+            let (test, result) = &cache.run(vec![input])?[0];
+            candidates.retain(|model| agrees(simulation, model, (test, result)));
         }
     }
-    for run in lab.evidence().filter(|(test, _)| test.role != Role::Small) {
+    for run in cache
+        .evidence()
+        .filter(|(test, _)| test.role != Role::Small)
+    {
         candidates.retain(|model| agrees(simulation, model, run));
     }
     Ok(candidates)
@@ -133,14 +148,14 @@ fn sift(
 /// Runs the held-out inputs. A model that is hardly ever seen to be wrong has not been put to the
 /// test.
 fn is_put_to_the_test(
-    lab: &mut Lab,
+    cache: &mut RunCache,
     simulation: &Simulation,
     model: &[Variant],
-) -> Result<bool, Halt> {
+) -> Result<bool, Halted> {
     let unseen = |seed| {
-        inputs(lab.problem, seed)
+        inputs(cache.problem, seed)
             .take(4 * POOL)
-            .filter(|input| !lab.has_seen(input))
+            .filter(|input| !cache.has_seen(input))
     };
     let telling = unseen(3)
         .filter(|input| prediction(simulation, input, model) != prediction(simulation, input, &[]));
@@ -148,18 +163,18 @@ fn is_put_to_the_test(
         .take(HELD_OUT)
         .chain(unseen(4).take(HELD_OUT))
         .collect();
-    let runs = lab.run(held_out)?;
+    let runs = cache.run(held_out)?;
     Ok(runs
         .iter()
-        .filter(|(_, trial)| trial.verdict == Verdict::WrongAnswer)
+        .filter(|(_, result)| result.verdict == Verdict::WrongAnswer)
         .count()
         >= HELD_OUT / 2)
 }
 
 /// Drops any fit that the runs since it was chosen contradict, and brings the counts up to date.
-fn against_the_evidence(lab: &Lab, simulation: &Simulation, mut naming: Naming) -> Naming {
-    let since = |start| lab.evidence().skip(start);
-    let outputs = |start| since(start).filter(|(_, trial)| trial.answered()).count();
+fn against_the_evidence(cache: &RunCache, simulation: &Simulation, mut naming: Naming) -> Naming {
+    let since = |start| cache.evidence().skip(start);
+    let outputs = |start| since(start).filter(|(_, result)| result.answered()).count();
     let chosen_on = naming.chosen_on;
     naming
         .fits

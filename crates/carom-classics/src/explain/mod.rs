@@ -12,7 +12,7 @@ mod slowness;
 mod tests;
 
 use carom_core::explain::{
-    Counterexample, Explanation, Finding, Lab, Plugin, PluginStage, Shrinking,
+    Counterexample, Explanation, Finding, Plugin, PluginStage, RunCache, Shrinking,
 };
 use carom_core::judge::Test;
 use carom_core::problem::Input;
@@ -23,21 +23,30 @@ use crate::problem::only_case;
 use crate::{BuiltIn, replay};
 
 impl Plugin for BuiltIn {
-    fn find(&self, stage: PluginStage, lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+    fn find(
+        &self,
+        stage: PluginStage,
+        cache: &mut RunCache,
+        found: &Explanation,
+    ) -> Option<Finding> {
         let find = match stage {
             PluginStage::Slowness => slowness::investigate,
             PluginStage::NameMistakes => mistakes::identify,
             PluginStage::FirstDifference => first_difference,
-            PluginStage::Checkup => checkup::climb,
+            PluginStage::Checkup => checkup::run_checks,
             PluginStage::RecheckMistakes => mistakes::recheck,
             PluginStage::OwnBoard => own_board::compare,
             PluginStage::Excerpt => excerpt::choose,
         };
-        find(self, lab, found)
+        find(self, cache, found)
     }
 
-    fn shrink_by_model(&self, lab: &mut Lab, found: &Explanation) -> Option<(Test, Shrinking)> {
-        by_model::shrink(self, lab, found)
+    fn shrink_by_model(
+        &self,
+        cache: &mut RunCache,
+        found: &Explanation,
+    ) -> Option<(Test, Shrinking)> {
+        by_model::shrink(self, cache, found)
     }
 
     fn easy_inputs(&self) -> Vec<Input> {
@@ -45,11 +54,15 @@ impl Plugin for BuiltIn {
     }
 
     fn tests_of_first_fault<'t>(&self, found: &'t Explanation, tests: &'t [Test]) -> Vec<&'t Test> {
-        let breakages: Vec<_> = found.breakages().map(|(_, breakage)| breakage).collect();
-        let [first, later @ ..] = &breakages[..] else {
+        let rule_failures: Vec<_> = found
+            .rule_failures()
+            .map(|(_, rule_failure)| rule_failure)
+            .collect();
+        let [first, later @ ..] = &rule_failures[..] else {
             return Vec::new();
         };
-        // The checks are in order, so those before the second fault's need only the first to be fixed.
+        // The checks are in order, so those before the second fault's need only the first to be
+        // fixed.
         let later_parts = later.iter().map(|it| it.part).collect();
         let earlier = tests
             .iter()
@@ -74,8 +87,12 @@ impl Plugin for BuiltIn {
 }
 
 /// Puts the problem's own questions about the counterexample.
-fn first_difference(built_in: &BuiltIn, lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+fn first_difference(
+    built_in: &BuiltIn,
+    cache: &mut RunCache,
+    found: &Explanation,
+) -> Option<Finding> {
     let case = only_case(&found.counterexample.test.input).filter(|_| found.is_steadily_wrong())?;
-    (built_in.probe)(case, &mut |cases| runs::ask(built_in.tabular, lab, cases))
+    (built_in.probe)(case, &mut |cases| runs::ask(built_in.tabular, cache, cases))
         .map(Finding::Difference)
 }

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use carom_core::explain::{Explanation, Finding, Lab, OwnBoard, Suspect, python};
+use carom_core::explain::{Explanation, Finding, OwnBoard, ProgramUnderTest, RunCache, python};
 use carom_core::judge::LoadedProgram;
 use carom_solvers::input::format::Format;
 use carom_solvers::input::{Table, Tables};
@@ -15,7 +15,7 @@ use super::messages as say;
 use crate::BuiltIn;
 use crate::problem::{Simulation, listed};
 use crate::timeline::{
-    Aspect, OwnRun, Point, Setting, Sighting, Stage, arrow, cell, differences, on,
+    Aspect, ObservedBody, OwnRun, Point, Setting, Stage, arrow, cell, differences, on,
 };
 
 const CAP: Duration = Duration::from_secs(30);
@@ -34,7 +34,7 @@ pub enum Unread {
 }
 
 /// Row, column, weight, speed, and the heading as one number.
-type Row = (i64, i64, i64, Option<i64>, Option<i8>);
+type BodyRow = (i64, i64, i64, Option<i64>, Option<i8>);
 
 #[derive(Serialize)]
 struct Request {
@@ -50,7 +50,7 @@ struct Case {
     expected: String,
     steps: u64,
     torus: Option<i64>,
-    boards: Vec<Vec<Row>>,
+    boards: Vec<Vec<BodyRow>>,
 }
 
 #[derive(Deserialize)]
@@ -60,12 +60,16 @@ enum Reply {
     NoLayout,
     Read {
         variable: String,
-        boards: Vec<Vec<Row>>,
+        boards: Vec<Vec<BodyRow>>,
         output: Option<String>,
     },
 }
 
-pub(super) fn compare(built_in: &BuiltIn, lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+pub(super) fn compare(
+    built_in: &BuiltIn,
+    cache: &mut RunCache,
+    found: &Explanation,
+) -> Option<Finding> {
     let failure = &found.counterexample;
     let simulation = built_in.simulation;
     let lessons = simulation.lessons.as_ref()?;
@@ -73,20 +77,20 @@ pub(super) fn compare(built_in: &BuiltIn, lab: &mut Lab, found: &Explanation) ->
     let setting = (simulation.setting)(case);
     let is_small = case.rows().len() <= MOST_BODIES && setting.steps <= MOST_STEPS;
     if !failure.is_a_fault()
-        || failure.trial.slip.is_some()
+        || failure.result.slip.is_some()
         || !found.varying.is_empty()
         || !is_small
     {
         return None;
     }
-    lab.check_budget().ok()?;
-    let tick = || (lab.inquiry.on_activity)(lab.activity);
+    cache.check_budget().ok()?;
+    let tick = || (cache.request.on_activity)(cache.activity);
     let patience = if failure.never_ends() {
         ENDLESS
     } else {
-        lab.inquiry.time_limit
+        cache.request.time_limit
     };
-    let run = read_own_run(built_in, lab.inquiry.suspect, case, patience, &tick).ok()?;
+    let run = read_own_run(built_in, cache.request.program, case, patience, &tick).ok()?;
     let (step, text) = simulation
         .boards(case)
         .iter()
@@ -126,7 +130,7 @@ pub fn follow(built_in: &BuiltIn, program: LoadedProgram, case: &Table) -> Resul
 /// `patience`.
 fn read_own_run(
     built_in: &BuiltIn,
-    suspect: &dyn Suspect,
+    program: &dyn ProgramUnderTest,
     case: &Table,
     patience: Duration,
     tick: &dyn Fn(),
@@ -134,7 +138,7 @@ fn read_own_run(
     let simulation = built_in.simulation;
     let lessons = simulation.lessons.as_ref().ok_or(Unread::NoBoard)?;
     let format = built_in.tabular.format;
-    let source = python::source(suspect).ok_or(Unread::NotPython)?;
+    let source = python::source(program).ok_or(Unread::NotPython)?;
     let taught = (lessons.all)().into_iter().map(|lesson| {
         lesson
             .cases
@@ -148,7 +152,7 @@ fn read_own_run(
         target: describe(format, simulation, case, 0),
         seconds: patience.as_secs_f64(),
     };
-    let reply = python::ask(suspect, &python::BOARD, &[request], CAP + patience, tick)
+    let reply = python::ask(program, &python::BOARD, &[request], CAP + patience, tick)
         .and_then(|mut replies| replies.pop());
     match reply {
         Some(Reply::Read {
@@ -162,7 +166,7 @@ fn read_own_run(
             boards.truncate(steps as usize + 1);
             let boards = boards
                 .into_iter()
-                .map(|board| board.into_iter().map(sighting).collect())
+                .map(|board| board.into_iter().map(observed).collect())
                 .collect();
             Ok(OwnRun {
                 variable: printable(&variable),
@@ -179,7 +183,7 @@ fn read_own_run(
 fn describe(format: &Format, simulation: &Simulation, case: &Table, last_step: usize) -> Case {
     let input = Tables::from(case.clone());
     let setting = (simulation.setting)(case);
-    let row = |body: Sighting| {
+    let row = |body: ObservedBody| {
         (
             body.at[0],
             body.at[1],
@@ -206,8 +210,8 @@ fn describe(format: &Format, simulation: &Simulation, case: &Table, last_step: u
     }
 }
 
-fn sighting((row, column, weight, speed, heading): Row) -> Sighting {
-    Sighting {
+fn observed((row, column, weight, speed, heading): BodyRow) -> ObservedBody {
+    ObservedBody {
         at: [row, column],
         weight,
         speed,
@@ -216,8 +220,8 @@ fn sighting((row, column, weight, speed, heading): Row) -> Sighting {
 }
 
 /// A body that is the only one of its weight on both boards, and is in different cells.
-fn misplaced(setting: &Setting, right: &[Sighting], own: &[Sighting]) -> Option<String> {
-    let place = |board: &[Sighting], weight| match board
+fn misplaced(setting: &Setting, right: &[ObservedBody], own: &[ObservedBody]) -> Option<String> {
+    let place = |board: &[ObservedBody], weight| match board
         .iter()
         .filter(|body| body.weight == weight)
         .collect::<Vec<_>>()[..]
@@ -242,8 +246,8 @@ fn in_one_cell(
     setting: &Setting,
     aspect: Aspect,
     at: Point,
-    right: &[Sighting],
-    own: &[Sighting],
+    right: &[ObservedBody],
+    own: &[ObservedBody],
 ) -> String {
     let contents = |board| {
         let bodies = on(board, at);

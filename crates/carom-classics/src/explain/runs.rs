@@ -1,7 +1,7 @@
 //! A program's runs, in terms of cases.
 
-use carom_core::explain::{Counterexample, Halt, Lab};
-use carom_core::judge::{Test, Trial, Verdict};
+use carom_core::explain::{Counterexample, Halted, RunCache};
+use carom_core::judge::{Test, TestResult, Verdict};
 use carom_solvers::input::{Table, Tables};
 
 use crate::problem::{Given, Reply, Tabular};
@@ -9,10 +9,10 @@ use crate::problem::{Given, Reply, Tabular};
 /// Runs inputs that are rows of numbers.
 pub(super) fn run_tables(
     tabular: &Tabular,
-    lab: &mut Lab,
+    cache: &mut RunCache,
     inputs: Vec<Tables>,
-) -> Result<Vec<(Test, Trial)>, Halt> {
-    lab.run(
+) -> Result<Vec<(Test, TestResult)>, Halted> {
+    cache.run(
         inputs
             .into_iter()
             .map(|tables| tabular.input(tables))
@@ -21,16 +21,16 @@ pub(super) fn run_tables(
 }
 
 /// What the program makes of cases whose answer is one number.
-pub(super) fn ask(tabular: &Tabular, lab: &mut Lab, cases: &[Table]) -> Option<Vec<Reply>> {
+pub(super) fn ask(tabular: &Tabular, cache: &mut RunCache, cases: &[Table]) -> Option<Vec<Reply>> {
     let inputs: Vec<Tables> = cases.iter().cloned().map(Tables::from).collect();
     let format = tabular.format;
     if !inputs.iter().all(|input| input.is_legal(format)) {
         return None;
     }
-    let reply = |(test, trial): (Test, Trial)| {
-        let given = match trial.answer().trim().parse() {
-            _ if trial.verdict == Verdict::RuntimeError => Given::Crash,
-            Ok(number) if trial.answered() => Given::Number(number),
+    let reply = |(test, result): (Test, TestResult)| {
+        let given = match result.answer().trim().parse() {
+            _ if result.verdict == Verdict::RuntimeError => Given::Crash,
+            Ok(number) if result.answered() => Given::Number(number),
             _ => Given::Other,
         };
         Some(Reply {
@@ -38,7 +38,7 @@ pub(super) fn ask(tabular: &Tabular, lab: &mut Lab, cases: &[Table]) -> Option<V
             given,
         })
     };
-    run_tables(tabular, lab, inputs)
+    run_tables(tabular, cache, inputs)
         .ok()?
         .into_iter()
         .map(reply)
@@ -51,7 +51,7 @@ pub(crate) fn failing_case(failure: &Counterexample) -> Option<&Table> {
         .test
         .expected
         .split_whitespace()
-        .zip(failure.trial.answer().split_whitespace());
+        .zip(failure.result.answer().split_whitespace());
     let agreed = pairs.take_while(|(right, given)| right == given).count();
     let cases = &failure.test.input.parsed::<Tables>()?.cases;
     cases.get(agreed).or(cases.last())

@@ -5,9 +5,9 @@
 
 use std::time::Duration;
 
-use carom_core::explain::{Explanation, Finding, Halt, Lab, Slowness, Timing};
+use carom_core::explain::{Explanation, Finding, Halted, RunCache, Slowness, Timing};
 use carom_core::host::Stop;
-use carom_core::judge::{Role, Test, Trial, Verdict, suite};
+use carom_core::judge::{Role, Test, TestResult, Verdict, suite};
 use carom_core::problem::Reach;
 use carom_solvers::input::Tables;
 
@@ -39,18 +39,18 @@ enum Growth {
 
 pub(super) fn investigate(
     built_in: &BuiltIn,
-    lab: &mut Lab,
+    cache: &mut RunCache,
     found: &Explanation,
 ) -> Option<Finding> {
     let slow = &found.counterexample;
-    if slow.trial.verdict != Verdict::TimeLimit
+    if slow.result.verdict != Verdict::TimeLimit
         || slow.test.role == Role::Small
-        || slow.trial.stopped == Some(Stop::Idle)
+        || slow.result.stopped == Some(Stop::Idle)
     {
         return None;
     }
     let mut watch = Stopwatch {
-        lab,
+        cache,
         built_in,
         tabular: built_in.tabular,
     };
@@ -70,40 +70,40 @@ enum Gain {
 }
 
 struct Stopwatch<'a, 'b> {
-    lab: &'a mut Lab<'b>,
+    cache: &'a mut RunCache<'b>,
     built_in: &'a BuiltIn,
     tabular: &'a Tabular,
 }
 
-fn timing(description: String, trial: &Trial) -> Timing {
+fn timing(description: String, result: &TestResult) -> Timing {
     Timing {
         description,
-        cpu: trial.cpu(),
-        finished: trial.answered(),
+        cpu: result.cpu(),
+        finished: result.answered(),
     }
 }
 
 impl Stopwatch<'_, '_> {
-    fn net(&self, trial: &Trial) -> Duration {
-        trial
+    fn net(&self, result: &TestResult) -> Duration {
+        result
             .cpu()
-            .saturating_sub(self.lab.inquiry.start_up)
+            .saturating_sub(self.cache.request.start_up)
             .max(Duration::from_millis(1))
     }
 
     /// At least how many times as long the first run takes, if that can be told.
-    fn ratio(&self, [slower, faster]: &[Trial; 2]) -> Option<f64> {
+    fn ratio(&self, [slower, faster]: &[TestResult; 2]) -> Option<f64> {
         let is_clear = faster.answered() && self.net(slower) > MEASURABLE;
         is_clear.then(|| self.net(slower).div_duration_f64(self.net(faster)))
     }
 
-    fn race(&mut self, pair: &[Tables; 2], cap: Duration) -> Result<[Trial; 2], Halt> {
+    fn race(&mut self, pair: &[Tables; 2], cap: Duration) -> Result<[TestResult; 2], Halted> {
         let inputs = pair.iter().map(|tables| self.tabular.input(tables.clone()));
-        let tests = Test::derive(self.lab.problem, inputs.collect())?;
-        self.lab
+        let tests = Test::derive(self.cache.problem, inputs.collect())?;
+        self.cache
             .rerun(&tests, Some(cap))?
             .try_into()
-            .map_err(|_| Halt)
+            .map_err(|_| Halted)
     }
 
     /// Every `nth` body of each case, as long as that is a legal input.
@@ -131,7 +131,7 @@ impl Stopwatch<'_, '_> {
     }
 
     /// Tries the problem's own changes.
-    fn experiment(&mut self, test: &Test) -> Result<Gain, Halt> {
+    fn experiment(&mut self, test: &Test) -> Result<Gain, Halted> {
         let mut outcome = Gain::None;
         for experiment in self.built_in.experiments {
             for nth in THINNINGS {
@@ -173,8 +173,8 @@ impl Stopwatch<'_, '_> {
     ///
     /// It uses the worst case, in which no body is lost or made. Elsewhere, fewer bodies are not
     /// less work in proportion.
-    fn growth(&mut self) -> Result<Option<Slowness>, Halt> {
-        let problem = self.lab.problem;
+    fn growth(&mut self) -> Result<Option<Slowness>, Halted> {
+        let problem = self.cache.problem;
         let worst = suite::recipes(problem, &[Reach::Worst], 0, vec![self.tabular.sizes.full]);
         let Some(steady) = Test::from_recipes(problem, worst.take(1))?.pop() else {
             return Ok(None);
@@ -226,7 +226,7 @@ impl Stopwatch<'_, '_> {
     }
 
     /// Four times the bodies are 16 times the pairs. A ratio between two kinds says nothing.
-    fn classify(&self, runs: &[Trial; 2], is_a_handful: bool) -> Option<Growth> {
+    fn classify(&self, runs: &[TestResult; 2], is_a_handful: bool) -> Option<Growth> {
         if is_a_handful && runs[1].stopped == Some(Stop::Time) {
             return Some(Growth::Steps);
         }

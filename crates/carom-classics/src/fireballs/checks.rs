@@ -1,6 +1,6 @@
-//! The checkup's ladder.
+//! The checkup's checks, easiest first.
 //!
-//! The answer is only a mass, so a flight shows only when it ends in a merge. The first rung of
+//! The answer is only a mass, so a flight shows only when it ends in a merge. The first check of
 //! `merge` therefore comes before `fly`.
 
 use carom_core::explain::Parts;
@@ -9,10 +9,10 @@ use carom_solvers::input::Table;
 
 use super::findings::{FLY, LONE, first_merge, flying, lone_mass, merged_mass, splitting};
 use super::parts;
-use super::staging::{
-    ARENA, HEAVY, LIGHT, MIDDLE, Row, bound_for, flight, grid, parents, split, witness,
+use super::setups::{
+    ARENA, BallRow, HEAVY, LIGHT, MIDDLE, bound_for, flight, grid, parents, split, witness,
 };
-use crate::problem::{LIMITS, Ladder, Rung};
+use crate::problem::{LIMITS, RuleCheck, RuleChecks};
 use crate::timeline::Point;
 
 const WRAP: &str = "wrap";
@@ -21,9 +21,9 @@ const MERGE: &str = "merge";
 const VANISH: &str = "vanish";
 const SPLIT: &str = "split";
 
-pub(super) const LADDER: Ladder = Ladder {
+pub(super) const RULE_CHECKS: RuleChecks = RuleChecks {
     rules: &[LONE, FLY, WRAP, TOGETHER, MERGE, VANISH, SPLIT, LIMITS],
-    rungs: || {
+    checks: || {
         [
             lone(),
             flights(),
@@ -43,7 +43,7 @@ const SIDE: i64 = 7;
 const CENTRE: Point = [4, 4];
 
 /// Slow fireballs of these masses that meet on `target`, from above, below, left and right.
-fn converging(target: Point, masses: &[i64]) -> Vec<Row> {
+fn converging(target: Point, masses: &[i64]) -> Vec<BallRow> {
     let ball = |(&mass, direction)| bound_for(SIDE, target, 1, [mass, 1, direction]);
     masses.iter().zip([4, 0, 2, 6]).map(ball).collect()
 }
@@ -53,7 +53,7 @@ fn pair(one: i64, other: i64) -> Table {
     grid(SIDE, 1, &balls)
 }
 
-fn lone() -> Vec<Rung> {
+fn lone() -> Vec<RuleCheck> {
     // The two directions that no mistake in the order of a scan can move twice.
     let alone =
         |commands| [0, 6].map(|direction| grid(SIDE, commands, &[[5, 5, 103, 1, direction]]));
@@ -63,27 +63,27 @@ fn lone() -> Vec<Rung> {
         &[[3, 3, 7, 1, 0], [5, 5, 20, 1, 0], [4, 6, 100, 1, 0]],
     )];
     vec![
-        Rung::new(LONE, parts::ALONE, one_alone, alone(1))
+        RuleCheck::new(LONE, parts::ALONE, one_alone, alone(1))
             .any()
             .measured(lone_mass),
-        Rung::new(LONE, parts::SECOND_COMMAND, one_alone, alone(3))
+        RuleCheck::new(LONE, parts::SECOND_COMMAND, one_alone, alone(3))
             .any()
             .measured(lone_mass),
-        Rung::new(LONE, parts::ALONE, several_apart, apart).any(),
-        Rung::new(LONE, Parts::NONE, no_fireballs, [grid(4, 1, &[])]).excused_by(parts::ALONE),
+        RuleCheck::new(LONE, parts::ALONE, several_apart, apart).any(),
+        RuleCheck::new(LONE, Parts::NONE, no_fireballs, [grid(4, 1, &[])]).excused_by(parts::ALONE),
     ]
 }
 
-fn flights() -> Vec<Rung> {
+fn flights() -> Vec<RuleCheck> {
     let pairs =
         [(0, 6), (0, 4), (2, 6), (2, 4), (1, 5), (3, 7)].map(|(one, other)| pair(one, other));
-    let gate = Rung::new(MERGE, parts::MEET, two_meet, pairs).any();
+    let gate = RuleCheck::new(MERGE, parts::MEET, two_meet, pairs).any();
     // A program that prints no total at all fails here too.
-    let mut rungs = vec![gate.excused_by(parts::ALONE).measured(first_merge)];
+    let mut checks = vec![gate.excused_by(parts::ALONE).measured(first_merge)];
     for direction in 0..8 {
         let partners = [4, 2, 6, 3, 5].map(|turn| pair(direction, (direction + turn) % 8));
-        rungs.push(
-            Rung::new(
+        checks.push(
+            RuleCheck::new(
                 FLY,
                 parts::direction(direction as usize),
                 a_flight,
@@ -113,25 +113,25 @@ fn flights() -> Vec<Rung> {
         });
     let edges = to_an_edge.into_iter().chain(along_an_edge).flatten();
     let further = [
-        Rung::new(
+        RuleCheck::new(
             FLY,
             parts::STRIDE,
             a_flight,
             every_way(2, 1).chain(every_way(3, 1)),
         ),
-        Rung::new(
+        RuleCheck::new(
             FLY,
             parts::ONWARD,
             flying_on,
             every_way(1, 2).chain(every_way(1, 3)),
         ),
-        Rung::new(FLY, parts::EDGE, on_an_edge, edges),
+        RuleCheck::new(FLY, parts::EDGE, on_an_edge, edges),
     ];
-    rungs.extend(further.map(|rung| rung.measured(flying)));
-    rungs
+    checks.extend(further.map(|check| check.measured(flying)));
+    checks
 }
 
-fn wraps() -> Vec<Rung> {
+fn wraps() -> Vec<RuleCheck> {
     const SIDE: i64 = 5;
     // Each starts one cell short of the edge that it heads for.
     const FORTH: [(Point, i64); 3] = [([4, 3], 4), ([3, 4], 2), ([4, 4], 3)];
@@ -157,15 +157,15 @@ fn wraps() -> Vec<Rung> {
         flights(&straight, &[5, 6, 7, 8, 9, 10, 11, 27, 996, 999, 1000], 1),
         flights(&straight, &[5, 6, 8], 2),
     ];
-    let rungs = [
-        Rung::new(WRAP, parts::WRAP_FORTH, past_the_last, once_round(&FORTH)),
-        Rung::new(WRAP, parts::WRAP_BACK, past_the_first, once_round(&BACK)),
-        Rung::new(WRAP, parts::LAPS, a_whole_lap, laps.concat()),
+    let checks = [
+        RuleCheck::new(WRAP, parts::WRAP_FORTH, past_the_last, once_round(&FORTH)),
+        RuleCheck::new(WRAP, parts::WRAP_BACK, past_the_first, once_round(&BACK)),
+        RuleCheck::new(WRAP, parts::LAPS, a_whole_lap, laps.concat()),
     ];
-    rungs.map(|rung| rung.measured(flying)).into()
+    checks.map(|check| check.measured(flying)).into()
 }
 
-fn merges() -> Vec<Rung> {
+fn merges() -> Vec<RuleCheck> {
     let [row, column] = CENTRE;
     let passing = [(4, 2), (0, 2), (2, 0), (6, 4)]
         .into_iter()
@@ -185,28 +185,28 @@ fn merges() -> Vec<Rung> {
     .concat();
     let with_a_bystander = [converging(CENTRE, &[HEAVY, LIGHT]), vec![[3, 2, 100, 1, 0]]].concat();
     vec![
-        Rung::new(TOGETHER, parts::TOGETHER, a_vacated_cell, passing),
-        Rung::new(
+        RuleCheck::new(TOGETHER, parts::TOGETHER, a_vacated_cell, passing),
+        RuleCheck::new(
             MERGE,
             parts::FORMULA,
             two_meet,
             [[13, 14], [2, 3], [50, 50], [9, 1]].map(|masses| meeting(&masses)),
         )
         .measured(merged_mass),
-        Rung::new(
+        RuleCheck::new(
             MERGE,
             parts::CROWD,
             a_crowd,
             [&[5, 1, 1][..], &[5, 10, 21], &[5, 10, 20, 41]].map(meeting),
         )
         .measured(merged_mass),
-        Rung::new(
+        RuleCheck::new(
             MERGE,
             parts::TWO_CELLS,
             two_meetings,
             [grid(SIDE, 1, &two_cells)],
         ),
-        Rung::new(
+        RuleCheck::new(
             MERGE,
             Parts::NONE,
             two_meet,
@@ -215,8 +215,8 @@ fn merges() -> Vec<Rung> {
     ]
 }
 
-fn vanishing() -> Vec<Rung> {
-    let too_light = |mut balls: Vec<Row>, mass| {
+fn vanishing() -> Vec<RuleCheck> {
+    let too_light = |mut balls: Vec<BallRow>, mass| {
         for ball in &mut balls {
             ball[MASS] = mass;
         }
@@ -244,17 +244,17 @@ fn vanishing() -> Vec<Rung> {
         grid(ARENA, 2, &balls)
     });
     vec![
-        Rung::new(
+        RuleCheck::new(
             VANISH,
             parts::VANISH,
             too_light_to_split,
             lost.into_iter().chain(spared),
         ),
-        Rung::new(VANISH, parts::VANISH, nothing_left_to_meet, witnessed),
+        RuleCheck::new(VANISH, parts::VANISH, nothing_left_to_meet, witnessed),
     ]
 }
 
-fn splits() -> Vec<Rung> {
+fn splits() -> Vec<RuleCheck> {
     let slow = |directions: &[i64]| -> Vec<_> {
         directions.iter().map(|&direction| (1, direction)).collect()
     };
@@ -299,16 +299,16 @@ fn splits() -> Vec<Rung> {
     let unwatched =
         [2, 3].map(|commands| grid(ARENA, commands, &parents(MIDDLE, &[(1, 2), (1, 6)])));
     vec![
-        Rung::new(SPLIT, parts::SPLIT, the_four_fly, unwatched),
-        Rung::new(SPLIT, parts::SPLIT, a_witnessed_split, headings).measured(splitting),
-        Rung::new(SPLIT, parts::SPLIT, a_witnessed_split, speeds).measured(splitting),
-        Rung::new(SPLIT, parts::SPLIT, two_splits, after_another),
+        RuleCheck::new(SPLIT, parts::SPLIT, the_four_fly, unwatched),
+        RuleCheck::new(SPLIT, parts::SPLIT, a_witnessed_split, headings).measured(splitting),
+        RuleCheck::new(SPLIT, parts::SPLIT, a_witnessed_split, speeds).measured(splitting),
+        RuleCheck::new(SPLIT, parts::SPLIT, two_splits, after_another),
     ]
 }
 
-fn limits() -> Vec<Rung> {
+fn limits() -> Vec<RuleCheck> {
     const SIDE: i64 = 50;
-    let in_step: Vec<Row> = (0..SIDE * SIDE)
+    let in_step: Vec<BallRow> = (0..SIDE * SIDE)
         .map(|cell| [cell / SIDE + 1, cell % SIDE + 1, 1000, 1, 2])
         .collect();
     let inputs = [
@@ -317,7 +317,7 @@ fn limits() -> Vec<Rung> {
         grid(SIDE, 1, &in_step),
     ];
     let far_corner = flight(SIDE, [SIDE - 1; 2], 3, 1, 1);
-    vec![Rung::new(
+    vec![RuleCheck::new(
         LIMITS,
         parts::LARGE,
         large_values,

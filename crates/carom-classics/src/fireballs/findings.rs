@@ -4,7 +4,9 @@ use carom_solvers::fireballs::input::{COLUMN, DIRECTION, K, MASS, N, ROW, SPEED}
 use carom_solvers::input::Table;
 use carom_words::Phrase;
 
-use super::staging::{APART, ARENA, HEAVY, MERGED, MIDDLE, Row, detectors, grid, place, witness};
+use super::setups::{
+    APART, ARENA, BallRow, HEAVY, MERGED, MIDDLE, detectors, grid, place, witness,
+};
 use crate::problem::{Ask, Measured, Reply, crash_threshold, listed};
 use crate::timeline::cell;
 
@@ -16,7 +18,7 @@ const WIDEST: i64 = 9;
 /// The furthest from a split that its four are looked for.
 const FURTHEST: i64 = 4;
 
-fn balls(case: &Table) -> Vec<Row> {
+fn balls(case: &Table) -> Vec<BallRow> {
     case.rows().filter_map(|row| row.try_into().ok()).collect()
 }
 
@@ -135,7 +137,7 @@ pub(super) fn flying(case: &Table, ask: Ask) -> Option<Measured> {
     }
 }
 
-fn pose(ball: Row) -> String {
+fn pose(ball: BallRow) -> String {
     const HEADINGS: [Phrase; 8] = [
         up, up_right, right, down_right, down, down_left, left, up_left,
     ];

@@ -1,12 +1,12 @@
 //! Runs from which to learn where a program keeps its fireballs.
 
-use super::staging::{ARENA, MIDDLE, flight, grid, split, witness};
-use super::story;
+use super::setups::{ARENA, MIDDLE, flight, grid, split, witness};
+use super::trace;
 use crate::problem::{Lesson, Lessons};
 
 pub(super) const LESSONS: Lessons = Lessons {
     all,
-    after: story::after,
+    after: trace::after,
     idle_steps: 0,
 };
 

@@ -1,4 +1,4 @@
-//! The parts of the rules, as the story notices them and the checks test them.
+//! The parts of the rules, as the trace notices them and the checks test them.
 
 use carom_core::explain::Parts;
 

@@ -1,13 +1,13 @@
 //! Test inputs. A size is the grid's side.
 //!
-//! Left to run, random fireballs burn out to nearly nothing, whatever a program did on the way. So
+//! Left to run, random fireballs shrink to nearly nothing, whatever a program did on the way. So
 //! most shapes stop after a few commands, while the mass still tells.
 
-use carom_core::problem::{Dice, Reach, Shape, Sizes};
+use carom_core::problem::{Reach, Rng, Shape, Sizes};
 use carom_solvers::fireballs::input::{FORMAT, K, MASS, N, SPEED};
 use carom_solvers::input::{Table, Tables};
 
-use super::story::HEADINGS;
+use super::trace::HEADINGS;
 use crate::board::Board;
 use crate::problem::TabularShape;
 
@@ -30,7 +30,7 @@ pub(super) const SHAPES: &[TabularShape] = &[
         name: "random",
         about: random_about,
         reach: Reach::Small,
-        make: |dice, size| random(dice, size, TOP_MASS),
+        make: |rng, size| random(rng, size, TOP_MASS),
     },
     Shape {
         name: "smallest",
@@ -66,7 +66,7 @@ pub(super) const SHAPES: &[TabularShape] = &[
         name: "vanishing",
         about: vanishing_about,
         reach: Reach::Small,
-        make: |dice, size| random(dice, size, 9),
+        make: |rng, size| random(rng, size, 9),
     },
     Shape {
         name: "backward-wrap",
@@ -78,25 +78,25 @@ pub(super) const SHAPES: &[TabularShape] = &[
         name: "largest-total",
         about: total_about,
         reach: Reach::Full,
-        make: |dice, size| formation(dice, size, 1),
+        make: |rng, size| formation(rng, size, 1),
     },
     Shape {
         name: "long-run",
         about: long_about,
         reach: Reach::Full,
-        make: |dice, size| square(dice, size, size / 4, MOST_COMMANDS),
+        make: |rng, size| square(rng, size, size / 4, MOST_COMMANDS),
     },
     Shape {
         name: "largest",
         about: largest_about,
         reach: Reach::Full,
-        make: |dice, size| square(dice, size, size * size, MOST_COMMANDS),
+        make: |rng, size| square(rng, size, size * size, MOST_COMMANDS),
     },
     Shape {
         name: "no-collisions",
         about: steady_about,
         reach: Reach::Worst,
-        make: |dice, size| formation(dice, size, MOST_COMMANDS),
+        make: |rng, size| formation(rng, size, MOST_COMMANDS),
     },
 ];
 
@@ -111,17 +111,17 @@ fn table(board: &Board<Load>, commands: i64) -> Tables {
     Table::new(FORMAT, &[board.sides[0], 0, commands], rows).into()
 }
 
-fn any_board(dice: &mut Dice, size: i64) -> Board<Load> {
-    let side = dice.roll(NARROWEST.max(size * 2 / 3)..=size);
+fn any_board(rng: &mut Rng, size: i64) -> Board<Load> {
+    let side = rng.range(NARROWEST.max(size * 2 / 3)..=size);
     Board::new(side, side)
 }
 
-fn any_load(dice: &mut Dice, side: i64, top_mass: i64) -> Load {
-    let top_speed = dice.pick(&[side, 3 * side, TOP_SPEED]).min(TOP_SPEED);
+fn any_load(rng: &mut Rng, side: i64, top_mass: i64) -> Load {
+    let top_speed = rng.pick(&[side, 3 * side, TOP_SPEED]).min(TOP_SPEED);
     [
-        dice.roll(1..=top_mass),
-        dice.roll(1..=top_speed),
-        dice.roll(0..=7),
+        rng.range(1..=top_mass),
+        rng.range(1..=top_speed),
+        rng.range(0..=7),
     ]
 }
 
@@ -137,109 +137,109 @@ fn aim(board: &mut Board<Load>, target: [i64; 2], load: Load) {
 }
 
 fn with_bystanders(
-    dice: &mut Dice,
+    rng: &mut Rng,
     mut board: Board<Load>,
     count: i64,
     top_mass: i64,
     commands: i64,
 ) -> Tables {
     let side = board.sides[0];
-    board.scatter(dice, count, |dice, _| any_load(dice, side, top_mass));
+    board.scatter(rng, count, |rng, _| any_load(rng, side, top_mass));
     table(&board, commands)
 }
 
-fn random(dice: &mut Dice, size: i64, top_mass: i64) -> Tables {
-    let board = any_board(dice, size);
-    let count = dice.roll(2..=board.area() * 2 / 3);
-    let commands = dice.roll(1..=4);
-    with_bystanders(dice, board, count, top_mass, commands)
+fn random(rng: &mut Rng, size: i64, top_mass: i64) -> Tables {
+    let board = any_board(rng, size);
+    let count = rng.range(2..=board.area() * 2 / 3);
+    let commands = rng.range(1..=4);
+    with_bystanders(rng, board, count, top_mass, commands)
 }
 
-fn smallest(dice: &mut Dice, _: i64) -> Tables {
-    let count = dice.roll(0..=2);
-    with_bystanders(dice, Board::new(NARROWEST, NARROWEST), count, 9, 1)
+fn smallest(rng: &mut Rng, _: i64) -> Tables {
+    let count = rng.range(0..=2);
+    with_bystanders(rng, Board::new(NARROWEST, NARROWEST), count, 9, 1)
 }
 
-fn full(dice: &mut Dice, size: i64) -> Tables {
-    let commands = dice.roll(2..=5);
-    square(dice, size, size * size, commands)
+fn full(rng: &mut Rng, size: i64) -> Tables {
+    let commands = rng.range(2..=5);
+    square(rng, size, size * size, commands)
 }
 
 /// Groups that meet at once, with directions from `direction`, and enough others about for their
 /// children to hit.
 fn meetings(
-    dice: &mut Dice,
+    rng: &mut Rng,
     size: i64,
     most: i64,
-    direction: impl Fn(&mut Dice, i64) -> i64,
+    direction: impl Fn(&mut Rng, i64) -> i64,
 ) -> Tables {
-    let mut board = any_board(dice, size);
+    let mut board = any_board(rng, size);
     let side = board.sides[0];
     for _ in 0..1 + side / 3 {
-        let target = [dice.roll(1..=side), dice.roll(1..=side)];
-        let odd = dice.roll(0..=most);
-        for index in 0..dice.roll(most / 2..=most) {
-            let [mass, speed, _] = any_load(dice, side, TOP_MASS);
+        let target = [rng.range(1..=side), rng.range(1..=side)];
+        let odd = rng.range(0..=most);
+        for index in 0..rng.range(most / 2..=most) {
+            let [mass, speed, _] = any_load(rng, side, TOP_MASS);
             aim(
                 &mut board,
                 target,
-                [mass, speed, direction(dice, odd - index)],
+                [mass, speed, direction(rng, odd - index)],
             );
         }
     }
-    let commands = dice.roll(2..=3);
-    with_bystanders(dice, board, side, TOP_MASS, commands)
+    let commands = rng.range(2..=3);
+    with_bystanders(rng, board, side, TOP_MASS, commands)
 }
 
-fn pile_up(dice: &mut Dice, size: i64) -> Tables {
-    meetings(dice, size, 8, |dice, _| dice.roll(0..=7))
+fn pile_up(rng: &mut Rng, size: i64) -> Tables {
+    meetings(rng, size, 8, |rng, _| rng.range(0..=7))
 }
 
-fn parities(dice: &mut Dice, size: i64) -> Tables {
-    meetings(dice, size, 4, |dice, odd_left| {
-        2 * dice.roll(0..=3) + i64::from(odd_left > 0)
+fn parities(rng: &mut Rng, size: i64) -> Tables {
+    meetings(rng, size, 4, |rng, odd_left| {
+        2 * rng.range(0..=3) + i64::from(odd_left > 0)
     })
 }
 
-fn backward_wrap(dice: &mut Dice, size: i64) -> Tables {
+fn backward_wrap(rng: &mut Rng, size: i64) -> Tables {
     let mut board = Board::new(size, size);
     for _ in 0..size {
-        let target = [dice.roll(1..=size), dice.roll(1..=size)];
+        let target = [rng.range(1..=size), rng.range(1..=size)];
         for _ in 0..2 {
             aim(
                 &mut board,
                 target,
                 [
-                    dice.roll(1..=TOP_MASS),
-                    dice.roll(TOP_SPEED - 9..=TOP_SPEED),
-                    dice.pick(&[0, 1, 5, 6, 7, 7]),
+                    rng.range(1..=TOP_MASS),
+                    rng.range(TOP_SPEED - 9..=TOP_SPEED),
+                    rng.pick(&[0, 1, 5, 6, 7, 7]),
                 ],
             );
         }
     }
-    table(&board, dice.roll(1..=3))
+    table(&board, rng.range(1..=3))
 }
 
-fn square(dice: &mut Dice, size: i64, count: i64, commands: i64) -> Tables {
+fn square(rng: &mut Rng, size: i64, count: i64, commands: i64) -> Tables {
     let mut board = Board::new(size, size);
-    board.scatter(dice, count, |dice, _| {
+    board.scatter(rng, count, |rng, _| {
         [
-            dice.roll(1..=TOP_MASS),
-            dice.roll(1..=TOP_SPEED),
-            dice.roll(0..=7),
+            rng.range(1..=TOP_MASS),
+            rng.range(1..=TOP_SPEED),
+            rng.range(0..=7),
         ]
     });
     table(&board, commands)
 }
 
-fn formation(dice: &mut Dice, size: i64, commands: i64) -> Tables {
+fn formation(rng: &mut Rng, size: i64, commands: i64) -> Tables {
     let mut board = Board::new(size, size);
     let load = [
         TOP_MASS,
-        dice.roll(TOP_SPEED - 9..=TOP_SPEED),
-        dice.roll(0..=7),
+        rng.range(TOP_SPEED - 9..=TOP_SPEED),
+        rng.range(0..=7),
     ];
-    board.scatter(dice, size * size, |_, _| load);
+    board.scatter(rng, size * size, |_, _| load);
     table(&board, commands)
 }
 

@@ -4,7 +4,7 @@ use carom_solvers::fireballs::input::{COLUMN, FORMAT, K, MASS, N, ROW, SPEED};
 use carom_solvers::input::Table;
 
 use super::simulation::SIMULATION;
-use super::story::HEADINGS;
+use super::trace::HEADINGS;
 use crate::board::{Board, extent};
 
 /// The same first flights, with no speed above N.

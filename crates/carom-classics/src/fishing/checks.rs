@@ -1,4 +1,4 @@
-//! The checkup's ladder.
+//! The checkup's checks, easiest first.
 //!
 //! Boards have spare rows and columns, so that a check does not lean on a turn or an edge by
 //! chance.
@@ -8,10 +8,10 @@ use carom_solvers::input::Table;
 
 use super::findings::{catch, eating, swimming};
 use super::parts;
-use super::staging::{
-    DOWN, LEFT, RIGHT, Row, UP, board, duels, horizontal, marked, pairings, still, vertical,
+use super::setups::{
+    DOWN, LEFT, RIGHT, SharkRow, UP, board, duels, horizontal, marked, pairings, still, vertical,
 };
-use crate::problem::{LIMITS, Ladder, Rung};
+use crate::problem::{LIMITS, RuleCheck, RuleChecks};
 use crate::timeline::Point;
 
 const CATCH: &str = "catch";
@@ -21,9 +21,9 @@ const LAPS: &str = "laps";
 const TOGETHER: &str = "move-together";
 const EAT: &str = "eat";
 
-pub(super) const LADDER: Ladder = Ladder {
+pub(super) const RULE_CHECKS: RuleChecks = RuleChecks {
     rules: &[CATCH, SWIM, TURN, LAPS, TOGETHER, EAT, LIMITS],
-    rungs: || {
+    checks: || {
         [catching(), swims(), turns(), laps(), meetings(), limits()]
             .into_iter()
             .flatten()
@@ -35,7 +35,7 @@ const SMALL: Point = [4, 4];
 /// Tall enough for four seconds at speed 2 without a wall.
 const TALL: Point = [12, 4];
 
-fn catching() -> Vec<Rung> {
+fn catching() -> Vec<RuleCheck> {
     let alone = |sides, row, column| board(sides, &[still(row, column, 5)]);
     let in_reach = [alone(SMALL, 2, 1), board(SMALL, &[[2, 1, 1, DOWN, 5]])];
     let further = [
@@ -52,19 +52,19 @@ fn catching() -> Vec<Rung> {
     )];
     let stacked = pairings(SMALL, [2, 2, 0, DOWN], [3, 2, 0, DOWN]);
 
-    let rungs = [
-        Rung::new(CATCH, parts::CATCH, a_shark_in_reach, in_reach).any(),
-        Rung::new(CATCH, Parts::NONE, no_sharks, [board(SMALL, &[])]).excused_by(parts::CATCH),
-        Rung::new(CATCH, parts::STILL, a_still_shark, further),
-        Rung::new(CATCH, parts::OUTER_ROW, an_outer_row, outer),
-        Rung::new(CATCH, parts::LAST_COLUMN, the_last_column, last),
-        Rung::new(CATCH, parts::SECOND_CATCH, several_catches, adding),
-        Rung::new(CATCH, parts::NEAREST, two_in_a_column, stacked),
+    let checks = [
+        RuleCheck::new(CATCH, parts::CATCH, a_shark_in_reach, in_reach).any(),
+        RuleCheck::new(CATCH, Parts::NONE, no_sharks, [board(SMALL, &[])]).excused_by(parts::CATCH),
+        RuleCheck::new(CATCH, parts::STILL, a_still_shark, further),
+        RuleCheck::new(CATCH, parts::OUTER_ROW, an_outer_row, outer),
+        RuleCheck::new(CATCH, parts::LAST_COLUMN, the_last_column, last),
+        RuleCheck::new(CATCH, parts::SECOND_CATCH, several_catches, adding),
+        RuleCheck::new(CATCH, parts::NEAREST, two_in_a_column, stacked),
     ];
-    rungs.map(|rung| rung.measured(catch)).into()
+    checks.map(|check| check.measured(catch)).into()
 }
 
-fn swims() -> Vec<Rung> {
+fn swims() -> Vec<RuleCheck> {
     const MOVES: [(i64, i64); 4] = [(1, 1), (2, 1), (1, 2), (2, 2)];
     let along_a_column = |row, direction| {
         MOVES
@@ -82,26 +82,26 @@ fn swims() -> Vec<Rung> {
         vec![board(TALL, &[[10, 2, 2, DOWN, 2]])],
     ]
     .concat();
-    let rungs = [
-        Rung::new(SWIM, parts::UP, a_straight_swim, along_a_column(11, UP)),
-        Rung::new(SWIM, parts::DOWN, a_straight_swim, along_a_column(2, DOWN)),
+    let checks = [
+        RuleCheck::new(SWIM, parts::UP, a_straight_swim, along_a_column(11, UP)),
+        RuleCheck::new(SWIM, parts::DOWN, a_straight_swim, along_a_column(2, DOWN)),
         // A shark that swims before it is caught fails this too.
-        Rung::new(
+        RuleCheck::new(
             CATCH,
             parts::REMOVAL,
             a_caught_swimmer,
             [board(SMALL, &[[2, 1, 1, RIGHT, 5]])],
         )
         .excused_by(parts::UP.and(parts::DOWN)),
-        Rung::new(SWIM, parts::LEFT, a_straight_swim, along_a_row(LEFT)),
-        Rung::new(SWIM, parts::RIGHT, a_straight_swim, along_a_row(RIGHT)),
-        Rung::new(SWIM, Parts::NONE, a_straight_swim, after_a_catch),
-        Rung::new(SWIM, parts::AT_WALL, a_swim_to_a_wall, to_a_wall),
+        RuleCheck::new(SWIM, parts::LEFT, a_straight_swim, along_a_row(LEFT)),
+        RuleCheck::new(SWIM, parts::RIGHT, a_straight_swim, along_a_row(RIGHT)),
+        RuleCheck::new(SWIM, Parts::NONE, a_straight_swim, after_a_catch),
+        RuleCheck::new(SWIM, parts::AT_WALL, a_swim_to_a_wall, to_a_wall),
     ];
-    rungs.map(|rung| rung.measured(swimming)).into()
+    checks.map(|check| check.measured(swimming)).into()
 }
 
-fn turns() -> Vec<Rung> {
+fn turns() -> Vec<RuleCheck> {
     const SIDES: Point = [6, 5];
     const STARTS: [(i64, i64, i64); 7] = [
         (2, UP, 2),
@@ -120,12 +120,12 @@ fn turns() -> Vec<Rung> {
         [columns.concat(), rows.concat()].concat()
     };
     vec![
-        Rung::new(TURN, parts::TURN, a_turn, after(1)).measured(swimming),
-        Rung::new(TURN, parts::TURN, swimming_on, after(2)).measured(swimming),
+        RuleCheck::new(TURN, parts::TURN, a_turn, after(1)).measured(swimming),
+        RuleCheck::new(TURN, parts::TURN, swimming_on, after(2)).measured(swimming),
     ]
 }
 
-fn laps() -> Vec<Rung> {
+fn laps() -> Vec<RuleCheck> {
     // The laps are 8 and 10 cells: a speed cut down by the wrong one, or by a wrong length, shows.
     const SIDES: Point = [5, 6];
     let all_ways = |(speed, seconds)| {
@@ -140,10 +140,10 @@ fn laps() -> Vec<Rung> {
     let once = [6, 7, 8, 9, 10, 11, 13, 16, 20, 999, 1000].map(|speed| (speed, 1));
     let twice = [7, 9, 11, 13].map(|speed| (speed, 2));
     let boards = once.into_iter().chain(twice).flat_map(all_ways);
-    vec![Rung::new(LAPS, parts::LAPS, several_turns, boards).measured(swimming)]
+    vec![RuleCheck::new(LAPS, parts::LAPS, several_turns, boards).measured(swimming)]
 }
 
-fn meetings() -> Vec<Rung> {
+fn meetings() -> Vec<RuleCheck> {
     const SIDES: Point = [15, 4];
     // One lands on row 8 as the other leaves it.
     let comers = [[6, 2, 2, DOWN], [10, 2, 2, UP]];
@@ -166,19 +166,19 @@ fn meetings() -> Vec<Rung> {
 
     // The first two meet on row 5. If the loser stays there, or swims on, the third is not the
     // nearest.
-    let haunted: [Row; 3] = [[6, 3, 1, UP, 2], [4, 3, 1, DOWN, 4], [9, 3, 2, UP, 1]];
+    let haunted: [SharkRow; 3] = [[6, 3, 1, UP, 2], [4, 3, 1, DOWN, 4], [9, 3, 2, UP, 1]];
     // Each winner goes on to row 8.
     let survivors = [
         [[2, 3, 3, DOWN, 4], [6, 3, 1, UP, 2]],
         [[14, 3, 3, UP, 4], [10, 3, 1, DOWN, 2]],
     ];
-    let in_both_orders = |[winner, loser]: [Row; 2]| {
+    let in_both_orders = |[winner, loser]: [SharkRow; 2]| {
         [[winner, loser], [loser, winner]]
             .map(|sharks| marked(SIDES, &sharks, [8, 3]))
             .concat()
     };
     let reversed = [haunted[2], haunted[1], haunted[0]];
-    let later: [Row; 3] = [[6, 4, 1, UP, 2], [4, 4, 1, DOWN, 4], [14, 4, 3, UP, 1]];
+    let later: [SharkRow; 3] = [[6, 4, 1, UP, 2], [4, 4, 1, DOWN, 4], [14, 4, 3, UP, 1]];
     let losers = [
         board(SIDES, &haunted),
         board(SIDES, &reversed),
@@ -214,22 +214,22 @@ fn meetings() -> Vec<Rung> {
         ],
     );
     vec![
-        Rung::new(TOGETHER, parts::TOGETHER, a_vacated_cell, passing).measured(catch),
-        Rung::new(EAT, parts::EAT, two_meet, fights).measured(eating),
-        Rung::new(EAT, parts::EAT, a_loser_is_gone, losers).measured(catch),
-        Rung::new(
+        RuleCheck::new(TOGETHER, parts::TOGETHER, a_vacated_cell, passing).measured(catch),
+        RuleCheck::new(EAT, parts::EAT, two_meet, fights).measured(eating),
+        RuleCheck::new(EAT, parts::EAT, a_loser_is_gone, losers).measured(catch),
+        RuleCheck::new(
             EAT,
             parts::EAT,
             a_winner_swims_on,
             survivors.map(in_both_orders).concat(),
         )
         .measured(catch),
-        Rung::new(EAT, parts::EAT, three_meet, crowds).measured(catch),
-        Rung::new(EAT, parts::EAT, two_meetings, [two_fights]).measured(catch),
+        RuleCheck::new(EAT, parts::EAT, three_meet, crowds).measured(catch),
+        RuleCheck::new(EAT, parts::EAT, two_meetings, [two_fights]).measured(catch),
     ]
 }
 
-fn limits() -> Vec<Rung> {
+fn limits() -> Vec<RuleCheck> {
     const SIDE: i64 = 100;
     // A full board of the full width takes an interpreter a second, which is too long for one
     // check.
@@ -241,7 +241,7 @@ fn limits() -> Vec<Rung> {
     let corner = board([SIDE; 2], &[still(SIDE, SIDE, SIDE * SIDE)]);
     let fastest = vertical([SIDE; 2], SIDE, UP, 1000, SIDE - 1);
     vec![
-        Rung::new(
+        RuleCheck::new(
             LIMITS,
             parts::LARGE,
             large_values,

@@ -7,7 +7,7 @@ use carom_solvers::input::Table;
 use carom_words::Phrase;
 
 use super::probes::probe;
-use super::staging::{DOWN, LEFT, Row, UP, board, duels, still, swum};
+use super::setups::{DOWN, LEFT, SharkRow, UP, board, duels, still, swum};
 use crate::problem::{Ask, Measured, Reply, crash_threshold};
 use crate::timeline::{Point, cell};
 
@@ -20,7 +20,7 @@ pub(super) fn catch(case: &Table, ask: Ask) -> Option<Measured> {
 
 /// Follows the case's first shark, without the others.
 pub(super) fn swimming(case: &Table, ask: Ask) -> Option<Measured> {
-    let shark: Row = case.rows().next()?.try_into().ok()?;
+    let shark: SharkRow = case.rows().next()?.try_into().ok()?;
     let sides = [case.header[R], case.header[C]];
     if let Some(speed) = crash_threshold(&board(sides, &[shark]), SPEED, ask) {
         return Some(Measured::Behaviour(crashes_from(
@@ -39,7 +39,7 @@ pub(super) fn swimming(case: &Table, ask: Ask) -> Option<Measured> {
         .or_else(|| catch(case, ask))
 }
 
-fn pose(shark: Row) -> String {
+fn pose(shark: SharkRow) -> String {
     let heading = match shark[DIRECTION] {
         UP => up(),
         DOWN => down(),
@@ -49,13 +49,13 @@ fn pose(shark: Row) -> String {
     shark_at(cell([shark[ROW], shark[COLUMN]]), heading)
 }
 
-fn sized(mut shark: Row, size: i64) -> Row {
+fn sized(mut shark: SharkRow, size: i64) -> SharkRow {
     shark[SIZE] = size;
     shark
 }
 
 /// Puts a marker in each row of the shark's column, and sees which of the two is caught.
-fn in_its_column(sides: Point, shark: Row, ask: Ask) -> Option<String> {
+fn in_its_column(sides: Point, shark: SharkRow, ask: Ask) -> Option<String> {
     const SIZE: i64 = 2;
     let shark = sized(shark, SIZE);
     let column = shark[COLUMN];
@@ -116,7 +116,7 @@ fn in_its_column(sides: Point, shark: Row, ask: Ask) -> Option<String> {
 
 /// Puts a marker under the shark in every column. The one that is spared is where the shark was
 /// caught.
-fn in_its_row(sides: Point, shark: Row, ask: Ask) -> Option<String> {
+fn in_its_row(sides: Point, shark: SharkRow, ask: Ask) -> Option<String> {
     let marker = |column| {
         // In column 1 it lies above, or a shark that starts there would never swim.
         let row = if column == 1 {

@@ -1,12 +1,12 @@
 //! Runs from which to learn where a program keeps its sharks.
 
-use super::staging::{DOWN, LEFT, RIGHT, UP, board, duels, horizontal, marked, still, vertical};
-use super::story;
+use super::setups::{DOWN, LEFT, RIGHT, UP, board, duels, horizontal, marked, still, vertical};
+use super::trace;
 use crate::problem::{Lesson, Lessons};
 
 pub(super) const LESSONS: Lessons = Lessons {
     all,
-    after: story::after,
+    after: trace::after,
     idle_steps: 1,
 };
 

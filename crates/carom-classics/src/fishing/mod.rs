@@ -7,12 +7,12 @@ mod mistakes;
 mod parts;
 mod probes;
 mod quirks;
+mod setups;
 mod shapes;
 mod shrink;
 mod simulation;
-mod staging;
 mod statement;
-mod story;
+mod trace;
 
 use std::time::Duration;
 
@@ -51,7 +51,7 @@ pub static BUILT_IN: BuiltIn = BuiltIn {
         has_fixed_answers: true,
         plugin: Some(&BUILT_IN),
     },
-    ladder: checks::LADDER,
+    rule_checks: checks::RULE_CHECKS,
     probe: probes::probe,
     experiments: probes::EXPERIMENTS,
     instead_of_pairs: probes::instead_of_pairs,

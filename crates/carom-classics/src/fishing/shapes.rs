@@ -1,6 +1,6 @@
 //! Test inputs. A size is the board's longest side.
 
-use carom_core::problem::{Dice, Reach, Shape, Sizes};
+use carom_core::problem::{Reach, Rng, Shape, Sizes};
 use carom_solvers::fishing::input::{FORMAT, R, SIZE, SPEED};
 use carom_solvers::input::{Table, Tables};
 
@@ -31,13 +31,13 @@ pub(super) const SHAPES: &[TabularShape] = &[
         name: "smallest",
         about: smallest_about,
         reach: Reach::Small,
-        make: |dice, _| random(dice, NARROWEST),
+        make: |rng, _| random(rng, NARROWEST),
     },
     Shape {
         name: "empty",
         about: empty_about,
         reach: Reach::Full,
-        make: |dice, size| sized(dice, Board::new(size, size)),
+        make: |rng, size| sized(rng, Board::new(size, size)),
     },
     Shape {
         name: "full",
@@ -49,13 +49,13 @@ pub(super) const SHAPES: &[TabularShape] = &[
         name: "tall",
         about: tall_about,
         reach: Reach::Any,
-        make: |dice, size| narrow(dice, size, true),
+        make: |rng, size| narrow(rng, size, true),
     },
     Shape {
         name: "wide",
         about: wide_about,
         reach: Reach::Any,
-        make: |dice, size| narrow(dice, size, false),
+        make: |rng, size| narrow(rng, size, false),
     },
     Shape {
         name: "pile-up",
@@ -91,13 +91,13 @@ pub(super) const SHAPES: &[TabularShape] = &[
         name: "largest",
         about: largest_about,
         reach: Reach::Full,
-        make: |dice, size| square(dice, size, 0),
+        make: |rng, size| square(rng, size, 0),
     },
     Shape {
         name: "fastest",
         about: fastest_about,
         reach: Reach::Full,
-        make: |dice, size| square(dice, size, TOP_SPEED * 9 / 10),
+        make: |rng, size| square(rng, size, TOP_SPEED * 9 / 10),
     },
     Shape {
         name: "no-collisions",
@@ -110,15 +110,15 @@ pub(super) const SHAPES: &[TabularShape] = &[
 /// A speed and a direction.
 type Motion = [i64; 2];
 
-fn any_board(dice: &mut Dice, size: i64) -> Board<Motion> {
-    Board::new(dice.roll(NARROWEST..=size), dice.roll(NARROWEST..=size))
+fn any_board(rng: &mut Rng, size: i64) -> Board<Motion> {
+    Board::new(rng.range(NARROWEST..=size), rng.range(NARROWEST..=size))
 }
 
 /// Gives the sharks distinct sizes, small or of any size, in their order on the board.
-fn sized(dice: &mut Dice, board: Board<Motion>) -> Tables {
+fn sized(rng: &mut Rng, board: Board<Motion>) -> Tables {
     let count = board.bodies.len() as i64;
-    let top = dice.pick(&[2 * count, TOP_SIZE]).min(TOP_SIZE).max(count);
-    table(&board, dice.distinct(count, 1..=top))
+    let top = rng.pick(&[2 * count, TOP_SIZE]).min(TOP_SIZE).max(count);
+    table(&board, rng.distinct(count, 1..=top))
 }
 
 fn table(board: &Board<Motion>, sizes: impl IntoIterator<Item = i64>) -> Tables {
@@ -133,51 +133,47 @@ fn table(board: &Board<Motion>, sizes: impl IntoIterator<Item = i64>) -> Tables 
 /// Adds sharks of any direction, with speeds from where they are, their direction and their axis's
 /// cells.
 fn stocked(
-    dice: &mut Dice,
+    rng: &mut Rng,
     mut board: Board<Motion>,
     count: i64,
-    speed: impl Fn(&mut Dice, i64, i64, i64) -> i64,
+    speed: impl Fn(&mut Rng, i64, i64, i64) -> i64,
 ) -> Tables {
     let sides = board.sides;
-    board.scatter(dice, count, |dice, at| {
-        let direction = dice.roll(1..=4);
+    board.scatter(rng, count, |rng, at| {
+        let direction = rng.range(1..=4);
         let axis = usize::from(direction > 2);
         [
-            speed(dice, at[axis], direction, sides[axis]).clamp(0, TOP_SPEED),
+            speed(rng, at[axis], direction, sides[axis]).clamp(0, TOP_SPEED),
             direction,
         ]
     });
-    sized(dice, board)
+    sized(rng, board)
 }
 
-fn any_speed(dice: &mut Dice, _: i64, _: i64, side: i64) -> i64 {
-    let top = dice.pick(&[2, 3 * side, 3 * side, TOP_SPEED]);
-    dice.roll(0..=top)
+fn any_speed(rng: &mut Rng, _: i64, _: i64, side: i64) -> i64 {
+    let top = rng.pick(&[2, 3 * side, 3 * side, TOP_SPEED]);
+    rng.range(0..=top)
 }
 
-fn with_some(
-    dice: &mut Dice,
-    size: i64,
-    speed: impl Fn(&mut Dice, i64, i64, i64) -> i64,
-) -> Tables {
-    let board = any_board(dice, size);
-    let count = dice.roll(1..=board.area() * 2 / 3);
-    stocked(dice, board, count, speed)
+fn with_some(rng: &mut Rng, size: i64, speed: impl Fn(&mut Rng, i64, i64, i64) -> i64) -> Tables {
+    let board = any_board(rng, size);
+    let count = rng.range(1..=board.area() * 2 / 3);
+    stocked(rng, board, count, speed)
 }
 
-fn random(dice: &mut Dice, size: i64) -> Tables {
-    with_some(dice, size, any_speed)
+fn random(rng: &mut Rng, size: i64) -> Tables {
+    with_some(rng, size, any_speed)
 }
 
-fn full(dice: &mut Dice, size: i64) -> Tables {
-    let board = any_board(dice, size);
-    stocked(dice, board, size * size, any_speed)
+fn full(rng: &mut Rng, size: i64) -> Tables {
+    let board = any_board(rng, size);
+    stocked(rng, board, size * size, any_speed)
 }
 
-fn narrow(dice: &mut Dice, size: i64, tall: bool) -> Tables {
-    let short = dice.roll(NARROWEST..=size.min(3));
+fn narrow(rng: &mut Rng, size: i64, tall: bool) -> Tables {
+    let short = rng.range(NARROWEST..=size.min(3));
     stocked(
-        dice,
+        rng,
         if tall {
             Board::new(size, short)
         } else {
@@ -189,12 +185,12 @@ fn narrow(dice: &mut Dice, size: i64, tall: bool) -> Tables {
 }
 
 /// Puts down a shark that lands on `target` in its first move.
-fn aim(dice: &mut Dice, board: &mut Board<Motion>, target: [i64; 2]) {
-    let axis = dice.roll(0..=1) as usize;
+fn aim(rng: &mut Rng, board: &mut Board<Motion>, target: [i64; 2]) {
+    let axis = rng.range(0..=1) as usize;
     let mut at = target;
-    at[axis] = dice.roll(1..=board.sides[axis]);
+    at[axis] = rng.range(1..=board.sides[axis]);
     let direction = [[1, 2], [4, 3]][axis][usize::from(at[axis] < target[axis])];
-    let laps = dice.pick(&[0, 0, 1]) * 2 * (board.sides[axis] - 1);
+    let laps = rng.pick(&[0, 0, 1]) * 2 * (board.sides[axis] - 1);
     board.put(
         at,
         [
@@ -204,63 +200,60 @@ fn aim(dice: &mut Dice, board: &mut Board<Motion>, target: [i64; 2]) {
     );
 }
 
-fn pile_up(dice: &mut Dice, size: i64) -> Tables {
-    let mut board = Board::new(dice.roll(size.min(3)..=size), dice.roll(size.min(3)..=size));
+fn pile_up(rng: &mut Rng, size: i64) -> Tables {
+    let mut board = Board::new(rng.range(size.min(3)..=size), rng.range(size.min(3)..=size));
     for _ in 0..1 + size / 4 {
         let target = [
-            dice.roll(1..=board.sides[0]),
-            dice.roll(2..=board.sides[1].min(3)),
+            rng.range(1..=board.sides[0]),
+            rng.range(2..=board.sides[1].min(3)),
         ];
-        (0..dice.roll(4..=8)).for_each(|_| aim(dice, &mut board, target));
+        (0..rng.range(4..=8)).for_each(|_| aim(rng, &mut board, target));
     }
-    sized(dice, board)
+    sized(rng, board)
 }
 
-fn chase(dice: &mut Dice, size: i64) -> Tables {
-    let mut board = any_board(dice, size);
+fn chase(rng: &mut Rng, size: i64) -> Tables {
+    let mut board = any_board(rng, size);
     for _ in 0..size / 2 {
-        let target = [dice.roll(1..=board.sides[0]), dice.roll(2..=board.sides[1])];
-        board.put(target, [dice.roll(1..=3), dice.roll(1..=4)]);
-        aim(dice, &mut board, target);
+        let target = [rng.range(1..=board.sides[0]), rng.range(2..=board.sides[1])];
+        board.put(target, [rng.range(1..=3), rng.range(1..=4)]);
+        aim(rng, &mut board, target);
     }
-    sized(dice, board)
+    sized(rng, board)
 }
 
-fn walls(dice: &mut Dice, size: i64) -> Tables {
-    with_some(dice, size, |dice, at, direction, side| {
+fn walls(rng: &mut Rng, size: i64) -> Tables {
+    with_some(rng, size, |rng, at, direction, side| {
         (if direction == 2 || direction == 3 {
             side - at
         } else {
             at - 1
-        }) + dice.roll(0..=2) * (side - 1)
+        }) + rng.range(0..=2) * (side - 1)
     })
 }
 
-fn laps(dice: &mut Dice, size: i64) -> Tables {
-    with_some(dice, size, |dice, _, _, side| {
-        dice.roll(1..=4) * (side - 1) + dice.roll(-1..=2)
+fn laps(rng: &mut Rng, size: i64) -> Tables {
+    with_some(rng, size, |rng, _, _, side| {
+        rng.range(1..=4) * (side - 1) + rng.range(-1..=2)
     })
 }
 
 /// The largest sharks wait along the shore.
-fn largest_total(dice: &mut Dice, size: i64) -> Tables {
+fn largest_total(rng: &mut Rng, size: i64) -> Tables {
     let mut board = Board::new(size, size);
-    (1..=size).for_each(|column| board.put([1, column], [0, dice.roll(1..=4)]));
+    (1..=size).for_each(|column| board.put([1, column], [0, rng.range(1..=4)]));
     table(&board, (1..=TOP_SIZE).rev())
 }
 
-fn square(dice: &mut Dice, size: i64, slowest: i64) -> Tables {
-    stocked(
-        dice,
-        Board::new(size, size),
-        size * size,
-        |dice, _, _, _| dice.roll(slowest..=TOP_SPEED),
-    )
+fn square(rng: &mut Rng, size: i64, slowest: i64) -> Tables {
+    stocked(rng, Board::new(size, size), size * size, |rng, _, _, _| {
+        rng.range(slowest..=TOP_SPEED)
+    })
 }
 
-fn no_collisions(dice: &mut Dice, size: i64) -> Tables {
+fn no_collisions(rng: &mut Rng, size: i64) -> Tables {
     let lap = 2 * (size - 1);
-    stocked(dice, Board::new(size, size), size * size, |_, _, _, _| {
+    stocked(rng, Board::new(size, size), size * size, |_, _, _, _| {
         TOP_SPEED / lap * lap
     })
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use carom_core::problem::Dice;
+use carom_core::problem::Rng;
 use carom_solvers::engine::prefetch;
 
 /// Up to here, a bit for each value of a range takes no more room than a set of those taken.
@@ -14,7 +14,7 @@ pub trait Distinct {
     fn distinct(&mut self, count: i64, range: RangeInclusive<i64>) -> Vec<i64>;
 }
 
-impl Distinct for Dice {
+impl Distinct for Rng {
     fn distinct(&mut self, count: i64, range: RangeInclusive<i64>) -> Vec<i64> {
         let least = *range.start();
         let width = range.end() - least;
@@ -27,8 +27,8 @@ impl Distinct for Dice {
             distinct_by_bits(self, count as usize, least, width)
         } else {
             let mut taken = HashSet::with_capacity(count as usize);
-            let rolls = std::iter::repeat_with(|| self.roll(range.clone()));
-            rolls
+            let draws = std::iter::repeat_with(|| self.range(range.clone()));
+            draws
                 .filter(|&value| taken.insert(value))
                 .take(count as usize)
                 .collect()
@@ -36,16 +36,16 @@ impl Distinct for Dice {
     }
 }
 
-/// The same values from the same rolls. A batch's bits are fetched together, and no batch has
-/// more rolls than are sure to be needed.
-fn distinct_by_bits(dice: &mut Dice, count: usize, least: i64, width: i64) -> Vec<i64> {
+/// The same values from the same draws. A batch's bits are fetched together, and no batch has
+/// more draws than are sure to be needed.
+fn distinct_by_bits(rng: &mut Rng, count: usize, least: i64, width: i64) -> Vec<i64> {
     const BATCH: usize = 64;
     let mut taken = vec![0u64; width as usize / 64 + 1];
     let mut values = Vec::with_capacity(count);
     while values.len() < count {
         let batch = &mut [0; BATCH][..BATCH.min(count - values.len())];
         for offset in batch.iter_mut() {
-            *offset = dice.roll(0..=width) as usize;
+            *offset = rng.range(0..=width) as usize;
             prefetch(&taken[*offset / 64]);
         }
         for &mut offset in batch {

@@ -1,6 +1,6 @@
 //! Ways to make rows of numbers smaller.
 
-use carom_core::problem::{Pass, Weight, cuts, steps_down};
+use carom_core::problem::{Complexity, Pass, cuts, steps_down};
 use carom_solvers::input::format::{Field, Format};
 use carom_solvers::input::{Table, Tables};
 
@@ -43,7 +43,7 @@ const LAPS: [i64; 5] = [12, 20, 30, 60, 120];
 const LEAST_VALUES: i64 = 4;
 
 /// Smaller is simpler: fewer cases, then fewer bodies, then a smaller header, then smaller numbers.
-pub(super) fn weight(input: &Tables) -> Weight {
+pub(super) fn weight(input: &Tables) -> Complexity {
     let header = input.cases.iter().flat_map(|case| &case.header).sum();
     let numbers = input.cases.iter().flat_map(Table::rows).flatten();
     [

@@ -7,7 +7,7 @@ use carom_core::problem::{Input, Variant};
 use carom_solvers::input::{Table, Tables};
 use carom_words::Phrase;
 
-use crate::timeline::{Body, Ending, Frame, Narrator, Scene, Setting, Sighting, Window};
+use crate::timeline::{Body, Ending, Frame, ObservedBody, Scene, Setting, Tracer, Window};
 
 /// A small case's run has fewer frames than this.
 const MOST_FRAMES: usize = 3000;
@@ -16,7 +16,7 @@ pub struct Simulation {
     pub title: Phrase,
     pub setting: fn(&Table) -> Setting,
     /// With an empty model it follows the rules.
-    pub story: fn(&Table, &[Variant], &mut Narrator) -> Ending,
+    pub trace: fn(&Table, &[Variant], &mut Tracer) -> Ending,
     /// The step at which the answer is settled.
     pub answer_step: fn(&Table) -> u64,
     /// The body that a user means by a bare number.
@@ -57,17 +57,17 @@ impl Simulation {
 
     /// What a program with these mistakes prints.
     pub fn predict(&self, input: &Tables, model: &[Variant]) -> String {
-        let answer = |case| (self.story)(case, model, &mut Narrator::silent()).answer;
+        let answer = |case| (self.trace)(case, model, &mut Tracer::silent()).answer;
         input.cases.iter().filter_map(answer).collect()
     }
 
     /// The parts of the rules that the right run uses.
     pub fn parts(&self, input: &Tables) -> Parts {
-        let mut narrator = Narrator::noticing();
+        let mut tracer = Tracer::noticing();
         for case in &input.cases {
-            (self.story)(case, &[], &mut narrator);
+            (self.trace)(case, &[], &mut tracer);
         }
-        narrator
+        tracer
             .noticed()
             .and(Parts::SECOND_CASE.when(input.cases.len() > 1))
     }
@@ -75,7 +75,7 @@ impl Simulation {
     /// A small case's whole run, or the start of a long one.
     pub fn frames(&self, case: &Table, model: &[Variant]) -> Vec<Frame> {
         let mut frames = Vec::new();
-        let mut audience = |frame| {
+        let mut on_frame = |frame| {
             frames.push(frame);
             if frames.len() < MOST_FRAMES {
                 ControlFlow::Continue(())
@@ -83,16 +83,12 @@ impl Simulation {
                 ControlFlow::Break(())
             }
         };
-        (self.story)(
-            case,
-            model,
-            &mut Narrator::new(Window::WHOLE, &mut audience),
-        );
+        (self.trace)(case, model, &mut Tracer::new(Window::WHOLE, &mut on_frame));
         frames
     }
 
     /// The right board at the start, and after each step.
-    pub fn boards(&self, case: &Table) -> Vec<Vec<Sighting>> {
+    pub fn boards(&self, case: &Table) -> Vec<Vec<ObservedBody>> {
         let mut scene = Scene::default();
         let mut boards = Vec::new();
         for step in self
@@ -103,11 +99,11 @@ impl Simulation {
             boards.push(
                 scene
                     .bodies()
-                    .map(|body| Sighting::from(&body))
+                    .map(|body| ObservedBody::from(&body))
                     .collect::<Vec<_>>(),
             );
         }
-        // A story ends once nothing is left.
+        // A trace ends once nothing is left.
         if boards.last().is_some_and(Vec::is_empty) {
             let steps = (self.setting)(case).steps.min(MOST_FRAMES as u64);
             boards.resize(steps as usize + 1, Vec::new());
@@ -130,7 +126,7 @@ impl Simulation {
         chosen.dedup();
         let state = |step: u64| {
             let mut bodies = Vec::new();
-            let mut audience = |frame: Frame| {
+            let mut on_frame = |frame: Frame| {
                 bodies = frame.changed;
                 ControlFlow::Break(())
             };
@@ -138,7 +134,7 @@ impl Simulation {
                 first: step + 1,
                 ..Window::WHOLE
             };
-            (self.story)(case, &[], &mut Narrator::new(window, &mut audience));
+            (self.trace)(case, &[], &mut Tracer::new(window, &mut on_frame));
             (step as i64, bodies)
         };
         chosen.into_iter().map(state).collect()

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use carom_core::Error;
 use carom_core::explain::shrink::FRESH_BODIES;
 use carom_core::problem::{
-    Candidates, Dice, Domain, Input, Legality, Pass, Recipe, Shape, Sizes, Weight,
+    Candidates, Complexity, Domain, Input, Legality, Pass, Recipe, Rng, Shape, Sizes,
 };
 use carom_solvers::input::format::Format;
 use carom_solvers::input::{Table, Tables};
 
 use super::passes::{self, Editor};
 
-pub type TabularShape = Shape<fn(&mut Dice, i64) -> Tables>;
+pub type TabularShape = Shape<fn(&mut Rng, i64) -> Tables>;
 
 pub struct Tabular {
     pub format: &'static Format,
@@ -44,7 +44,7 @@ impl Tabular {
             .find(|shape| shape.name == recipe.shape.name);
         (shape
             .expect("a recipe has one of its problem's shapes")
-            .make)(&mut recipe.dice(), recipe.size)
+            .make)(&mut recipe.rng(), recipe.size)
     }
 
     /// The case with only the rows that `keep` picks by index, in each way that it can be mended.
@@ -105,7 +105,7 @@ impl Domain for Tabular {
         )
     }
 
-    fn weight(&self, input: &Input) -> Weight {
+    fn weight(&self, input: &Input) -> Complexity {
         input
             .parsed::<Tables>()
             .map(passes::weight)

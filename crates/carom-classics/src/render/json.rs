@@ -8,13 +8,13 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 use serde_json::value::RawValue;
 
-use super::printer::{Printer, Spotlight};
+use super::printer::{FollowedScene, Printer};
 use crate::timeline::{Body, Frame, Halves, Point, Setting, Stage, Summary};
 
 pub struct Lines<W> {
     out: W,
     setting: Setting,
-    spotlight: Spotlight,
+    followed: FollowedScene,
 }
 
 #[derive(Serialize)]
@@ -63,7 +63,7 @@ impl<W: Write> Lines<W> {
         let mut lines = Self {
             out,
             setting,
-            spotlight: Spotlight::new(focus),
+            followed: FollowedScene::new(focus),
         };
         write(
             &mut lines.out,
@@ -80,7 +80,7 @@ impl<W: Write> Lines<W> {
 
 impl<W: Write> Printer for Lines<W> {
     fn frame(&mut self, frame: &Frame) -> io::Result<()> {
-        let Some(events) = self.spotlight.advance(frame) else {
+        let Some(events) = self.followed.advance(frame) else {
             return Ok(());
         };
         let setting = &self.setting;
@@ -104,7 +104,7 @@ impl<W: Write> Printer for Lines<W> {
             body,
             setting,
         };
-        let bodies = self.spotlight.bodies().into_iter().map(shown).collect();
+        let bodies = self.followed.bodies().into_iter().map(shown).collect();
         let Frame {
             step,
             phase,

@@ -67,7 +67,7 @@ carom_words::messages! {
     pick_a_body(noun)
         "Click any {noun} to see its values and follow its path."
         "{noun} 하나를 클릭하면 값과 이동 경로를 볼 수 있습니다.";
-    not_on_stage() "not on the stage now" "지금은 없음";
+    not_on_board() "not there now" "지금은 없음";
     deselect() "Stop following" "따라가기 해제";
     place() "at" "위치";
     diagram() "Space and time" "시공간 그림";

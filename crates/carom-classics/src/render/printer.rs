@@ -11,13 +11,13 @@ pub trait Printer {
 }
 
 /// The scene so far, and what of it concerns the body being followed, if one is.
-pub(super) struct Spotlight {
+pub(super) struct FollowedScene {
     pub scene: Scene,
     pub focus: Option<u64>,
     opened: bool,
 }
 
-impl Spotlight {
+impl FollowedScene {
     pub(super) fn new(focus: Option<u64>) -> Self {
         Self {
             scene: Scene::default(),

@@ -7,14 +7,14 @@ use super::frame::{Body, Point, Stage};
 /// What one of a program's variables held, at the start and after each step that it got through.
 pub struct OwnRun {
     pub variable: String,
-    pub boards: Vec<Vec<Sighting>>,
+    pub boards: Vec<Vec<ObservedBody>>,
     /// `None` if it crashed or had to be stopped.
     pub output: Option<String>,
 }
 
 /// A body as a program holds it, which may be anywhere, and may lack a speed or a heading.
 #[derive(Clone, Copy)]
-pub struct Sighting {
+pub struct ObservedBody {
     pub at: Point,
     /// Its size or its mass.
     pub weight: i64,
@@ -22,7 +22,7 @@ pub struct Sighting {
     pub heading: Option<[i8; 2]>,
 }
 
-impl From<&Body> for Sighting {
+impl From<&Body> for ObservedBody {
     fn from(body: &Body) -> Self {
         Self {
             at: body.at,
@@ -42,7 +42,11 @@ pub enum Aspect {
 }
 
 /// Every cell that differs in a way that could matter.
-pub fn differences(stage: Stage, right: &[Sighting], own: &[Sighting]) -> Vec<(Aspect, Point)> {
+pub fn differences(
+    stage: Stage,
+    right: &[ObservedBody],
+    own: &[ObservedBody],
+) -> Vec<(Aspect, Point)> {
     let cells: BTreeSet<_> = right.iter().chain(own).map(|body| body.at).collect();
     let mut found: Vec<_> = cells
         .into_iter()
@@ -53,13 +57,13 @@ pub fn differences(stage: Stage, right: &[Sighting], own: &[Sighting]) -> Vec<(A
 }
 
 /// The bodies in one cell, the heaviest first.
-pub fn on(board: &[Sighting], at: Point) -> Vec<Sighting> {
+pub fn on(board: &[ObservedBody], at: Point) -> Vec<ObservedBody> {
     let mut bodies: Vec<_> = board.iter().filter(|body| body.at == at).copied().collect();
     bodies.sort_by_key(|body| (-body.weight, body.heading));
     bodies
 }
 
-fn aspect(stage: Stage, right: &[Sighting], own: &[Sighting]) -> Option<Aspect> {
+fn aspect(stage: Stage, right: &[ObservedBody], own: &[ObservedBody]) -> Option<Aspect> {
     if !right
         .iter()
         .map(|body| body.weight)
@@ -76,7 +80,7 @@ fn aspect(stage: Stage, right: &[Sighting], own: &[Sighting]) -> Option<Aspect> 
 
 /// Between walls, a speed counts only round its lap, and a heading only if it has a choice of ways
 /// to go.
-fn motion(stage: Stage, right: &Sighting, own: &Sighting) -> Option<Aspect> {
+fn motion(stage: Stage, right: &ObservedBody, own: &ObservedBody) -> Option<Aspect> {
     let (speed, heading) = right.speed.zip(right.heading)?;
     let Stage::Grid {
         rows,
@@ -118,7 +122,7 @@ fn only_a_difference_with_an_effect_counts_between_walls() {
         columns: 9,
         wraps: false,
     };
-    let shark = |row, speed, way| Sighting {
+    let shark = |row, speed, way| ObservedBody {
         at: [row, 2],
         weight: 5,
         speed: Some(speed),

@@ -67,7 +67,7 @@ pub struct Frame {
     /// The bodies that are new or different. A window's first frame has them all.
     pub changed: Vec<Body>,
     /// Whether the next frame is more of this one. Only a long opening frame comes in pieces, and
-    /// only if the audience asks.
+    /// only if the caller asks.
     pub is_continued: bool,
     pub gone: Vec<u64>,
     pub events: Vec<Event>,
@@ -93,7 +93,7 @@ pub struct Event {
 /// How a run ends.
 #[derive(Debug, Default)]
 pub struct Ending {
-    /// `None` if the story stopped short because nobody was listening any more.
+    /// `None` if the trace stopped short because nobody was listening any more.
     pub answer: Option<String>,
     pub summaries: Vec<Summary>,
 }

@@ -1,4 +1,4 @@
-//! The bodies on the stage, kept up to date from frames that hold only the changes.
+//! The bodies on the board, kept up to date from frames that hold only the changes.
 
 use std::collections::BTreeMap;
 

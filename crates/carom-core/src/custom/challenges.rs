@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use carom_words::Phrase;
 
 use super::messages as say;
-use super::roller::{Pattern, Style};
+use super::random::{Pattern, Style};
 use crate::infer::{Challenge, Guesses};
-use crate::problem::{Dice, Reach, Shape};
-use crate::spec::Sheet;
+use crate::problem::{Reach, Rng, Shape};
+use crate::spec::ParsedInput;
 
 /// Not every input of a looser format breaks the guess, so several are tried.
 const ATTEMPTS: usize = 8;
@@ -126,17 +126,17 @@ impl Challenges {
         &self,
         challenge: Option<Challenge>,
         size: i64,
-        dice: &mut Dice,
-    ) -> Option<Sheet> {
+        rng: &mut Rng,
+    ) -> Option<ParsedInput> {
         let mut guesses = self.meeting(challenge);
-        dice.shuffle(&mut guesses);
+        rng.shuffle(&mut guesses);
         let count = match challenge {
-            None => dice.roll(2..=4) as usize,
+            None => rng.range(2..=4) as usize,
             Some(Challenge::Zero | Challenge::Degenerate) => 1,
-            Some(_) => dice.pick(&[1, guesses.len()]),
+            Some(_) => rng.pick(&[1, guesses.len()]),
         };
         guesses.truncate(count);
-        self.breaking(guesses, size, dice)
+        self.breaking(guesses, size, rng)
     }
 
     /// An input that breaks the first of these guesses, and may break the rest.
@@ -144,14 +144,14 @@ impl Challenges {
         &self,
         mut dropped: Vec<usize>,
         size: i64,
-        dice: &mut Dice,
-    ) -> Option<Sheet> {
+        rng: &mut Rng,
+    ) -> Option<ParsedInput> {
         let target = *dropped.first()?;
         let challenge = self.guesses.all[target].challenge?;
         if challenge == Challenge::LargeSizes {
             // Many items cannot all differ within the samples' few values.
             dropped
-                .extend(self.meeting(Some(dice.pick(&[Challenge::Ties, Challenge::LargeValues]))));
+                .extend(self.meeting(Some(rng.pick(&[Challenge::Ties, Challenge::LargeValues]))));
         }
         for attempt in 0..ATTEMPTS {
             // More items may need more values, and a higher start needs a higher end.
@@ -167,8 +167,8 @@ impl Challenges {
                 Challenge::MoreItems | Challenge::LargeSizes => pattern.format.highest_count(),
                 _ => size,
             };
-            let breaks_it = |sheet: &Sheet| {
-                let read = self.guesses.strict.read(&sheet.text);
+            let breaks_it = |parsed: &ParsedInput| {
+                let read = self.guesses.strict.read(&parsed.text);
                 read.is_ok_and(|it| {
                     self.guesses
                         .breaches(&it)
@@ -176,23 +176,23 @@ impl Challenges {
                         .any(|it| it.guess == target)
                 })
             };
-            let sheet = pattern.roll(dice.pick(styles(challenge)), size, dice);
-            if let Some(sheet) = sheet.filter(breaks_it) {
-                return Some(sheet);
+            let parsed = pattern.generate(rng.pick(styles(challenge)), size, rng);
+            if let Some(parsed) = parsed.filter(breaks_it) {
+                return Some(parsed);
             }
         }
         None
     }
 
     /// Inputs like this one, each of which keeps a pattern that it breaks.
-    pub(super) fn repairs(&self, text: &str) -> Vec<Sheet> {
+    pub(super) fn repairs(&self, text: &str) -> Vec<ParsedInput> {
         const SEEDS: u64 = 3;
-        let Ok(sheet) = self.guesses.strict.read(text) else {
+        let Ok(parsed) = self.guesses.strict.read(text) else {
             return Vec::new();
         };
         let broken: Vec<_> = self
             .guesses
-            .breaches(&sheet)
+            .breaches(&parsed)
             .iter()
             .map(|it| it.guess)
             .collect();
@@ -206,8 +206,8 @@ impl Challenges {
             .filter_map(|it| self.without(it))
         {
             let repair = |seed| {
-                let drawn_in = pattern.format.rewritten(&sheet)?;
-                pattern.format.mended(drawn_in, &mut Dice::new(seed, 0))
+                let drawn_in = pattern.format.rewritten(&parsed)?;
+                pattern.format.mended(drawn_in, &mut Rng::new(seed, 0))
             };
             repairs.extend((0..SEEDS).filter_map(repair));
         }

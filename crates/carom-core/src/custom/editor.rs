@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::roller::Pattern;
+use super::random::Pattern;
 use crate::problem::{Pass, cuts, steps_down};
-use crate::spec::{Cell, Format, Path, Sheet, Slot, Source};
+use crate::spec::{Cell, Format, ParsedInput, Path, Slot, ValueSource};
 
 /// Up to this count, a row is tried with every column, or an edge with every vertex.
 const MOST_CROSSED: i64 = 8;
@@ -19,13 +19,13 @@ const SIMPLEST_VALUES: i64 = 3;
 pub(super) fn smaller(
     pattern: Arc<Pattern>,
     pass: Pass,
-    sheet: Sheet,
-) -> impl Iterator<Item = Sheet> {
+    parsed: ParsedInput,
+) -> impl Iterator<Item = ParsedInput> {
     let format = &pattern.format;
     let editor = Editor {
         format: format.clone(),
-        places: sheet.by_place(),
-        sheet,
+        places: parsed.by_place(),
+        parsed,
     };
     let edits = match pass {
         Pass::DropCases => editor.drops(|field| format.counts_cases(field)),
@@ -38,7 +38,7 @@ pub(super) fn smaller(
             .collect(),
         Pass::LowerColumns => editor
             .amounts()
-            .flat_map(|field| editor.clearings(field))
+            .flat_map(|field| editor.grid_clearings(field))
             .collect(),
         Pass::LowerNumbers => editor.lowerings(),
     };
@@ -68,7 +68,7 @@ struct Cut {
 
 struct Editor {
     format: Format,
-    sheet: Sheet,
+    parsed: ParsedInput,
     places: HashMap<(usize, Path), i64>,
 }
 
@@ -81,7 +81,7 @@ impl Editor {
 
     fn drops(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<Edit> {
         let wanted: Vec<_> = (0..self.format.fields.len()).map(is_wanted).collect();
-        let sizes = self.sheet.cells.iter().filter(|cell| wanted[cell.field]);
+        let sizes = self.parsed.cells.iter().filter(|cell| wanted[cell.field]);
         let mut edits = Vec::new();
         for &size in sizes.take(MOST_SIZES) {
             let spare = size.value.saturating_sub(size.ends[0]);
@@ -128,9 +128,9 @@ impl Editor {
         })
     }
 
-    fn clearings(&self, field: usize) -> impl Iterator<Item = Edit> + use<> {
+    fn grid_clearings(&self, field: usize) -> impl Iterator<Item = Edit> + use<> {
         let count = self
-            .sheet
+            .parsed
             .cells
             .iter()
             .filter(|cell| cell.field == field)
@@ -142,8 +142,8 @@ impl Editor {
     }
 
     fn lowerings(&self) -> Vec<Edit> {
-        let cells = self.sheet.cells.iter().enumerate();
-        let is_few = self.sheet.cells.len() <= MOST_LOWERED;
+        let cells = self.parsed.cells.iter().enumerate();
+        let is_few = self.parsed.cells.len() <= MOST_LOWERED;
         let cells = cells.filter(|(_, cell)| is_few || self.format.fields[cell.field].is_header);
         let mut edits = Vec::new();
         for (index, cell) in cells.take(MOST_LOWERED) {
@@ -161,20 +161,20 @@ impl Editor {
 
     fn simplest(&self, cell: &Cell) -> i64 {
         let field = &self.format.fields[cell.field];
-        if field.spelling.is_numeric() {
+        if field.value_type.is_numeric() {
             0.clamp(cell.ends[0], cell.ends[1])
         } else {
             field.allowed(&[]).first().unwrap_or(cell.value)
         }
     }
 
-    fn apply(&self, edit: &Edit) -> Option<Sheet> {
-        let mut sheet = self.sheet.clone();
+    fn apply(&self, edit: &Edit) -> Option<ParsedInput> {
+        let mut parsed = self.parsed.clone();
         let of = |field: usize| move |cell: &&mut Cell| cell.field == field;
         match *edit {
             Edit::Drop(ref cut) => return self.format.walk(&mut Cutter { editor: self, cut }),
             Edit::Rank(field) => {
-                let mut values: Vec<_> = sheet
+                let mut values: Vec<_> = parsed
                     .cells
                     .iter_mut()
                     .filter(of(field))
@@ -183,18 +183,18 @@ impl Editor {
                 values.sort_unstable();
                 values.dedup();
                 let negative = values.partition_point(|&it| it < 0) as i64;
-                for cell in sheet.cells.iter_mut().filter(of(field)) {
+                for cell in parsed.cells.iter_mut().filter(of(field)) {
                     let rank = values.partition_point(|&it| it < cell.value) as i64 - negative;
                     cell.value = self.simplest(cell).saturating_add(rank);
                 }
             }
-            Edit::Halve(field) => sheet
+            Edit::Halve(field) => parsed
                 .cells
                 .iter_mut()
                 .filter(of(field))
                 .for_each(|cell| cell.value /= 2),
             Edit::Clear(field, ref run) => {
-                for cell in sheet
+                for cell in parsed
                     .cells
                     .iter_mut()
                     .filter(of(field))
@@ -204,10 +204,10 @@ impl Editor {
                     cell.value = self.simplest(cell);
                 }
             }
-            Edit::Set(index, value) => sheet.cells[index].value = value,
+            Edit::Set(index, value) => parsed.cells[index].value = value,
         }
-        self.format.mirror(&mut sheet);
-        self.format.rewritten(&sheet)
+        self.format.mirror(&mut parsed);
+        self.format.rewritten(&parsed)
     }
 }
 
@@ -233,9 +233,9 @@ impl Cutter<'_> {
             if axis.mentions(size.field) {
                 // A count such as 2*n loses more than n does, and one such as n-1 has fewer places.
                 let now = axis.value(slot.known);
-                let lost = axis.value(&before).saturating_sub(now);
-                if index >= now.min(start.saturating_mul(lost) / length) {
-                    index = index.saturating_add(lost);
+                let removed = axis.value(&before).saturating_sub(now);
+                if index >= now.min(start.saturating_mul(removed) / length) {
+                    index = index.saturating_add(removed);
                 }
                 start = starts[1];
             }
@@ -245,7 +245,7 @@ impl Cutter<'_> {
     }
 }
 
-impl Source for Cutter<'_> {
+impl ValueSource for Cutter<'_> {
     fn value(&mut self, slot: &Slot) -> Option<i64> {
         let Cut {
             size,

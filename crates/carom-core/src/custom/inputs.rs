@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
+use super::beyond_samples::doubts;
 use super::challenges::{self, Challenges};
-use super::doubts::doubts;
 use super::generator::Generator;
-use super::roller::{Pattern, SHAPES, Style};
+use super::random::{Pattern, SHAPES, Style};
 use super::{editor, messages as say, untried};
 use crate::Error;
 use crate::judge::MOST_IN_A_SMALL_TEST;
 use crate::problem::{
-    Basis, Candidates, Domain, Doubt, Input, Legality, Pass, Reach, Recipe, Shape, Sizes, Untried,
-    Weight, cuts,
+    Basis, Candidates, Complexity, Domain, Doubt, Input, Legality, Pass, Reach, Recipe, Shape,
+    Sizes, Untried, cuts,
 };
-use crate::spec::{Cell, Format, Misread, Sheet};
+use crate::spec::{Cell, Format, Misread, ParsedInput};
 
 const SIZES: Sizes = Sizes {
     least: 1,
@@ -84,23 +84,23 @@ impl Inputs {
     }
 
     pub(super) fn input(&self, text: String) -> Input {
-        let sheet = self.sheet(&text);
-        self.described(sheet.as_ref(), text)
+        let parsed = self.parsed(&text);
+        self.described(parsed.as_ref(), text)
     }
 
-    pub(super) fn of_sheet(&self, mut sheet: Sheet) -> Input {
-        let text = std::mem::take(&mut sheet.text);
-        self.described(Some(&sheet), text)
+    pub(super) fn of_parsed(&self, mut parsed: ParsedInput) -> Input {
+        let text = std::mem::take(&mut parsed.text);
+        self.described(Some(&parsed), text)
     }
 
-    fn described(&self, sheet: Option<&Sheet>, text: String) -> Input {
+    fn described(&self, parsed: Option<&ParsedInput>, text: String) -> Input {
         let mut peaks = Vec::new();
-        for cell in sheet.iter().flat_map(|sheet| &sheet.cells) {
+        for cell in parsed.iter().flat_map(|parsed| &parsed.cells) {
             peaks.resize(peaks.len().max(cell.field + 1), i64::MIN);
             peaks[cell.field] = peaks[cell.field].max(cell.value);
         }
         Input {
-            bodies: sheet.map_or_else(|| text.split_whitespace().count(), |it| it.written),
+            bodies: parsed.map_or_else(|| text.split_whitespace().count(), |it| it.written),
             legality: match self.is_guessed() {
                 true => Legality::Guessed(self.distance_from_samples(&text)),
                 false => Legality::Known,
@@ -116,9 +116,9 @@ impl Inputs {
         else {
             return 0;
         };
-        let sheet = guesses.strict.read(text);
-        sheet.map_or(u32::MAX / 2, |sheet| {
-            guesses.cost(&guesses.breaches(&sheet))
+        let parsed = guesses.strict.read(text);
+        parsed.map_or(u32::MAX / 2, |parsed| {
+            guesses.cost(&guesses.breaches(&parsed))
         })
     }
 
@@ -130,11 +130,11 @@ impl Inputs {
         };
         match pattern.format.read(text) {
             Err(misread) => vec![on_line(misread)],
-            Ok(sheet) => pattern.format.breaches(&sheet).map(on_line).collect(),
+            Ok(parsed) => pattern.format.breaches(&parsed).map(on_line).collect(),
         }
     }
 
-    fn sheet(&self, text: &str) -> Option<Sheet> {
+    fn parsed(&self, text: &str) -> Option<ParsedInput> {
         self.widest()?.format.read(text).ok()
     }
 
@@ -144,32 +144,32 @@ impl Inputs {
             .guessed
             .as_ref()
             .filter(|_| self.is_guessed() && self.written.is_none())?;
-        let sheet = guessed.guesses.strict.read(&input.text).ok()?;
+        let parsed = guessed.guesses.strict.read(&input.text).ok()?;
         guessed.without(
             guessed
                 .guesses
-                .breaches(&sheet)
+                .breaches(&parsed)
                 .iter()
                 .map(|it| it.guess)
                 .collect(),
         )
     }
 
-    fn roll(&self, recipe: &Recipe) -> Option<Input> {
-        let mut dice = recipe.dice();
+    fn generate(&self, recipe: &Recipe) -> Option<Input> {
+        let mut rng = recipe.rng();
         let name = recipe.shape.name;
         let challenge = challenges::SHAPES.iter().find(|shape| shape.name == name);
         let guessed = match (challenge, SHAPES.iter().find(|shape| shape.name == name)) {
             (Some(shape), _) => self
                 .guessed
                 .as_ref()?
-                .make(shape.make, recipe.size, &mut dice),
+                .make(shape.make, recipe.size, &mut rng),
             (_, Some(shape)) => self
                 .strictest()
-                .and_then(|it| it.roll(shape.make, recipe.size, &mut dice)),
+                .and_then(|it| it.generate(shape.make, recipe.size, &mut rng)),
             (None, None) => None,
         };
-        let guessed = guessed.map(|sheet| self.of_sheet(sheet));
+        let guessed = guessed.map(|parsed| self.of_parsed(parsed));
         guessed
             .filter(|input| self.written.is_none() || self.is_legal(input))
             .or_else(|| {
@@ -178,8 +178,14 @@ impl Inputs {
                     .find(|shape| shape.name == name)
                     .map(|shape| shape.make);
                 let style = style
-                    .unwrap_or_else(|| dice.pick(&[Style::Random, Style::Few, Style::Extremes]));
-                Some(self.of_sheet(self.written.as_ref()?.roll(style, recipe.size, &mut dice)?))
+                    .unwrap_or_else(|| rng.pick(&[Style::Random, Style::Few, Style::Extremes]));
+                Some(
+                    self.of_parsed(self.written.as_ref()?.generate(
+                        style,
+                        recipe.size,
+                        &mut rng,
+                    )?),
+                )
             })
     }
 }
@@ -232,10 +238,10 @@ impl Domain for Inputs {
 
     fn make(&self, recipe: &Recipe) -> Result<Option<Input>, Error> {
         let Some(generator) = &self.generator else {
-            return Ok(self.roll(recipe));
+            return Ok(self.generate(recipe));
         };
         // Small enough for any language's `int`.
-        let seed = recipe.dice().roll(1..=i32::MAX.into()) as u64;
+        let seed = recipe.rng().range(1..=i32::MAX.into()) as u64;
         Ok(Some(self.known_input(generator.make(seed)?)))
     }
 
@@ -270,9 +276,9 @@ impl Domain for Inputs {
         else {
             return Vec::new();
         };
-        let sheet = guesses.strict.read(&input.text);
-        sheet
-            .map(|sheet| doubts(guesses, &strictest.pools, &sheet))
+        let parsed = guesses.strict.read(&input.text);
+        parsed
+            .map(|parsed| doubts(guesses, &strictest.pools, &parsed))
             .unwrap_or_default()
     }
 
@@ -286,7 +292,7 @@ impl Domain for Inputs {
             Some(pattern) => pattern
                 .format
                 .read(&input.text)
-                .is_ok_and(|sheet| pattern.format.admits(&sheet)),
+                .is_ok_and(|parsed| pattern.format.admits(&parsed)),
             None => self.is_validated,
         }
     }
@@ -296,10 +302,10 @@ impl Domain for Inputs {
     }
 
     /// Keeping to the samples' patterns comes before being small.
-    fn weight(&self, input: &Input) -> Weight {
+    fn weight(&self, input: &Input) -> Complexity {
         let cells = self
-            .sheet(&input.text)
-            .map(|sheet| sheet.cells)
+            .parsed(&input.text)
+            .map(|parsed| parsed.cells)
             .unwrap_or_default();
         let total = cells
             .iter()
@@ -314,7 +320,7 @@ impl Domain for Inputs {
     }
 
     fn smaller<'a>(&'a self, pass: Pass, input: &'a Input) -> Candidates<'a> {
-        let Some((pattern, sheet)) = self.widest().zip(self.sheet(&input.text)) else {
+        let Some((pattern, parsed)) = self.widest().zip(self.parsed(&input.text)) else {
             let texts = fewer_lines(&input.text).filter(move |_| pass == Pass::DropBodies);
             return Box::new(texts.map(|text| self.input(text)));
         };
@@ -325,27 +331,27 @@ impl Domain for Inputs {
         let repairs: Vec<_> = guessed.flat_map(|it| it.repairs(&input.text)).collect();
         // Edits stay within the patterns that the input keeps, so that few are wasted.
         let pattern = self.keeping(input).unwrap_or(pattern);
-        let sheet = pattern.format.read(&input.text).unwrap_or(sheet);
-        let edits = editor::smaller(pattern, pass, sheet);
+        let parsed = pattern.format.read(&input.text).unwrap_or(parsed);
+        let edits = editor::smaller(pattern, pass, parsed);
         Box::new(
             repairs
                 .into_iter()
                 .chain(edits)
-                .map(|sheet| self.of_sheet(sheet)),
+                .map(|parsed| self.of_parsed(parsed)),
         )
     }
 
     fn outgrows_samples(&self, input: &Input) -> bool {
-        let (Some(pattern), Some(sheet)) = (self.widest(), self.sheet(&input.text)) else {
+        let (Some(pattern), Some(parsed)) = (self.widest(), self.parsed(&input.text)) else {
             return true;
         };
         let is_larger = |cell: &Cell| {
-            pattern.format.fields[cell.field].spelling.is_numeric()
+            pattern.format.fields[cell.field].value_type.is_numeric()
                 && pattern.pools[cell.field]
                     .last()
                     .is_none_or(|&highest| cell.value > highest)
         };
-        sheet.cells.iter().any(is_larger)
+        parsed.cells.iter().any(is_larger)
     }
 
     fn basis(&self, input: Option<&Input>) -> Option<Basis> {

@@ -18,7 +18,7 @@ carom_words::messages! {
     needs_samples()
         "there is nothing to make inputs from: give `--sample FILE...` or `--generator SOURCE`"
         "입력을 만들 근거가 없습니다. `--sample 파일...`이나 `--generator 소스`를 주세요";
-    lost()
+    no_layout_fits()
         "the samples' format is lost at this line"
         "이 줄부터는 예제의 형식을 알아내지 못했습니다";
     read_so_far(layout) "up to here it reads as: {layout}" "여기까지 읽은 형식: {layout}";

@@ -3,29 +3,29 @@
 //! A [`Definition`] is the files. [`inputs::Inputs`] makes and shrinks inputs from it, and
 //! [`Custom`] adds the references, which answer them.
 
+mod beyond_samples;
 mod challenges;
 mod checker;
 mod definition;
-mod doubts;
 mod editor;
 mod file;
 mod generator;
 mod helper;
 mod inputs;
+mod layout_choice;
 mod messages;
 mod oracle;
 mod probing;
-mod ready;
+mod problem;
+mod random;
 mod reference;
-mod roller;
 mod samples;
 mod setup;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod untried;
 
 pub use definition::Definition;
 pub use file::{VERSION, parse_problem_file};
-pub use ready::Custom;
+pub use problem::Custom;
 pub use samples::{Sample, as_saved, split_at_headings};

@@ -56,7 +56,7 @@ impl ReferenceOracle {
     }
 
     /// What the validator says against each text, if anything.
-    pub(super) fn objections(&self, texts: &[&str]) -> Result<Vec<Option<String>>, Error> {
+    pub(super) fn validator_errors(&self, texts: &[&str]) -> Result<Vec<Option<String>>, Error> {
         let Some(validator) = &self.validator else {
             return Ok(vec![None; texts.len()]);
         };
@@ -76,8 +76,8 @@ impl ReferenceOracle {
             reason: DiscardReason::ValidatorRefused,
             message,
         };
-        let objections = self.objections(texts)?.into_iter();
-        let mut answers: Vec<_> = objections
+        let validator_errors = self.validator_errors(texts)?.into_iter();
+        let mut answers: Vec<_> = validator_errors
             .map(|it| it.map(refused).map_or(Ok(String::new()), Err))
             .collect();
         for (number, reference) in self.references.iter().enumerate() {

@@ -5,20 +5,20 @@
 
 use super::inputs::Inputs;
 use super::oracle::ReferenceOracle;
-use super::roller::Style;
+use super::random::Style;
 use crate::Error;
-use crate::problem::Dice;
-use crate::spec::Sheet;
+use crate::problem::Rng;
+use crate::spec::ParsedInput;
 
 const INPUTS_FOR_A_GUESS: usize = 6;
 const SIZE: i64 = 5;
 /// By how much the share of failures must rise.
 const CLEAR_RISE: f64 = 0.3;
 
-pub(super) fn keep_promises(
+pub(super) fn drop_broken_guesses(
     inputs: &mut Inputs,
     oracle: &ReferenceOracle,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Result<(), Error> {
     let is_asked_for =
         inputs.is_guessed() && inputs.generator.is_none() && inputs.written.is_none();
@@ -27,11 +27,11 @@ pub(super) fn keep_promises(
     };
     let strict = guessed.without(Vec::new());
     let ordinary = (0..2 * INPUTS_FOR_A_GUESS)
-        .filter_map(|_| strict.as_ref()?.roll(Style::Random, SIZE, dice));
+        .filter_map(|_| strict.as_ref()?.generate(Style::Random, SIZE, rng));
     let usual = failing_share(oracle, ordinary.collect())?;
     for index in 0..guessed.guesses.all.len() {
         let breaking =
-            (0..INPUTS_FOR_A_GUESS).filter_map(|_| guessed.breaking(vec![index], SIZE, dice));
+            (0..INPUTS_FOR_A_GUESS).filter_map(|_| guessed.breaking(vec![index], SIZE, rng));
         if failing_share(oracle, breaking.collect())? > usual + CLEAR_RISE {
             tracing::debug!(pattern = ?guessed.guesses.all[index].condition, "the reference fails without a pattern, so it is kept");
             guessed.keep(index);
@@ -40,8 +40,8 @@ pub(super) fn keep_promises(
     Ok(())
 }
 
-fn failing_share(oracle: &ReferenceOracle, sheets: Vec<Sheet>) -> Result<f64, Error> {
-    let texts: Vec<_> = sheets.iter().map(|sheet| &*sheet.text).collect();
+fn failing_share(oracle: &ReferenceOracle, inputs: Vec<ParsedInput>) -> Result<f64, Error> {
+    let texts: Vec<_> = inputs.iter().map(|parsed| &*parsed.text).collect();
     let answers = oracle.references[0].answer(&texts)?;
     let failures = answers.iter().filter(|answer| answer.is_err()).count();
     Ok(failures as f64 / texts.len().max(1) as f64)

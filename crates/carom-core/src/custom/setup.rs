@@ -9,10 +9,10 @@ use super::definition::Definition;
 use super::generator::Generator;
 use super::inputs::{Inputs, on_one_line};
 use super::messages as say;
-use super::roller::Pattern;
+use super::random::Pattern;
 use super::samples::single_spaced;
 use crate::Error;
-use crate::infer::{self, Guesses, Hints, Lost};
+use crate::infer::{self, Guesses, Hints, InferError};
 use crate::spec::{Format, MOST_STEPS, Misread};
 
 /// A generator's format is inferred from its first inputs, as far as they are short.
@@ -50,7 +50,7 @@ pub(super) fn inputs(
         None if texts.is_empty() => return Err(Error::new(say::needs_samples())),
         None => {
             let mut readings =
-                readings(&texts, hints).map_err(|lost| lost_in(definition, &lost))?;
+                readings(&texts, hints).map_err(|error| layout_error(definition, &error))?;
             let patterns: Vec<_> = readings
                 .iter()
                 .filter_map(|it| for_trial(it, &texts))
@@ -99,14 +99,14 @@ fn hints(definition: &Definition) -> Hints {
     }
 }
 
-fn readings(texts: &[&str], hints: Hints) -> Result<Vec<Guesses>, Lost> {
+fn readings(texts: &[&str], hints: Hints) -> Result<Vec<Guesses>, InferError> {
     let layouts = infer::layouts(texts)?;
     let readings: Vec<_> = layouts
         .iter()
         .filter_map(|layout| Guesses::infer(layout, texts, hints))
         .collect();
     if readings.is_empty() {
-        return Err(Lost {
+        return Err(InferError {
             sample: 0,
             line: 1,
             layout: String::new(),
@@ -188,7 +188,7 @@ pub(super) fn check_samples_are_legal(definition: &Definition) -> Result<(), Err
         let breach = format
             .read(&sample.input)
             .ok()
-            .and_then(|sheet| format.breaches(&sheet).next());
+            .and_then(|parsed| format.breaches(&parsed).next());
         if let Some(Misread { line, reason }) = breach {
             let error = Error::on_line(
                 say::sample_breaks_limits(reason),
@@ -202,12 +202,12 @@ pub(super) fn check_samples_are_legal(definition: &Definition) -> Result<(), Err
     Ok(())
 }
 
-fn lost_in(definition: &Definition, lost: &Lost) -> Error {
+fn layout_error(definition: &Definition, cause: &InferError) -> Error {
     let mut samples = definition
         .samples
         .iter()
         .filter(|it| !it.input.trim().is_empty());
-    let mut error = match samples.nth(lost.sample) {
+    let mut error = match samples.nth(cause.sample) {
         Some(sample) => {
             let blank_lines = sample
                 .input
@@ -215,16 +215,16 @@ fn lost_in(definition: &Definition, lost: &Lost) -> Error {
                 .take_while(|it| it.trim().is_empty())
                 .count();
             Error::on_line(
-                say::lost(),
+                say::no_layout_fits(),
                 &sample.name,
                 &sample.input,
-                lost.line + blank_lines,
+                cause.line + blank_lines,
             )
         }
-        None => Error::new(say::lost()),
+        None => Error::new(say::no_layout_fits()),
     };
-    if !lost.layout.is_empty() {
-        error = error.with_help(say::read_so_far(on_one_line(&lost.layout)));
+    if !cause.layout.is_empty() {
+        error = error.with_help(say::read_so_far(on_one_line(&cause.layout)));
     }
     error.with_help(say::write_the_format())
 }

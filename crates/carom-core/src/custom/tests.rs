@@ -4,11 +4,11 @@ use proptest::prelude::*;
 
 use super::definition::Definition;
 use super::inputs::Inputs;
-use super::roller::{Pattern, Style};
+use super::random::{Pattern, Style};
 use super::samples::{Sample, as_saved, single_spaced};
 use super::setup;
 use crate::infer::{self, Guesses, Hints};
-use crate::problem::{Dice, Domain, Legality, Pass, Reach, Recipe};
+use crate::problem::{Domain, Legality, Pass, Reach, Recipe, Rng};
 use crate::spec::{Description, Format, Part};
 
 /// Samples, with ` / ` for a line break, and the layout that they should give, with `>` for an
@@ -251,7 +251,7 @@ fn an_end_marker_never_comes_in_the_middle_and_a_long_number_has_no_leading_zero
         let pattern = Pattern::new(Format::new(&described(layout, values, &[])).unwrap(), &[]);
         for seed in 0..50 {
             let text = pattern
-                .roll(Style::Random, 9, &mut Dice::new(seed, 0))
+                .generate(Style::Random, 9, &mut Rng::new(seed, 0))
                 .unwrap()
                 .text;
             assert!(!text.trim_end().contains(forbidden), "{text}");
@@ -261,12 +261,12 @@ fn an_end_marker_never_comes_in_the_middle_and_a_long_number_has_no_leading_zero
 
 #[test]
 fn samples_that_no_layout_fits_are_lost_at_a_line() {
-    let lost = infer::layouts(&[
+    let error = infer::layouts(&[
         &unfolded("2 / 5 6 / 1 2 3"),
         &unfolded("3 / 5 6 7 / 1 2 3 4 5 6 7 8 9 10 11"),
     ])
     .unwrap_err();
-    assert_eq!((lost.line, &*lost.layout), (3, "n\na[n]\n"));
+    assert_eq!((error.line, &*error.layout), (3, "n\na[n]\n"));
     for compound in [
         "[4,5]",
         "[2, 4]",
@@ -423,13 +423,13 @@ fn each_rule_tells_a_keeper_from_a_breaker() {
         let values = [("n", "1..4"), ("c", "-2..2"), ("d", "-2..2")];
         let values = &values[..if layout == grid { 2 } else { 3 }];
         let format = Format::new(&described(layout, values, &[rule])).unwrap();
-        let sheet = |text| format.read(&unfolded(text)).unwrap();
+        let parsed = |text| format.read(&unfolded(text)).unwrap();
         assert!(
-            format.admits(&sheet(keeper)) && !format.admits(&sheet(breaker)),
+            format.admits(&parsed(keeper)) && !format.admits(&parsed(breaker)),
             "{rule}"
         );
-        let mut dice = Dice::new(1, 0);
-        assert!(format.mended(sheet(breaker), &mut dice).is_some(), "{rule}");
+        let mut rng = Rng::new(1, 0);
+        assert!(format.mended(parsed(breaker), &mut rng).is_some(), "{rule}");
     }
 }
 
@@ -518,8 +518,8 @@ proptest! {
             // A layout is dropped if one of its counts turns out to be a word.
             let Some(guesses) = Guesses::infer(&layout, &[&sample], Hints { expects_huge_values: true }) else { continue };
             for format in [guesses.strict.clone(), guesses.format(|_| true).unwrap()] {
-                let sheet = format.read(&sample).unwrap();
-                prop_assert!(format.admits(&sheet), "{:?}\n{}", format.description, sample);
+                let parsed = format.read(&sample).unwrap();
+                prop_assert!(format.admits(&parsed), "{:?}\n{}", format.description, sample);
             }
         }
     }

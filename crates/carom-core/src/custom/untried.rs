@@ -18,7 +18,7 @@ pub(super) fn within_limits(format: &Format, peaks: &[i64]) -> Vec<Untried> {
         let limit = highest[index];
         // Arithmetic stops at the highest 64-bit number, so the real limit may be beyond it.
         let is_past_64_bits = limit == i64::MAX && !field.text.contains(&limit.to_string());
-        let written = |value| field.spelling.written(value);
+        let written = |value| field.value_type.written(value);
         match is_past_64_bits {
             true => Some(say::past_64_bits(&field.name)),
             false => (peak < limit - limit / SLACK)
@@ -51,7 +51,7 @@ pub(super) fn with_unknown_limits(
             .filter(|&index| peaks.get(index).is_some_and(|&it| it > i64::MIN));
         let index = tried.max_by_key(|&index| peaks[index])?;
         let field = &format?.fields[index];
-        let peak = match field.spelling.written(peaks[index]) {
+        let peak = match field.value_type.written(peaks[index]) {
             decimal if decimal.contains('.') => decimal,
             _ => grouped(peaks[index]),
         };
@@ -79,7 +79,7 @@ pub(super) fn with_unknown_limits(
 fn values_and_sizes(format: &Format) -> [Vec<usize>; 2] {
     let is_measured = |&index: &usize| {
         let field = &format.fields[index];
-        field.spelling.is_numeric() && field.role != Role::Index && !format.counts_cases(index)
+        field.value_type.is_numeric() && field.role != Role::Index && !format.counts_cases(index)
     };
     let measured = (0..format.fields.len()).filter(is_measured);
     let (sizes, values) = measured.partition(|&index| format.counts(index));

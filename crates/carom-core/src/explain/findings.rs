@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::messages as say;
 use super::parts::Parts;
 use crate::host::Stop;
-use crate::judge::{Role, Slip, Test, Trial, Verdict};
+use crate::judge::{Role, Slip, Test, TestResult, Verdict};
 use crate::problem::{Mistake, Model, ids};
 
 /// A failure, made as small and as clear as the budget allowed.
@@ -47,7 +47,7 @@ pub enum Finding {
 #[derive(Clone)]
 pub struct Counterexample {
     pub test: Test,
-    pub trial: Trial,
+    pub result: TestResult,
     /// A slip that was looked past to find this failure, which is a second fault.
     pub past: Option<Slip>,
     pub shrinking: Shrinking,
@@ -94,12 +94,12 @@ pub struct Check {
 pub enum Status {
     /// Its checks passed.
     Holds,
-    Untested(#[serde(skip)] Obstacle),
-    Fails(Box<Breakage>),
+    Untested(#[serde(skip)] SkipReason),
+    Fails(Box<RuleFailure>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum SkipReason {
     /// Its checks lean on this rule, which fails.
     Needs(&'static str),
     /// Its checks were not all run to their end.
@@ -108,9 +108,9 @@ pub enum Obstacle {
     AlwaysCrashes,
 }
 
-pub struct Breakage {
+pub struct RuleFailure {
     pub test: Test,
-    pub trial: Trial,
+    pub result: TestResult,
     pub finding: String,
     pub part: Parts,
 }
@@ -183,7 +183,7 @@ pub struct Difference {
 /// The few lines of trace that matter.
 pub enum Excerpt {
     /// The moment at which the right run and the mistaken one part, and what happens then in each.
-    Parting {
+    Divergence {
         title: String,
         right: Vec<String>,
         mistaken: Vec<String>,
@@ -235,20 +235,20 @@ impl Explanation {
     }
 
     /// The rules that fail, each with how.
-    pub fn breakages(&self) -> impl Iterator<Item = (&'static str, &Breakage)> {
+    pub fn rule_failures(&self) -> impl Iterator<Item = (&'static str, &RuleFailure)> {
         self.checkup
             .iter()
             .flatten()
             .filter_map(|check| match &check.status {
-                Status::Fails(breakage) => Some((check.rule, &**breakage)),
+                Status::Fails(rule_failure) => Some((check.rule, &**rule_failure)),
                 Status::Holds | Status::Untested(_) => None,
             })
     }
 
     /// Whether it gives a wrong answer, the same each time, and for a reason other than a slip.
     pub fn is_steadily_wrong(&self) -> bool {
-        let trial = &self.counterexample.trial;
-        trial.verdict == Verdict::WrongAnswer && trial.slip.is_none() && self.varying.is_empty()
+        let result = &self.counterexample.result;
+        result.verdict == Verdict::WrongAnswer && result.slip.is_none() && self.varying.is_empty()
     }
 }
 
@@ -257,14 +257,14 @@ impl Counterexample {
     /// room.
     pub fn is_a_fault(&self) -> bool {
         matches!(
-            self.trial.verdict,
+            self.result.verdict,
             Verdict::WrongAnswer | Verdict::RuntimeError
         ) || self.never_ends()
     }
 
     pub fn never_ends(&self) -> bool {
-        self.trial.verdict == Verdict::TimeLimit
-            && self.trial.stopped == Some(Stop::Time)
+        self.result.verdict == Verdict::TimeLimit
+            && self.result.stopped == Some(Stop::Time)
             && self.test.role == Role::Small
     }
 
@@ -273,10 +273,10 @@ impl Counterexample {
     }
 
     /// As the judge found it.
-    pub fn unshrunk(test: &Test, trial: &Trial) -> Self {
+    pub fn unshrunk(test: &Test, result: &TestResult) -> Self {
         Self {
             test: test.clone(),
-            trial: trial.clone(),
+            result: result.clone(),
             past: None,
             shrinking: Shrinking::NotTried,
         }

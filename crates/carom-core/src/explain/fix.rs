@@ -9,11 +9,11 @@ use carom_words::{decode, grouped, printable};
 use serde::{Deserialize, Serialize};
 use similar::{ChangeTag, TextDiff};
 
+use super::cache::{Activity, FixOrder, RunCache};
 use super::findings::{Explanation, Finding, Fix};
-use super::lab::{Activity, FixOrder, Lab};
 use super::{messages as say, python};
 use crate::host::Source;
-use crate::judge::{Hearing, LoadedProgram, Role, Test, suite};
+use crate::judge::{LoadedProgram, Role, Test, TestRunner, suite};
 
 /// Generated inputs for the search, and others that play no part in it.
 const SMALL: usize = 60;
@@ -46,12 +46,12 @@ enum Reply {
     Found { rank: usize, text: String },
 }
 
-pub(super) fn search(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
-    let order = lab.inquiry.fix?;
-    let fix = match python::source(lab.inquiry.suspect) {
+pub(super) fn search(cache: &mut RunCache, found: &Explanation) -> Option<Finding> {
+    let order = cache.request.fix?;
+    let fix = match python::source(cache.request.program) {
         None => Fix::None(say::fix_needs_python()),
         Some(_) if !found.counterexample.is_a_fault() => Fix::None(say::fix_needs_a_fault()),
-        Some(source) => attempts(lab, order, request(lab, found, source)?)
+        Some(source) => attempts(cache, order, request(cache, found, source)?)
             .unwrap_or_else(|| Fix::None(say::fix_stopped())),
     };
     Some(Finding::Fix(fix))
@@ -61,10 +61,13 @@ fn pair(test: &Test) -> Pair {
     (test.input.text.clone(), test.expected.clone())
 }
 
-fn request(lab: &Lab, found: &Explanation, source: String) -> Option<Request> {
-    let problem = lab.problem;
-    let breakages: Vec<_> = found.breakages().map(|(_, breakage)| breakage).collect();
-    let mut failing: Vec<_> = breakages
+fn request(cache: &RunCache, found: &Explanation, source: String) -> Option<Request> {
+    let problem = cache.problem;
+    let rule_failures: Vec<_> = found
+        .rule_failures()
+        .map(|(_, rule_failure)| rule_failure)
+        .collect();
+    let mut failing: Vec<_> = rule_failures
         .iter()
         .map(|it| &it.test)
         .chain([&found.counterexample.test])
@@ -91,19 +94,20 @@ fn request(lab: &Lab, found: &Explanation, source: String) -> Option<Request> {
         first_fault,
         rejected: Vec::new(),
         share: 0,
-        shares: lab.inquiry.suspect.loaded()?.program.width(),
+        shares: cache.request.program.loaded()?.program.width(),
         seconds: 0.0,
     })
 }
 
 /// `None` if it was interrupted, or its tools failed.
-fn attempts(lab: &Lab, order: FixOrder, mut request: Request) -> Option<Fix> {
-    let suspect = lab.inquiry.suspect;
-    let fresh = Test::from_recipes(lab.problem, suite::small(lab.problem, 9).take(FRESH)).ok()?;
+fn attempts(cache: &RunCache, order: FixOrder, mut request: Request) -> Option<Fix> {
+    let program = cache.request.program;
+    let fresh =
+        Test::from_recipes(cache.problem, suite::small(cache.problem, 9).take(FRESH)).ok()?;
     let mut spent = Duration::ZERO;
     while request.rejected.len() < ATTEMPTS {
-        let started = lab.inquiry.host.now();
-        let elapsed = || lab.inquiry.host.now() - started;
+        let started = cache.request.host.now();
+        let elapsed = || cache.request.host.now() - started;
         let left = order.time.saturating_sub(spent);
         let shares: Vec<_> = (0..request.shares)
             .map(|share| Request {
@@ -113,12 +117,12 @@ fn attempts(lab: &Lab, order: FixOrder, mut request: Request) -> Option<Fix> {
             })
             .collect();
         let tick = || {
-            (lab.inquiry.on_activity)(Activity::Fixing {
+            (cache.request.on_activity)(Activity::Fixing {
                 spent: spent + elapsed(),
                 time: order.time,
             })
         };
-        let replies = python::ask(suspect, &python::REPAIR, &shares, left + GRACE, &tick)?;
+        let replies = python::ask(program, &python::REPAIR, &shares, left + GRACE, &tick)?;
         spent += elapsed();
         let text = match best(replies) {
             Reply::Found { text, .. } => text,
@@ -133,10 +137,10 @@ fn attempts(lab: &Lab, order: FixOrder, mut request: Request) -> Option<Fix> {
                 return Some(Fix::None(say::no_fix_in_time(grouped(tried))));
             }
         };
-        match first_failure(lab, &text, [&fresh, order.suite])? {
+        match first_failure(cache, &text, [&fresh, order.suite])? {
             None => {
                 return Some(as_diff(
-                    suspect.loaded()?.source,
+                    program.loaded()?.source,
                     &request.source,
                     &text,
                     order.suite.len() + fresh.len(),
@@ -151,24 +155,24 @@ fn attempts(lab: &Lab, order: FixOrder, mut request: Request) -> Option<Fix> {
 }
 
 /// Judges the program with `text` for its source. The outer `None` means that it could not be.
-fn first_failure(lab: &Lab, text: &str, groups: [&[Test]; 2]) -> Option<Option<Test>> {
+fn first_failure(cache: &RunCache, text: &str, groups: [&[Test]; 2]) -> Option<Option<Test>> {
     const TESTS_TO_A_TICK: usize = 16;
-    let original = lab.inquiry.suspect.loaded()?;
+    let original = cache.request.program.loaded()?;
     let source = &original.source.with_text(text);
-    let program = &*lab.inquiry.host.load(source, original.limits).ok()?;
+    let program = &*cache.request.host.load(source, original.limits).ok()?;
     let changed = LoadedProgram {
         program,
         source,
         limits: original.limits,
     };
-    let mut hearing = Hearing::new(changed, lab.problem, false, &|_| {});
+    let mut runner = TestRunner::new(changed, cache.problem, false, &|_| {});
     for tests in groups
         .iter()
         .flat_map(|tests| tests.chunks(TESTS_TO_A_TICK))
     {
-        (lab.inquiry.on_activity)(Activity::Verifying);
-        hearing.hear(tests).ok()?;
-        if let Some((test, _)) = hearing.judgement.failure {
+        (cache.request.on_activity)(Activity::Verifying);
+        runner.run_tests(tests).ok()?;
+        if let Some((test, _)) = runner.judgement.failure {
             return Some(Some(test));
         }
     }
@@ -207,8 +211,8 @@ fn best(replies: Vec<Reply>) -> Reply {
 }
 
 /// A diff of the file as it was saved, with its own line ends and byte order mark.
-fn as_diff(submission: &Source, old: &str, new: &str, tests: usize) -> Fix {
-    let saved = submission
+fn as_diff(source: &Source, old: &str, new: &str, tests: usize) -> Fix {
+    let saved = source
         .file
         .as_ref()
         .and_then(|(_, bytes)| str::from_utf8(bytes).ok());
@@ -233,9 +237,9 @@ fn as_diff(submission: &Source, old: &str, new: &str, tests: usize) -> Fix {
     let diff = diff
         .unified_diff()
         .context_radius(context)
-        .header(&submission.name, &submission.name)
+        .header(&source.name, &source.name)
         .to_string();
-    let is_utf16 = submission.file.as_ref().is_some_and(|(_, bytes)| {
+    let is_utf16 = source.file.as_ref().is_some_and(|(_, bytes)| {
         decode(bytes)
             .1
             .is_some_and(|name| name.starts_with("UTF-16"))

@@ -1,7 +1,7 @@
 //! What a problem can add to an explanation, if it knows its own rules.
 
+use super::cache::RunCache;
 use super::findings::{Counterexample, Explanation, Finding, Shrinking};
-use super::lab::Lab;
 use crate::judge::Test;
 use crate::problem::Input;
 
@@ -19,10 +19,20 @@ pub enum PluginStage {
 
 pub trait Plugin: Sync {
     /// `None` where the stage does not apply, or its budget ran out.
-    fn find(&self, stage: PluginStage, lab: &mut Lab, found: &Explanation) -> Option<Finding>;
+    fn find(
+        &self,
+        stage: PluginStage,
+        cache: &mut RunCache,
+        found: &Explanation,
+    ) -> Option<Finding>;
 
-    /// A small test that fails as the counterexample does, found with a model of the named mistakes.
-    fn shrink_by_model(&self, lab: &mut Lab, found: &Explanation) -> Option<(Test, Shrinking)>;
+    /// A small test that fails as the counterexample does, found with a model of the named
+    /// mistakes.
+    fn shrink_by_model(
+        &self,
+        cache: &mut RunCache,
+        found: &Explanation,
+    ) -> Option<(Test, Shrinking)>;
 
     /// Tiny inputs that check one rule each, the easiest first.
     fn easy_inputs(&self) -> Vec<Input>;

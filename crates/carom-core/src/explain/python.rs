@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::suspect::Suspect;
+use super::program::ProgramUnderTest;
 use crate::host::Script;
 
 macro_rules! files {
@@ -28,14 +28,14 @@ pub const REPAIR: Script = Script {
 };
 
 /// The program's text as its parser would see it, if it is in Python and is not run by a command.
-pub fn source(suspect: &dyn Suspect) -> Option<String> {
-    let submission = suspect.loaded()?.source;
-    submission.is_python().then(|| submission.text())
+pub fn source(program: &dyn ProgramUnderTest) -> Option<String> {
+    let source = program.loaded()?.source;
+    source.is_python().then(|| source.text())
 }
 
 /// Runs a tool once for each request, side by side. `None` unless they all reply.
 pub fn ask<Reply: DeserializeOwned>(
-    suspect: &dyn Suspect,
+    program: &dyn ProgramUnderTest,
     script: &Script,
     requests: &[impl Serialize],
     cap: Duration,
@@ -45,7 +45,7 @@ pub fn ask<Reply: DeserializeOwned>(
         .iter()
         .map(|it| serde_json::to_string(it).ok())
         .collect::<Option<_>>()?;
-    let replies = suspect
+    let replies = program
         .loaded()?
         .program
         .run_script(script, &requests, cap, tick)?;

@@ -1,18 +1,18 @@
 //! Reads a sanitizer's report for the line that it blames.
 
+use super::cache::RunCache;
 use super::findings::{Blame, Explanation, Finding};
-use super::lab::Lab;
 use crate::host::Purpose;
 
-pub(super) fn blame(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+pub(super) fn blame(cache: &mut RunCache, found: &Explanation) -> Option<Finding> {
     let failure = &found.counterexample;
-    if !failure.is_a_fault() || failure.never_ends() || failure.trial.slip.is_some() {
+    if !failure.is_a_fault() || failure.never_ends() || failure.result.slip.is_some() {
         return None;
     }
-    lab.check_budget().ok()?;
-    (lab.inquiry.on_activity)(lab.activity);
-    let loaded = lab.inquiry.suspect.loaded()?;
-    let submission = loaded.source;
+    cache.check_budget().ok()?;
+    (cache.request.on_activity)(cache.activity);
+    let loaded = cache.request.program.loaded()?;
+    let source = loaded.source;
     let report = loaded
         .program
         .sanitize(failure.test.job(Purpose::Exact, loaded.limits.time))?;
@@ -26,10 +26,10 @@ pub(super) fn blame(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
             .ok()
     };
     let line: usize = report[start..]
-        .split(&format!("{}:", submission.name))
+        .split(&format!("{}:", source.name))
         .skip(1)
         .find_map(number)?;
-    let code = submission
+    let code = source
         .text()
         .lines()
         .nth(line.checked_sub(1)?)?

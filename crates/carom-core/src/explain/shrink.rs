@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::cache::{Activity, Halted, RunCache};
 use super::findings::{Counterexample, Explanation, Finding, Shrinking};
-use super::lab::{Activity, Halt, Lab};
-use crate::judge::{Test, Trial, suite};
-use crate::problem::{Candidates, Input, Pass, Problem, Weight};
+use crate::judge::{Test, TestResult, suite};
+use crate::problem::{Candidates, Complexity, Input, Pass, Problem};
 
 /// How many fresh tiny inputs to try for each count of bodies.
 const FRESH_FOR_A_PROGRAM: usize = 40;
@@ -22,26 +22,26 @@ const BOLD_PASSES: usize = 3;
 const SIZE_PARTS: usize = 2;
 const WHOLE_WEIGHT: usize = 4;
 
-pub fn shrink(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+pub fn shrink(cache: &mut RunCache, found: &Explanation) -> Option<Finding> {
     let failure = &found.counterexample;
     if !failure.is_a_fault()
         || !found.varying.is_empty()
         || failure.shrinking != Shrinking::NotTried
-        || is_better_unshrunk(lab.problem, &failure.test)
+        || is_better_unshrunk(cache.problem, &failure.test)
     {
         return None;
     }
-    let by_model = lab
+    let by_model = cache
         .problem
         .plugin
-        .and_then(|plugin| plugin.shrink_by_model(lab, found));
+        .and_then(|plugin| plugin.shrink_by_model(cache, found));
     let (mut test, shrinking) =
-        by_model.unwrap_or_else(|| by_runs(lab, &failure.test, &failure.trial, &|_| true));
-    let confirmed = lab
-        .confirm(&test, lab.inquiry.time_limit)
+        by_model.unwrap_or_else(|| by_runs(cache, &failure.test, &failure.result, &|_| true));
+    let confirmed = cache
+        .confirm(&test, cache.request.time_limit)
         .ok()
-        .filter(|trial| {
-            trial.fails_like(&failure.trial) && has_a_steady_answer(lab.problem, &test)
+        .filter(|result| {
+            result.fails_like(&failure.result) && has_a_steady_answer(cache.problem, &test)
         });
     let shrinking = if confirmed.is_some() {
         shrinking
@@ -51,10 +51,10 @@ pub fn shrink(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     if confirmed.is_none() {
         test = failure.test.clone();
     }
-    let trial = confirmed.unwrap_or_else(|| failure.trial.clone());
+    let result = confirmed.unwrap_or_else(|| failure.result.clone());
     Some(Finding::Counterexample(Box::new(Counterexample {
         test,
-        trial,
+        result,
         past: failure.past,
         shrinking,
     })))
@@ -71,24 +71,24 @@ fn has_a_steady_answer(problem: &Problem, test: &Test) -> bool {
     again.is_ok_and(|answer| answer.is_ok_and(|answer| test.accepts(&answer)))
 }
 
-/// The smallest test found, among those that `admits`, that fails as `trial` did.
+/// The smallest test found, among those that `admits`, that fails as `result` did.
 pub fn by_runs(
-    lab: &mut Lab,
+    cache: &mut RunCache,
     test: &Test,
-    trial: &Trial,
+    result: &TestResult,
     admits: &dyn Fn(&Input) -> bool,
 ) -> (Test, Shrinking) {
-    let problem = lab.problem;
+    let problem = cache.problem;
     let mut best = test.clone();
     let mut first_failure = |inputs: &[Input]| {
-        lab.activity = Activity::Shrinking {
+        cache.activity = Activity::Shrinking {
             bodies: best.input.bodies,
         };
-        let runs = lab.run(inputs.to_vec())?;
+        let runs = cache.run(inputs.to_vec())?;
         let mut failures = runs
             .into_iter()
             .filter(|(smaller, _)| smaller.answer_doubt.is_none() || test.answer_doubt.is_some())
-            .filter(|(smaller, again)| again.fails_like(trial) && admits(&smaller.input));
+            .filter(|(smaller, again)| again.fails_like(result) && admits(&smaller.input));
         let Some((test, _)) = failures.next() else {
             return Ok(None);
         };
@@ -101,7 +101,7 @@ pub fn by_runs(
 }
 
 /// Says which of some inputs is the first to fail, if any does.
-type FirstFailure<'a> = &'a mut dyn FnMut(&[Input]) -> Result<Option<usize>, Halt>;
+type FirstFailure<'a> = &'a mut dyn FnMut(&[Input]) -> Result<Option<usize>, Halted>;
 
 pub struct Shrinker<'a> {
     problem: &'a Problem<'a>,
@@ -129,7 +129,7 @@ impl<'a> Shrinker<'a> {
         (self.best, shrinking)
     }
 
-    fn search(&mut self, fresh: usize) -> Result<(), Halt> {
+    fn search(&mut self, fresh: usize) -> Result<(), Halted> {
         self.descend(&Pass::ALL[..BOLD_PASSES], SIZE_PARTS)?;
         // Small steps can get stuck among bodies that all depend on each other. A fresh, smaller
         // input may fail too.
@@ -147,7 +147,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Tries tiny inputs of every shape.
-    fn try_fresh(&mut self, bodies: usize, count: usize) -> Result<bool, Halt> {
+    fn try_fresh(&mut self, bodies: usize, count: usize) -> Result<bool, Halted> {
         let problem = self.problem;
         let inputs = problem
             .domain
@@ -155,12 +155,12 @@ impl<'a> Shrinker<'a> {
         Ok(self.try_all(inputs)?.is_some())
     }
 
-    fn weight(&self) -> Weight {
+    fn weight(&self) -> Complexity {
         self.problem.domain.weight(&self.best)
     }
 
     /// Sweeps with each pass in turn, for as long as that lowers the first `parts` of the weight.
-    fn descend(&mut self, passes: &[Pass], parts: usize) -> Result<(), Halt> {
+    fn descend(&mut self, passes: &[Pass], parts: usize) -> Result<(), Halted> {
         loop {
             let before = self.weight();
             passes.iter().try_for_each(|&pass| self.sweep(pass))?;
@@ -172,7 +172,7 @@ impl<'a> Shrinker<'a> {
 
     /// Goes through a pass once. After a success it carries on from the same place, with the new
     /// best.
-    fn sweep(&mut self, pass: Pass) -> Result<(), Halt> {
+    fn sweep(&mut self, pass: Pass) -> Result<(), Halted> {
         let mut place = 0;
         let mut repeats = 0;
         while let Some(further) = self.try_all(Box::new(
@@ -190,7 +190,7 @@ impl<'a> Shrinker<'a> {
 
     /// Accepts the first candidate that is lighter, legal and still failing, and returns its place,
     /// if there is one.
-    fn try_all(&mut self, candidates: Candidates) -> Result<Option<usize>, Halt> {
+    fn try_all(&mut self, candidates: Candidates) -> Result<Option<usize>, Halted> {
         let domain = self.problem.domain;
         let to_beat = self.weight();
         let mut candidates = candidates

@@ -1,16 +1,20 @@
 //! The stages of an explanation, in order. To add one, write its function and add it to the list.
 
+use super::cache::{Activity, ExplainRequest, RunCache};
 use super::findings::{Counterexample, Explanation, Finding, Shrinking};
-use super::lab::{Activity, Inquiry, Lab};
 use super::plugin::PluginStage;
 use super::{debug_text, fix, sanitizer, shrink, steadiness};
 use crate::host::Purpose;
-use crate::judge::{Test, Trial};
+use crate::judge::{Test, TestResult};
 
 #[derive(Clone, Copy)]
 enum Finder {
-    /// A name, and a function that takes the findings so far. It finds nothing where it does not apply.
-    Own(&'static str, fn(&mut Lab, &Explanation) -> Option<Finding>),
+    /// A name, and a function that takes the findings so far. It finds nothing where it does not
+    /// apply.
+    Own(
+        &'static str,
+        fn(&mut RunCache, &Explanation) -> Option<Finding>,
+    ),
     Plugin(PluginStage),
 }
 
@@ -75,54 +79,56 @@ const STAGES: &[(Finder, Activity, usize, f64)] = &[
     (Plugin(PluginStage::Excerpt), Activity::Probing, 0, 0.0),
 ];
 
-pub fn explain(inquiry: &Inquiry, test: &Test, trial: &Trial) -> Explanation {
-    let failure = Counterexample::unshrunk(test, trial);
+pub fn explain(request: &ExplainRequest, test: &Test, result: &TestResult) -> Explanation {
+    let failure = Counterexample::unshrunk(test, result);
     let mut found = Explanation::new(failure.clone());
-    let mut lab = Lab::new(inquiry, &failure, Purpose::Search);
+    let mut cache = RunCache::new(request, &failure, Purpose::Search);
     if failure.is_a_fault() {
-        (inquiry.on_activity)(Activity::Probing);
+        (request.on_activity)(Activity::Probing);
     }
-    run_stages(&mut lab, &mut found);
-    if lab.was_misled {
+    run_stages(&mut cache, &mut found);
+    if cache.was_misled {
         // All that came from warm runs is void. A shrunk input has been confirmed, and may have
         // been shown.
         let is_shrunk = found.counterexample.shrinking != Shrinking::NotTried;
-        let mut lab = Lab::new(inquiry, &failure, Purpose::Exact);
+        let mut cache = RunCache::new(request, &failure, Purpose::Exact);
         found = Explanation::new(if is_shrunk {
             found.counterexample
         } else {
             failure
         });
-        run_stages(&mut lab, &mut found);
+        run_stages(&mut cache, &mut found);
     }
     found
 }
 
-fn run_stages(lab: &mut Lab, found: &mut Explanation) {
+fn run_stages(cache: &mut RunCache, found: &mut Explanation) {
     for &(finder, activity, runs, share) in STAGES {
-        lab.allow(runs, lab.inquiry.time.mul_f64(share));
-        lab.activity = activity;
-        let (name, finding) = match (finder, lab.problem.plugin) {
-            (Own(name, find), _) => (name.to_owned(), find(lab, found)),
-            (Plugin(stage), Some(plugin)) => (format!("{stage:?}"), plugin.find(stage, lab, found)),
+        cache.allow(runs, cache.request.time.mul_f64(share));
+        cache.activity = activity;
+        let (name, finding) = match (finder, cache.problem.plugin) {
+            (Own(name, find), _) => (name.to_owned(), find(cache, found)),
+            (Plugin(stage), Some(plugin)) => {
+                (format!("{stage:?}"), plugin.find(stage, cache, found))
+            }
             (Plugin(_), None) => continue,
         };
         let why = match &finding {
             Some(_) => "found something",
-            None if runs > 0 && lab.check_budget().is_err() => "found nothing within its budget",
+            None if runs > 0 && cache.check_budget().is_err() => "found nothing within its budget",
             None => "found nothing, or does not apply to this failure",
         };
         tracing::debug!(
-            runs_so_far = lab.evidence().len(),
+            runs_so_far = cache.evidence().len(),
             "the stage `{name}` {why}"
         );
-        if lab.was_misled {
+        if cache.was_misled {
             return;
         }
         if let Some(Finding::Counterexample(shrunk)) = &finding
             && shrunk.shrinking != Shrinking::NotTried
         {
-            (lab.inquiry.on_counterexample)(shrunk);
+            (cache.request.on_counterexample)(shrunk);
         }
         if let Some(finding) = finding {
             found.add(finding);

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use carom_words::clipped;
 
+use super::cache::RunCache;
 use super::findings::{Explanation, Finding, Note};
-use super::lab::Lab;
 use super::messages as say;
-use crate::judge::{Trial, Verdict};
+use crate::judge::{TestResult, Verdict};
 
 const REPEATS: usize = 4;
 /// An output is called constant only once it has stood against this many different right answers.
@@ -15,19 +15,21 @@ const LEAST_ANSWERS: usize = 5;
 const LONGEST_SHOWN: usize = 30;
 
 /// Finds the distinct results of running the counterexample again, if there is more than one.
-pub(super) fn varying(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
+pub(super) fn varying(cache: &mut RunCache, found: &Explanation) -> Option<Finding> {
     let failure = &found.counterexample;
     if !failure.is_a_fault() || failure.never_ends() || !found.varying.is_empty() {
         return None;
     }
-    let again = lab.rerun(&vec![failure.test.clone(); REPEATS], None).ok()?;
+    let again = cache
+        .rerun(&vec![failure.test.clone(); REPEATS], None)
+        .ok()?;
     let finished = again
         .iter()
-        .chain([&failure.trial])
+        .chain([&failure.result])
         .rev()
-        .filter(|trial| trial.stopped.is_none());
+        .filter(|result| result.stopped.is_none());
     let mut results = Vec::new();
-    for result in finished.map(result) {
+    for result in finished.map(in_brief) {
         if !results.contains(&result) {
             results.push(result);
         }
@@ -35,39 +37,40 @@ pub(super) fn varying(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
     (results.len() > 1).then_some(Finding::Varying(results))
 }
 
-fn result(trial: &Trial) -> String {
-    if trial.answered() {
-        trial
+fn in_brief(result: &TestResult) -> String {
+    if result.answered() {
+        result
             .answer()
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ")
     } else {
-        trial.verdict.text()
+        result.verdict.text()
     }
 }
 
 /// Finds a program that prints the same whatever it is given.
-pub(super) fn constant(lab: &mut Lab, found: &Explanation) -> Option<Finding> {
-    let trial = &found.counterexample.trial;
-    if trial.verdict != Verdict::WrongAnswer || trial.output.trim().is_empty() {
+pub(super) fn constant(cache: &mut RunCache, found: &Explanation) -> Option<Finding> {
+    let result = &found.counterexample.result;
+    if result.verdict != Verdict::WrongAnswer || result.output.trim().is_empty() {
         return None;
     }
-    let is_constant = |lab: &Lab| {
-        lab.evidence()
-            .all(|(_, other)| other.answered() && other.output == trial.output)
+    let is_constant = |cache: &RunCache| {
+        cache
+            .evidence()
+            .all(|(_, other)| other.answered() && other.output == result.output)
     };
-    if !is_constant(lab) {
+    if !is_constant(cache) {
         return None;
     }
-    lab.sample().ok()?;
-    let answers: HashSet<_> = lab.evidence().map(|(test, _)| &test.expected).collect();
-    if !is_constant(lab) || answers.len() < LEAST_ANSWERS {
+    cache.sample().ok()?;
+    let answers: HashSet<_> = cache.evidence().map(|(test, _)| &test.expected).collect();
+    if !is_constant(cache) || answers.len() < LEAST_ANSWERS {
         return None;
     }
-    let output = clipped(trial.output.trim(), LONGEST_SHOWN);
+    let output = clipped(result.output.trim(), LONGEST_SHOWN);
     Some(Finding::Note(Note {
         id: "constant_output",
-        text: say::constant_output(output, lab.evidence().len()),
+        text: say::constant_output(output, cache.evidence().len()),
     }))
 }

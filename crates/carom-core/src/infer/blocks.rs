@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::counts::Count;
-use super::rows::{FIELD, FIXED_COUNT, Lines, Row, Times, UNCOUNTED, letters, rows, steady};
+use super::rows::{FIELD, FIXED_COUNT, Lines, RowPattern, Times, UNCOUNTED, letters, rows, steady};
 
 pub(super) struct Block {
     pub times: Times,
-    pub row: Row,
+    pub row: RowPattern,
     /// How many lines it takes of each sample.
     pub taken: Vec<usize>,
     pub cost: u32,
@@ -22,7 +22,7 @@ pub(super) fn blocks(rests: &[Lines], counts: &[Count]) -> Vec<Block> {
         let taken: Vec<_> = rests.iter().map(|rest| rest.len().min(1)).collect();
         let blank = taken.contains(&1).then_some(Block {
             times: Times::Once,
-            row: Row::Blank,
+            row: RowPattern::Blank,
             taken,
             cost: 0,
         });

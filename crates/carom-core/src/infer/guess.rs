@@ -1,6 +1,6 @@
 //! One pattern that every sample keeps, and whether inputs may break it.
 
-use crate::spec::Spelling;
+use crate::spec::ValueType;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Guess {
@@ -50,7 +50,7 @@ pub(crate) struct Limit {
 /// How a field's values are written. Its guesses say which of them there are.
 #[derive(Clone, Debug)]
 pub(crate) enum ValueKind {
-    Numeric(Spelling),
+    Numeric(ValueType),
     /// One letter, or one of a few words: the text for the problem file.
     Listed(String),
     Word,
@@ -141,7 +141,8 @@ impl FieldGuesses<'_> {
         self.push(Condition::Bound { field, side, limit }, challenge);
     }
 
-    /// Bounds from `start` outwards. Each step is a challenge, and the bound that it goes as far as.
+    /// Bounds from `start` outwards. Each step is a challenge, and the bound that it goes as far
+    /// as.
     pub(super) fn bounds(&mut self, side: Side, start: i64, steps: &[(Challenge, i64)]) {
         let mut limit = start;
         for &(challenge, next) in steps {

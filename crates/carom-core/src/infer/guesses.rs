@@ -3,7 +3,7 @@
 use super::guess::{Challenge, Condition, Guess, Limit, Side, ValueKind};
 use super::observed::Observed;
 use super::{rules, values};
-use crate::spec::{Description, Expression, Format, Relation, Role, Sheet, Spelling};
+use crate::spec::{Description, Expression, Format, ParsedInput, Relation, Role, ValueType};
 
 /// What is known besides the samples.
 #[derive(Clone, Copy)]
@@ -153,9 +153,9 @@ impl Guesses {
 
     /// A field's values, as a problem file has them.
     fn values(&self, index: usize, kind: &ValueKind, kept: &[&Condition]) -> String {
-        let lengths = || self.numbers(index, &Spelling::Number, kept);
+        let lengths = || self.numbers(index, &ValueType::Number, kept);
         match kind {
-            ValueKind::Numeric(spelling) => self.numbers(index, spelling, kept),
+            ValueKind::Numeric(value_type) => self.numbers(index, value_type, kept),
             ValueKind::Listed(text) => text.clone(),
             ValueKind::LongNumber => format!("{} digits", lengths()),
             ValueKind::Word => {
@@ -168,7 +168,7 @@ impl Guesses {
         }
     }
 
-    fn numbers(&self, index: usize, spelling: &Spelling, kept: &[&Condition]) -> String {
+    fn numbers(&self, index: usize, value_type: &ValueType, kept: &[&Condition]) -> String {
         let mut ends = [None; 2];
         let mut others = [Vec::new(), Vec::new()];
         let mut gaps = Vec::new();
@@ -200,8 +200,8 @@ impl Guesses {
             .chain(gaps.iter().map(|gap| Some(gap[1] + 1)));
         let stops = gaps.iter().map(|gap| Some(gap[0] - 1)).chain([highest]);
         let span = |(start, stop): (Option<i64>, Option<i64>)| {
-            let start = self.extreme("max", start.map(|it| spelling.written(it)), &others[0]);
-            let stop = self.extreme("min", stop.map(|it| spelling.written(it)), &others[1]);
+            let start = self.extreme("max", start.map(|it| value_type.written(it)), &others[0]);
+            let stop = self.extreme("min", stop.map(|it| value_type.written(it)), &others[1]);
             if start == stop {
                 start
             } else {
@@ -236,13 +236,13 @@ impl Guesses {
     }
 
     /// Each guess that an input breaks. It must have been read by the strict format.
-    pub(crate) fn breaches(&self, sheet: &Sheet) -> Vec<Breach> {
-        let broken_rules = self.strict.broken_rule_texts(sheet);
+    pub(crate) fn breaches(&self, parsed: &ParsedInput) -> Vec<Breach> {
+        let broken_rules = self.strict.broken_rule_texts(parsed);
         let mut breaches = Vec::new();
         for (index, guess) in self.all.iter().enumerate() {
             let found = match &guess.condition {
                 Condition::Rule(rule) => broken_rules.contains(&&**rule).then_some([0, 0]),
-                condition => self.first_outside(condition, sheet),
+                condition => self.first_outside(condition, parsed),
             };
             breaches.extend(found.map(|[value, limit]| Breach {
                 guess: index,
@@ -253,9 +253,9 @@ impl Guesses {
         breaches
     }
 
-    fn first_outside(&self, condition: &Condition, sheet: &Sheet) -> Option<[i64; 2]> {
+    fn first_outside(&self, condition: &Condition, parsed: &ParsedInput) -> Option<[i64; 2]> {
         let mut known = vec![0; self.strict.fields.len()];
-        sheet.cells.iter().find_map(|cell| {
+        parsed.cells.iter().find_map(|cell| {
             let value = cell.value;
             let (is_outside, limit) = match *condition {
                 Condition::Bound { field, side, limit } if self.measured(field) == cell.field => {

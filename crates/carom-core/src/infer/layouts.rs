@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 
 use super::blocks::{self, Block};
 use super::counts::counts;
-use super::rows::{Lines, Row, Times};
+use super::rows::{Lines, RowPattern, Times};
 use crate::spec::{Format, decimal_places};
 
 const MOST_READINGS: usize = 6;
-/// A reading that costs this much more than the best is not worth a trial.
+/// A reading that costs this much more than the best is not worth trying.
 const MARGIN: u32 = 12;
 const MOST_BLOCKS: usize = 9;
 const MOST_TRIES: usize = 4000;
@@ -21,7 +21,7 @@ const UNCOUNTED_CASES: u32 = 14;
 
 /// The furthest that any reading got.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Lost {
+pub(crate) struct InferError {
     pub sample: usize,
     /// Counted from 1.
     pub line: usize,
@@ -45,19 +45,19 @@ struct Draft {
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum TokenKind {
     Header,
     Column,
     Array,
     Grid,
 }
 
-pub(crate) fn layouts(samples: &[&str]) -> Result<Vec<String>, Lost> {
+pub(crate) fn layouts(samples: &[&str]) -> Result<Vec<String>, InferError> {
     let lines: Vec<_> = samples.iter().copied().map(words).collect();
     let lines: Vec<Lines> = lines.iter().map(Vec::as_slice).collect();
 
-    if let Some(lost) = first_compound(&lines) {
-        return Err(lost);
+    if let Some(error) = first_compound(&lines) {
+        return Err(error);
     }
 
     // By cost, and then in the order that they came.
@@ -105,7 +105,7 @@ pub(crate) fn layouts(samples: &[&str]) -> Result<Vec<String>, Lost> {
     let sample = (0..lines.len())
         .find(|&it| furthest.read[it] < lines[it].len())
         .unwrap_or(0);
-    Err(Lost {
+    Err(InferError {
         sample,
         line: furthest.read[sample] + 1,
         layout: furthest.layout(),
@@ -120,7 +120,7 @@ fn words(sample: &str) -> Vec<Vec<&str>> {
 }
 
 /// A word such as `[1,`, `12:30` or `1e-5` has a syntax, which a jumble of its letters would break.
-fn first_compound(samples: &[Lines]) -> Option<Lost> {
+fn first_compound(samples: &[Lines]) -> Option<InferError> {
     let joins_numbers = |bytes: &[u8]| {
         bytes[0].is_ascii_digit() && b",:;+-/".contains(&bytes[1]) && bytes[2].is_ascii_digit()
     };
@@ -139,7 +139,7 @@ fn first_compound(samples: &[Lines]) -> Option<Lost> {
     };
     let has_one = |line: &Vec<&str>| line.iter().any(is_compound);
     samples.iter().enumerate().find_map(|(sample, lines)| {
-        Some(Lost {
+        Some(InferError {
             sample,
             line: lines.iter().position(has_one)? + 1,
             layout: String::new(),
@@ -207,12 +207,12 @@ impl Draft {
         words.filter(|&word| word == name).count() > 1
     }
 
-    fn name(&mut self, kind: Kind) -> String {
+    fn name(&mut self, kind: TokenKind) -> String {
         let names: &[&str] = match kind {
-            Kind::Header => &["n", "m", "k", "p", "q", "r", "s"],
-            Kind::Column => &["x", "y", "z", "u", "v", "w"],
-            Kind::Array => &["a", "b", "c", "d", "e"],
-            Kind::Grid => &["cell"],
+            TokenKind::Header => &["n", "m", "k", "p", "q", "r", "s"],
+            TokenKind::Column => &["x", "y", "z", "u", "v", "w"],
+            TokenKind::Array => &["a", "b", "c", "d", "e"],
+            TokenKind::Grid => &["cell"],
         };
         let given = self.named[kind as usize];
         self.named[kind as usize] += 1;
@@ -232,11 +232,14 @@ impl Draft {
         let index = format!("i{}", self.blocks);
         let heading = match (&block.times, &block.row) {
             (Times::Once, _) => None,
-            (Times::Counted(count), Row::Triangle) => Some(format!("repeat {count} as {index}:")),
-            (Times::Counted(count), _) => Some(format!("repeat {count}:")),
-            (Times::Until(line), _) => {
-                Some(format!("repeat {} until {line}:", next.name(Kind::Header)))
+            (Times::Counted(count), RowPattern::Triangle) => {
+                Some(format!("repeat {count} as {index}:"))
             }
+            (Times::Counted(count), _) => Some(format!("repeat {count}:")),
+            (Times::Until(line), _) => Some(format!(
+                "repeat {} until {line}:",
+                next.name(TokenKind::Header)
+            )),
         };
         let items = next.items(&block.row, heading.is_some(), &index);
         match heading {
@@ -251,30 +254,34 @@ impl Draft {
         next
     }
 
-    fn items(&mut self, row: &Row, is_repeated: bool, index: &str) -> Vec<String> {
+    fn items(&mut self, row: &RowPattern, is_repeated: bool, index: &str) -> Vec<String> {
         let [single, many] = if is_repeated {
-            [Kind::Column, Kind::Grid]
+            [TokenKind::Column, TokenKind::Grid]
         } else {
-            [Kind::Header, Kind::Array]
+            [TokenKind::Header, TokenKind::Array]
         };
         let mut singles = |count| (0..count).map(|_| self.name(single)).collect::<Vec<_>>();
         match row {
-            Row::Blank => vec!["blank".to_owned()],
-            Row::Record(width) => singles(*width),
-            Row::Array(count) => vec![format!("{}[{count}]", self.name(many))],
-            Row::Letters(count) => vec![format!("{}{{{count}}}", self.name(many))],
-            Row::Open(closing) => vec![format!(
+            RowPattern::Blank => vec!["blank".to_owned()],
+            RowPattern::Record(width) => singles(*width),
+            RowPattern::Array(count) => vec![format!("{}[{count}]", self.name(many))],
+            RowPattern::Letters(count) => vec![format!("{}{{{count}}}", self.name(many))],
+            RowPattern::Open(closing) => vec![format!(
                 "{}[{} until {closing}]",
-                self.name(Kind::Array),
+                self.name(TokenKind::Array),
                 self.name(single)
             )],
-            Row::Triangle => vec![format!("{}[{index}]", self.name(many))],
-            Row::SelfCounted(count, counter) => {
+            RowPattern::Triangle => vec![format!("{}[{index}]", self.name(many))],
+            RowPattern::SelfCounted(count, counter) => {
                 let mut items = singles(*count);
-                items.push(format!("{}[{}]", self.name(Kind::Array), items[*counter]));
+                items.push(format!(
+                    "{}[{}]",
+                    self.name(TokenKind::Array),
+                    items[*counter]
+                ));
                 items
             }
-            Row::Command(owners) => {
+            RowPattern::Command(owners) => {
                 let mut items = singles(1 + owners.len());
                 let keyword = items[0].clone();
                 for (item, owner) in items[1..].iter_mut().zip(owners) {
@@ -286,8 +293,8 @@ impl Draft {
     }
 
     /// Keeps the values of a line's whole numbers, which later blocks may be counted by.
-    fn note_numbers(&mut self, row: &Row, names: Vec<String>, rests: &[Lines]) {
-        let (Row::Record(singles) | Row::SelfCounted(singles, _)) = *row else {
+    fn note_numbers(&mut self, row: &RowPattern, names: Vec<String>, rests: &[Lines]) {
+        let (RowPattern::Record(singles) | RowPattern::SelfCounted(singles, _)) = *row else {
             return;
         };
         for (place, name) in names.into_iter().enumerate().take(singles) {

@@ -14,4 +14,4 @@ mod words;
 
 pub(crate) use guess::{Challenge, Condition, Limit, Side};
 pub(crate) use guesses::{Guesses, Hints};
-pub(crate) use layouts::{Lost, layouts};
+pub(crate) use layouts::{InferError, layouts};

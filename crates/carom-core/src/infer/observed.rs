@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::spec::{Format, Spelling, decimal_places};
+use crate::spec::{Format, ValueType, decimal_places};
 
 pub(super) struct Observed<'a> {
     pub format: &'a Format,
@@ -14,7 +14,7 @@ pub(super) struct Observed<'a> {
 pub(super) struct Column<'a> {
     pub tokens: Vec<&'a str>,
     /// `None` unless every token is a number.
-    pub spelling: Option<Spelling>,
+    pub value_type: Option<ValueType>,
     pub values: BTreeSet<i64>,
     /// The same values, line by line.
     pub lines: Vec<Vec<i64>>,
@@ -35,8 +35,8 @@ impl<'a> Observed<'a> {
         let mut columns = vec![Column::default(); format.fields.len()];
         let mut known = vec![0; columns.len()];
         for sample in samples {
-            let (sheet, tokens) = format.read_tokens(sample).ok()?;
-            for line in sheet
+            let (parsed, tokens) = format.read_tokens(sample).ok()?;
+            for line in parsed
                 .cells
                 .chunk_by(|one, next| (one.field, one.line) == (next.field, next.line))
             {
@@ -44,7 +44,7 @@ impl<'a> Observed<'a> {
                     .lines
                     .push(line.iter().map(|cell| cell.value).collect());
             }
-            for (cell, token) in sheet.cells.iter().zip(tokens) {
+            for (cell, token) in parsed.cells.iter().zip(tokens) {
                 let column = &mut columns[cell.field];
                 column.tokens.push(token);
                 column.values.insert(cell.value);
@@ -58,10 +58,10 @@ impl<'a> Observed<'a> {
             }
         }
         for (index, column) in columns.iter_mut().enumerate() {
-            column.spelling = if format.counts(index) {
-                Some(Spelling::Number)
+            column.value_type = if format.counts(index) {
+                Some(ValueType::Number)
             } else {
-                column.settle_spelling()
+                column.settle_value_type()
             };
         }
         Some(Self { format, columns })
@@ -70,7 +70,7 @@ impl<'a> Observed<'a> {
 
 impl Column<'_> {
     /// Decimals are read again, now that their places are known.
-    fn settle_spelling(&mut self) -> Option<Spelling> {
+    fn settle_value_type(&mut self) -> Option<ValueType> {
         let is_bits = |token: &&str| token.bytes().all(|it| it == b'0' || it == b'1');
         let is_mixed = |token: &&str| token.len() > 2 && token[1..].contains('1');
         if self.tokens.len() > 1
@@ -81,16 +81,16 @@ impl Column<'_> {
         }
         let places: Option<Vec<_>> = self.tokens.iter().map(|it| decimal_places(it)).collect();
         let Some(places @ 1..) = places?.into_iter().max() else {
-            return Some(Spelling::Number);
+            return Some(ValueType::Number);
         };
-        let spelling = Spelling::Decimal(places);
-        let values: Option<_> = self.tokens.iter().map(|it| spelling.read(it)).collect();
+        let value_type = ValueType::Decimal(places);
+        let values: Option<_> = self.tokens.iter().map(|it| value_type.read(it)).collect();
         self.values = values?;
-        Some(spelling)
+        Some(value_type)
     }
 
     pub(super) fn is_whole(&self) -> bool {
-        self.spelling == Some(Spelling::Number) && !self.values.is_empty()
+        self.value_type == Some(ValueType::Number) && !self.values.is_empty()
     }
 
     /// With no values, as in rows that no sample has, both are 1.

@@ -30,7 +30,7 @@ pub(super) enum Times {
 
 /// One way to read a line, or each of several.
 #[derive(Clone)]
-pub(super) enum Row {
+pub(super) enum RowPattern {
     Blank,
     Record(usize),
     Array(String),
@@ -45,7 +45,7 @@ pub(super) enum Row {
 }
 
 /// The readings that fit every line of every group. There is a group for each sample.
-pub(super) fn rows(groups: &[Lines], counts: &[Count], times: &Times) -> Vec<(Row, u32)> {
+pub(super) fn rows(groups: &[Lines], counts: &[Count], times: &Times) -> Vec<(RowPattern, u32)> {
     let lines: Vec<&Vec<&str>> = groups.iter().copied().flatten().collect();
     let is_repeated = !matches!(times, Times::Once);
     if lines.is_empty() || is_repeated && lines.iter().any(|line| line.is_empty()) {
@@ -54,7 +54,7 @@ pub(super) fn rows(groups: &[Lines], counts: &[Count], times: &Times) -> Vec<(Ro
     let width = steady(lines.iter().map(|line| line.len()));
     let mut rows = Vec::new();
     if let Some(width @ 1..=WIDEST_RECORD) = width {
-        rows.push((Row::Record(width), FIELD * width as u32));
+        rows.push((RowPattern::Record(width), FIELD * width as u32));
     }
     let reuse =
         |count: &Count| REUSE * u32::from(matches!(times, Times::Counted(it) if *it == count.text));
@@ -79,7 +79,7 @@ pub(super) fn rows(groups: &[Lines], counts: &[Count], times: &Times) -> Vec<(Ro
             chance(width) / 2
         };
         rows.push((
-            Row::Array(count.text.clone()),
+            RowPattern::Array(count.text.clone()),
             ARRAY + chance + count.cost + reuse(count),
         ));
     }
@@ -90,7 +90,7 @@ pub(super) fn rows(groups: &[Lines], counts: &[Count], times: &Times) -> Vec<(Ro
         } else {
             FIXED_WIDTH
         };
-        rows.push((Row::Array(width.to_string()), cost));
+        rows.push((RowPattern::Array(width.to_string()), cost));
     }
     if width == Some(1) {
         let length = steady(lines.iter().map(|line| letters(line)));
@@ -98,14 +98,14 @@ pub(super) fn rows(groups: &[Lines], counts: &[Count], times: &Times) -> Vec<(Ro
         let chance = if are_numbers { chance(length) } else { 0 };
         for count in fitting(letters) {
             rows.push((
-                Row::Letters(count.text.clone()),
+                RowPattern::Letters(count.text.clone()),
                 ARRAY + chance + count.cost + reuse(count),
             ));
         }
         let is_fixed_grid = matches!(times, Times::Counted(it) if is_number(it) && it != "2")
             && (!are_numbers || length > Some(TELLING_WIDTH));
         if let Some(length @ 2..) = length.filter(|_| is_fixed_grid) {
-            rows.push((Row::Letters(length.to_string()), FIELD - 1));
+            rows.push((RowPattern::Letters(length.to_string()), FIELD - 1));
         }
     }
     rows.extend(self_counted(&lines, width));
@@ -118,7 +118,7 @@ pub(super) fn rows(groups: &[Lines], counts: &[Count], times: &Times) -> Vec<(Ro
                 .all(|(line, width)| line.len() == width)
         };
         if matches!(times, Times::Counted(_)) && groups.iter().all(grows) {
-            rows.push((Row::Triangle, FIELD));
+            rows.push((RowPattern::Triangle, FIELD));
         }
     }
     if is_repeated {
@@ -133,7 +133,7 @@ pub(super) fn steady(mut values: impl Iterator<Item = usize>) -> Option<usize> {
     values.all(|value| value == first).then_some(first)
 }
 
-fn self_counted(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(Row, u32)> {
+fn self_counted(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(RowPattern, u32)> {
     const MOST_BEFORE: usize = 3;
     let fits = |&(singles, counter): &(usize, usize)| {
         lines
@@ -145,13 +145,13 @@ fn self_counted(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(Row, u32)
     let (singles, counter) = places.find(fits)?;
     let chance = if width.is_some() { 2 * CHANCE } else { 0 };
     Some((
-        Row::SelfCounted(singles, counter),
+        RowPattern::SelfCounted(singles, counter),
         FIELD * singles as u32 + ARRAY + chance,
     ))
 }
 
 /// A line that nothing counts. That would fit anything, so there must be a closing mark, or words.
-fn open(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(Row, u32)> {
+fn open(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(RowPattern, u32)> {
     let mark = *lines[0].last()?;
     let closes = |line: &&Vec<&str>| {
         line.iter()
@@ -166,14 +166,14 @@ fn open(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(Row, u32)> {
         && lines.iter().all(closes)
         && width.is_none_or(|it| it > TELLING_WIDTH)
     {
-        Some((Row::Open(mark.to_owned()), FIXED_COUNT))
+        Some((RowPattern::Open(mark.to_owned()), FIXED_COUNT))
     } else {
-        (are_words && width.is_none()).then(|| (Row::Open("end".to_owned()), UNCOUNTED))
+        (are_words && width.is_none()).then(|| (RowPattern::Open("end".to_owned()), UNCOUNTED))
     }
 }
 
 /// Rows whose first word says what follows, as `push 1` and `pop` do. Each has values of its own.
-fn command(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(Row, u32)> {
+fn command(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(RowPattern, u32)> {
     let mut widths = BTreeMap::new();
     for line in lines {
         if *widths.entry(line[0]).or_insert(line.len()) != line.len() {
@@ -199,7 +199,7 @@ fn command(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(Row, u32)> {
         .iter()
         .flat_map(|(word, width)| vec![word.to_string(); width - 1]);
     (is_told && fits && widths.keys().all(is_keyword))
-        .then(|| (Row::Command(owners.collect()), cost))
+        .then(|| (RowPattern::Command(owners.collect()), cost))
 }
 
 /// Of the first word.

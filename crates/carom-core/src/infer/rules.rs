@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::guess::{Challenge, Condition, Guess};
-use crate::spec::{Expression, Field, Format, Role, Sheet};
+use crate::spec::{Expression, Field, Format, ParsedInput, Role};
 
 /// People write tidy samples, so a pattern is taken for a promise only if several samples keep it,
 /// and chance would do that less than once in this many times.
@@ -24,14 +24,14 @@ struct Group {
 
 struct Inference {
     format: Format,
-    sheets: Vec<Sheet>,
+    inputs: Vec<ParsedInput>,
     guesses: Vec<Guess>,
 }
 
 pub(super) fn infer(format: Format, samples: &[&str]) -> Option<Vec<Guess>> {
-    let sheets = samples.iter().map(|sample| format.read(sample).ok());
+    let inputs = samples.iter().map(|sample| format.read(sample).ok());
     let mut inference = Inference {
-        sheets: sheets.collect::<Option<_>>()?,
+        inputs: inputs.collect::<Option<_>>()?,
         format,
         guesses: Vec::new(),
     };
@@ -63,7 +63,7 @@ pub(super) fn infer(format: Format, samples: &[&str]) -> Option<Vec<Guess>> {
             .any(|(other, it)| !it.is_header && field.axes.iter().any(|axis| axis.mentions(other)));
         if field.is_grid() && !is_ragged {
             inference.map(field, &groups);
-        } else if field.spelling.is_numeric() && !field.is_grid() {
+        } else if field.value_type.is_numeric() && !field.is_grid() {
             inference.order(field, &groups);
             inference.pair(index, &groups);
         }
@@ -74,9 +74,11 @@ pub(super) fn infer(format: Format, samples: &[&str]) -> Option<Vec<Guess>> {
 impl Inference {
     fn groups(&self, field: usize) -> Vec<Group> {
         let mut groups = Vec::new();
-        for sheet in &self.sheets {
-            for (range, known) in sheet.cases(self.format.fields.len()) {
-                let cells = sheet.cells[range].iter().filter(|cell| cell.field == field);
+        for parsed in &self.inputs {
+            for (range, known) in parsed.cases(self.format.fields.len()) {
+                let cells = parsed.cells[range]
+                    .iter()
+                    .filter(|cell| cell.field == field);
                 groups.push(Group {
                     values: cells.map(|cell| cell.value).collect(),
                     known,
@@ -91,9 +93,9 @@ impl Inference {
         let mut format = self.format.clone();
         format.add_rule(rule).is_ok()
             && self
-                .sheets
+                .inputs
                 .iter()
-                .all(|sheet| format.broken_rule_texts(sheet).is_empty())
+                .all(|parsed| format.broken_rule_texts(parsed).is_empty())
     }
 
     /// Adds the rule if every sample keeps it, and says whether it did.
@@ -256,7 +258,7 @@ impl Inference {
             return;
         }
         let [first, last] = [groups[0].values.first(), groups[0].values.last()]
-            .map(|it| field.spelling.written(it.copied().unwrap_or(0)));
+            .map(|it| field.value_type.written(it.copied().unwrap_or(0)));
         let is_square = matches!(&field.axes[..], [.., rows, columns] if rows == columns);
         let has_diagonal =
             is_square && first == "0" && self.propose(format!("diagonal {name} 0"), None);
@@ -289,7 +291,7 @@ impl Inference {
         });
         // Many kinds of number in a map or two are amounts, each there by chance.
         let are_amounts =
-            field.spelling.is_numeric() && symbols.len() > FEW_SYMBOLS && groups.len() < 3;
+            field.value_type.is_numeric() && symbols.len() > FEW_SYMBOLS && groups.len() < 3;
         for symbol in symbols.into_iter().filter(|_| !is_numbered && !are_amounts) {
             self.count(field, groups, symbol, &headers);
         }
@@ -311,7 +313,7 @@ impl Inference {
         let times = |group: &Group| group.values.iter().filter(|&&it| it == symbol).count();
         let fewest = groups.iter().map(times).min().unwrap_or(0);
         let most = groups.iter().map(times).max().unwrap_or(0);
-        let rule = format!("count {} {}", field.name, field.spelling.written(symbol));
+        let rule = format!("count {} {}", field.name, field.value_type.written(symbol));
         let cells = groups.iter().map(|group| group.values.len()).sum::<usize>();
         let is_crowded = cells >= groups.len() * 2 * kinds(groups).len();
         if fewest == 0 || !is_crowded {
@@ -321,7 +323,7 @@ impl Inference {
         if is_a_marker {
             // One sample may have a single 1, or a single wall, by chance.
             let may_be_chance =
-                groups.len() == 1 && (field.spelling.is_numeric() || kinds(groups).len() == 2);
+                groups.len() == 1 && (field.value_type.is_numeric() || kinds(groups).len() == 2);
             self.propose(
                 format!("{rule} {most}"),
                 may_be_chance.then_some(Challenge::Degenerate),

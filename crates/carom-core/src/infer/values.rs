@@ -6,7 +6,7 @@ use super::guess::{Challenge, Condition, FieldGuesses, Guess, Limit, Side, Value
 use super::guesses::Hints;
 use super::observed::{Column, Observed};
 use super::words;
-use crate::spec::{Expression, Field, Role, Spelling};
+use crate::spec::{Expression, Field, Role, ValueType};
 
 /// Statements nearly always allow a list this short, and a grid with sides this long.
 const SHORT_LIST: i64 = 2;
@@ -59,18 +59,18 @@ impl Inference<'_> {
     fn values(&self, guesses: &mut FieldGuesses) -> ValueKind {
         let index = guesses.field;
         let column = self.column(index);
-        let Some(spelling) = &column.spelling else {
+        let Some(value_type) = &column.value_type else {
             let field = self.field(index);
             let mates: Vec<_> = self.row_mates(index).collect();
             let opens_a_row = !field.is_header && mates.len() > 1 && mates[0] == index;
             return words::infer(&column.tokens, field.is_keyword, opens_a_row, guesses);
         };
-        match spelling {
-            Spelling::Decimal(places) => self.amount(10i64.pow(*places as u32), guesses),
+        match value_type {
+            ValueType::Decimal(places) => self.amount(10i64.pow(*places as u32), guesses),
             _ if self.counts(index) => self.count(guesses),
             _ => self.number(guesses),
         }
-        ValueKind::Numeric(spelling.clone())
+        ValueKind::Numeric(value_type.clone())
     }
 
     fn count(&self, guesses: &mut FieldGuesses) {

@@ -1,7 +1,7 @@
 //! How sure it is that a failure is the program's fault.
 
 use super::test::Test;
-use super::verdict::{Trial, Verdict};
+use super::verdict::{TestResult, Verdict};
 use crate::problem::{Legality, Match};
 
 /// The surer is the smaller, so the search keeps the least that it finds.
@@ -33,11 +33,11 @@ impl Uncertainty {
         }
     }
 
-    pub fn of_failure(test: &Test, trial: &Trial) -> Self {
+    pub fn of_failure(test: &Test, result: &TestResult) -> Self {
         Self {
-            is_nearly_right: trial.verdict == Verdict::WrongAnswer
-                && matches!(trial.matched, Match::Spacing | Match::Rounding(_)),
-            is_untimed: trial.verdict == Verdict::TimeLimit && !test.is_timed,
+            is_nearly_right: result.verdict == Verdict::WrongAnswer
+                && matches!(result.matched, Match::Spacing | Match::Rounding(_)),
+            is_untimed: result.verdict == Verdict::TimeLimit && !test.is_timed,
             ..Self::of_test(test)
         }
     }
@@ -53,9 +53,9 @@ impl Uncertainty {
     }
 
     /// What a failure with this much doubt is called.
-    pub fn verdict(self, trial: &Trial) -> Verdict {
+    pub fn verdict(self, result: &TestResult) -> Verdict {
         if self.is_none() {
-            trial.verdict
+            result.verdict
         } else {
             Verdict::Differs
         }

@@ -8,15 +8,15 @@ use super::certainty::Uncertainty;
 use super::messages as say;
 use super::test::Test;
 use super::tried::Tried;
-use super::verdict::{Trial, Verdict};
+use super::verdict::{TestResult, Verdict};
 
 #[derive(Default)]
 pub struct Judgement {
-    pub rows: Vec<Row>,
+    pub rows: Vec<TestSummary>,
     /// The surest failure.
-    pub failure: Option<(Test, Trial)>,
+    pub failure: Option<(Test, TestResult)>,
     /// The first worst case that only warned.
-    pub slow_worst_case: Option<(Test, Trial)>,
+    pub slow_worst_case: Option<(Test, TestResult)>,
     pub passed: Vec<Test>,
     pub warnings: Vec<Warning>,
     pub tried: Tried,
@@ -24,7 +24,7 @@ pub struct Judgement {
 
 /// One test's line in the report.
 #[derive(Clone, Serialize)]
-pub struct Row {
+pub struct TestSummary {
     pub name: String,
     pub verdict: Verdict,
     #[serde(rename = "cpu_ms", serialize_with = "crate::report::milliseconds")]
@@ -62,7 +62,7 @@ pub enum Warning {
 impl Judgement {
     pub fn verdict(&self) -> Verdict {
         match &self.failure {
-            Some((test, trial)) => Uncertainty::of_failure(test, trial).verdict(trial),
+            Some((test, result)) => Uncertainty::of_failure(test, result).verdict(result),
             None if self.tried.untried.is_empty() => Verdict::Accepted,
             None => Verdict::NoDifference,
         }
@@ -71,7 +71,7 @@ impl Judgement {
     pub fn uncertainty(&self) -> Option<Uncertainty> {
         self.failure
             .as_ref()
-            .map(|(test, trial)| Uncertainty::of_failure(test, trial))
+            .map(|(test, result)| Uncertainty::of_failure(test, result))
     }
 
     /// Whether a failure with this much doubt would be news.
@@ -80,7 +80,7 @@ impl Judgement {
             .is_none_or(|known| known.is_none() && uncertainty.is_none() || uncertainty < known)
     }
 
-    pub fn too_slow(&self) -> impl Iterator<Item = &Row> {
+    pub fn too_slow(&self) -> impl Iterator<Item = &TestSummary> {
         self.rows
             .iter()
             .filter(|row| row.decides && row.verdict == Verdict::TimeLimit)

@@ -55,10 +55,10 @@ carom_words::messages! {
         "package 줄을 지우고 클래스 이름을 {wanted}(으)로 하기";
     drop_the_blank_line() "its output no longer starts with a blank line" "출력 첫머리의 빈 줄 지우기";
 
-    too_little_tested(ran, lost, reason)
-        "too little could be tested: {ran} new inputs ran and {lost} were thrown away, most because \
+    too_little_tested(ran, error, reason)
+        "too little could be tested: {ran} new inputs ran and {error} were thrown away, most because \
          {reason}"
-        "충분히 검사하지 못했습니다. 새 입력 {ran}개를 실행하고 {lost}개를 버렸습니다(주된 이유: \
+        "충분히 검사하지 못했습니다. 새 입력 {ran}개를 실행하고 {error}개를 버렸습니다(주된 이유: \
          {reason})";
     too_few_inputs(count)
         "too little could be tested: only {count} new inputs could be made"

@@ -1,7 +1,7 @@
 //! Tries a loaded program on tests.
 
 use super::test::Test;
-use super::verdict::Trial;
+use super::verdict::TestResult;
 use crate::Error;
 use crate::host::{Job, Limits, Program, Run, Source};
 
@@ -13,8 +13,8 @@ pub struct LoadedProgram<'a> {
 }
 
 impl LoadedProgram<'_> {
-    pub fn try_one(self, test: &Test, job: Job) -> Result<Trial, Error> {
-        Ok(self.trial(test, self.program.run_one(job)?))
+    pub fn try_one(self, test: &Test, job: Job) -> Result<TestResult, Error> {
+        Ok(self.result(test, self.program.run_one(job)?))
     }
 
     /// Runs tests side by side, in order, up to the first for which `is_last` holds.
@@ -23,7 +23,7 @@ impl LoadedProgram<'_> {
         tests: &'t [Test],
         job: impl Fn(&'t Test) -> Job<'t>,
         is_last: impl Fn(&Test, &Run) -> bool + Sync,
-    ) -> Result<Vec<Trial>, Error> {
+    ) -> Result<Vec<TestResult>, Error> {
         let jobs: Vec<_> = tests.iter().map(job).collect();
         let runs = self
             .program
@@ -31,12 +31,12 @@ impl LoadedProgram<'_> {
         Ok(tests
             .iter()
             .zip(runs)
-            .map(|(test, run)| self.trial(test, run))
+            .map(|(test, run)| self.result(test, run))
             .collect())
     }
 
-    pub fn trial(self, test: &Test, run: Run) -> Trial {
+    pub fn result(self, test: &Test, run: Run) -> TestResult {
         let out_of_memory = self.source.language.map(|language| language.out_of_memory);
-        Trial::new(test, run, self.limits, out_of_memory)
+        TestResult::new(test, run, self.limits, out_of_memory)
     }
 }

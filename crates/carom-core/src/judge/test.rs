@@ -44,8 +44,8 @@ pub struct Test {
     pub role: Role,
     /// One that the judge could never give decides nothing.
     pub legal: bool,
-    /// Whether running out of time on it is a rejection. With no stated limit, that is so only on an
-    /// input no larger than the samples.
+    /// Whether running out of time on it is a rejection. With no stated limit, that is so only on
+    /// an input no larger than the samples.
     pub is_timed: bool,
 }
 

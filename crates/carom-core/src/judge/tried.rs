@@ -87,16 +87,19 @@ impl Tried {
 
     /// For a program that failed nothing: fails if that says too little.
     pub fn check_enough(&self, problem: &Problem) -> Result<(), Error> {
-        let lost = self
+        let discarded = self
             .unexpected
             .values()
             .map(|(count, _)| count)
             .sum::<usize>();
         let commonest = self.unexpected.iter().max_by_key(|(_, (count, _))| count);
         match commonest {
-            Some((&reason, (_, message))) if self.new < ENOUGH_INPUTS && lost > self.new => {
-                let reason =
-                    say::too_little_tested(grouped(self.new), grouped(lost), reason_text(reason));
+            Some((&reason, (_, message))) if self.new < ENOUGH_INPUTS && discarded > self.new => {
+                let reason = say::too_little_tested(
+                    grouped(self.new),
+                    grouped(discarded),
+                    reason_text(reason),
+                );
                 Err(Error::new(reason)
                     .quoting(message)
                     .with_help(say::correct_the_problem()))

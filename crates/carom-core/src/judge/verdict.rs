@@ -39,7 +39,7 @@ pub enum Slip {
 }
 
 #[derive(Clone, Debug)]
-pub struct Trial {
+pub struct TestResult {
     pub verdict: Verdict,
     pub matched: Match,
     pub slip: Option<Slip>,
@@ -128,7 +128,7 @@ impl Slip {
     }
 }
 
-impl Trial {
+impl TestResult {
     /// A run that ended well and at once, having printed `output`.
     pub fn of_output(test: &Test, output: String) -> Self {
         let matched = test.compare(&output);

@@ -7,21 +7,21 @@ use crate::judge::{Judgement, Verdict};
 use crate::problem::{Legality, Match, Problem};
 use crate::report::Question;
 
-pub(super) struct Questioner<'a> {
+pub(super) struct DoubtFinder<'a> {
     pub host: &'a dyn Host,
     pub problem: &'a Problem<'a>,
     pub judgement: &'a Judgement,
 }
 
-impl Questioner<'_> {
+impl DoubtFinder<'_> {
     pub(super) fn questions(&self, failure: &Counterexample) -> Vec<Question> {
-        let Counterexample { test, trial, .. } = failure;
+        let Counterexample { test, result, .. } = failure;
         let question = |doubt, consequence, flag: &str| Question {
             doubts: vec![doubt],
             consequence,
             flags: vec![flag.to_owned()],
         };
-        let about_the_output = match (trial.verdict, &trial.matched) {
+        let about_the_output = match (result.verdict, &result.matched) {
             (Verdict::TimeLimit, _) if !test.is_timed => Some(question(
                 say::no_time_limit(),
                 say::give_a_time_limit(),

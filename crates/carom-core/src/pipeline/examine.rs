@@ -7,9 +7,9 @@ use super::hints;
 use super::options::{Options, TestSource};
 use super::reporting::Reporter;
 use super::search::Search;
-use crate::explain::{Activity, Counterexample, Explanation, FixOrder, Inquiry, explain};
+use crate::explain::{Activity, Counterexample, ExplainRequest, Explanation, FixOrder, explain};
 use crate::host::{Host, Limits, LoadError, Source};
-use crate::judge::{Batch, Hearing, Judgement, LoadedProgram, Test, Trial, Warning, suite};
+use crate::judge::{Batch, Judgement, LoadedProgram, Test, TestResult, TestRunner, Warning, suite};
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::{Error, ErrorKind};
@@ -169,15 +169,15 @@ fn run_tests(
             of_time.unwrap_or(Progress::OfTests(batch.tests.len())),
         );
     };
-    let mut hearing = Hearing::new(program, problem, options.strict, &listener);
+    let mut runner = TestRunner::new(program, problem, options.strict, &listener);
     for (reach, discard) in &batch.discards {
-        hearing.judgement.tried.discard(*reach, discard);
+        runner.judgement.tried.discard(*reach, discard);
     }
     let outcome = match search {
-        Some(search) => search.run(&mut hearing, problem, &batch.tests, &elapsed),
-        None => hearing.hear(&batch.tests),
+        Some(search) => search.run(&mut runner, problem, &batch.tests, &elapsed),
+        None => runner.run_tests(&batch.tests),
     };
-    let mut judgement = hearing.judgement;
+    let mut judgement = runner.judgement;
     match outcome {
         // A failure that has been found stands, though a worse one was still being looked for.
         Err(Error {
@@ -243,7 +243,7 @@ impl Explainer<'_> {
     fn explain_run(
         &self,
         judgement: &Judgement,
-        (test, trial): &(Test, Trial),
+        (test, result): &(Test, TestResult),
         fix: Option<FixOrder>,
     ) -> Explanation {
         let problem = &self.tests.problem;
@@ -262,10 +262,10 @@ impl Explainer<'_> {
             );
             self.observer.shrunk(&self.report.borrow());
         };
-        let inquiry = Inquiry {
+        let request = ExplainRequest {
             host: self.reporter.host,
             problem,
-            suspect: &self.program,
+            program: &self.program,
             passed: &judgement.passed,
             time_limit,
             start_up: cold_times
@@ -280,6 +280,6 @@ impl Explainer<'_> {
             },
             on_counterexample: &show,
         };
-        explain(&inquiry, test, trial)
+        explain(&request, test, result)
     }
 }

@@ -19,7 +19,8 @@ const OPENERS: [&str; 6] = [
     "File::open",
 ];
 
-/// Non-breaking spaces, but only if the compiler's message has one too: in a comment they do no harm.
+/// Non-breaking spaces, but only if the compiler's message has one too: in a comment they do no
+/// harm.
 pub(super) fn of_compile_error(source: &Source, message: &str) -> Option<String> {
     let text = source.text();
     let message = message.to_lowercase();
@@ -37,21 +38,21 @@ pub(super) fn of_compile_error(source: &Source, message: &str) -> Option<String>
 /// For a file that carom could not serve: its name is absolute, or is put together as the program
 /// runs.
 pub(super) fn of_failure(
-    submission: &Source,
+    source: &Source,
     judgement: &Judgement,
     report: &Report,
 ) -> Option<String> {
-    let (_, trial) = judgement.failure.as_ref()?;
-    let is_missing = NOT_THERE.iter().any(|words| trial.errors.contains(words))
-        && !trial.errors.contains("ModuleNotFound");
+    let (_, result) = judgement.failure.as_ref()?;
+    let is_missing = NOT_THERE.iter().any(|words| result.errors.contains(words))
+        && !result.errors.contains("ModuleNotFound");
     let ignores_input = report
         .explanation
         .iter()
         .flat_map(|it| &it.notes)
         .any(|note| note.id == "constant_output");
-    let files = submission.named_files();
+    let files = source.named_files();
     let culprit = files.iter().find(|file| {
-        let is_named = trial.errors.contains(&*file.path.to_string_lossy());
+        let is_named = result.errors.contains(&*file.path.to_string_lossy());
         is_missing && is_named || (is_missing || ignores_input) && file.path.is_absolute()
     });
     if let Some(file) = culprit {
@@ -63,7 +64,7 @@ pub(super) fn of_failure(
     let opens = |code: &str| {
         !code.trim_start().starts_with(['#', '/']) && OPENERS.iter().any(|call| code.contains(call))
     };
-    let index = submission
+    let index = source
         .text()
         .lines()
         .position(opens)

@@ -1,6 +1,6 @@
 //! Puts a report together, from a judgement and from what its problem says.
 
-use super::doubts::Questioner;
+use super::doubts::DoubtFinder;
 use super::hints;
 use super::options::{Options, TestSource};
 use crate::explain::{Counterexample, Explanation};
@@ -76,11 +76,11 @@ impl Reporter<'_> {
                 replay: None,
             },
         };
-        if let Some((test, trial)) = &judgement.failure {
+        if let Some((test, result)) = &judgement.failure {
             self.show(
                 &mut report,
                 judgement,
-                Counterexample::unshrunk(test, trial),
+                Counterexample::unshrunk(test, result),
             );
         }
         report
@@ -97,7 +97,7 @@ impl Reporter<'_> {
             .filter(|_| failure.past.is_none());
         let original = first.map_or(test, |(original, _)| original);
         let sizes = [original.input.bodies, test.input.bodies];
-        let questions = Questioner {
+        let questions = DoubtFinder {
             host: self.host,
             problem: self.problem,
             judgement,

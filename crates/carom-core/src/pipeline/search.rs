@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::Error;
-use crate::judge::{Batch, Hearing, Role, Test, Uncertainty, fingerprint, suite};
+use crate::judge::{Batch, Role, Test, TestRunner, Uncertainty, fingerprint, suite};
 use crate::problem::{Input, Problem};
 
 /// After this many rounds in a row with no new input, a small problem has had them all.
@@ -29,12 +29,12 @@ impl Search {
     /// The user's own tests come first.
     pub(super) fn run(
         &self,
-        hearing: &mut Hearing,
+        runner: &mut TestRunner,
         problem: &Problem,
         own: &[Test],
         elapsed: &dyn Fn() -> Duration,
     ) -> Result<(), Error> {
-        hearing.hear(own)?;
+        runner.run_tests(own)?;
         let mut seen: HashSet<_> = own
             .iter()
             .map(|test| fingerprint(&test.input.text))
@@ -42,13 +42,13 @@ impl Search {
         let mut barren_rounds = 0;
         let mut rounds_since_a_failure = 0;
         for recipes in suite::endless(problem, self.seed).take(self.rounds) {
-            let uncertainty = hearing.judgement.uncertainty();
+            let uncertainty = runner.judgement.uncertainty();
             if uncertainty.is_some_and(|it| !it.could_be_less()) {
                 break;
             }
             let seen_before = seen.len();
             let is_wanted = |input: &Input| {
-                hearing
+                runner
                     .judgement
                     .would_prefer(Uncertainty::of_input(input.legality))
                     && seen.insert(fingerprint(&input.text))
@@ -58,14 +58,14 @@ impl Search {
                 discards,
             } = Batch::make(problem, recipes, is_wanted)?;
             for (reach, discard) in &discards {
-                hearing.judgement.tried.discard(*reach, discard);
+                runner.judgement.tried.discard(*reach, discard);
             }
             // A worst case that only warns would use up the time, and tell nothing new.
             tests.retain(|test| {
-                test.role != Role::Worst || hearing.judgement.slow_worst_case.is_none()
+                test.role != Role::Worst || runner.judgement.slow_worst_case.is_none()
             });
             tests.sort_by_key(|test| (test.role, Uncertainty::of_test(test)));
-            hearing.hear(&tests)?;
+            runner.run_tests(&tests)?;
             barren_rounds = if seen.len() == seen_before {
                 barren_rounds + 1
             } else {

@@ -104,7 +104,7 @@ pub trait Domain: Sync {
         )
     }
 
-    fn weight(&self, input: &Input) -> Weight;
+    fn weight(&self, input: &Input) -> Complexity;
 
     /// Inputs that may be lighter, and may fail as this one does. They need not be legal.
     fn smaller<'a>(&'a self, pass: Pass, input: &'a Input) -> Candidates<'a>;
@@ -121,7 +121,7 @@ pub trait Domain: Sync {
 }
 
 /// Compared in order, and smaller is simpler. The first two parts are the size.
-pub type Weight = [i64; 4];
+pub type Complexity = [i64; 4];
 
 pub type Candidates<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 

@@ -9,7 +9,7 @@ mod shape;
 
 pub use checker::{Checker, Match, same_words};
 pub use definition::{Answer, Discard, DiscardReason, Oracle, Problem, Site};
-pub use domain::{Basis, Candidates, Domain, Doubt, Input, Legality, Pass, Untried, Weight};
+pub use domain::{Basis, Candidates, Complexity, Domain, Doubt, Input, Legality, Pass, Untried};
 pub use mistake::{Mistake, Model, Modelled, Topic, Variant, ids};
 pub use reductions::{cuts, steps_down};
-pub use shape::{Dice, Reach, Recipe, Shape, Sizes};
+pub use shape::{Reach, Recipe, Rng, Shape, Sizes};

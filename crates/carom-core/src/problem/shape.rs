@@ -1,4 +1,4 @@
-//! Generators of test inputs, and the dice that they roll.
+//! Generators of test inputs, and their random numbers.
 
 use std::ops::RangeInclusive;
 
@@ -64,7 +64,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn dice(&self) -> Dice {
+    pub fn rng(&self) -> Rng {
         let stream = self
             .shape
             .name
@@ -72,7 +72,7 @@ impl Recipe {
             .fold(self.size as u128, |all, byte| {
                 all.wrapping_mul(257) ^ u128::from(byte)
             });
-        Dice::new(self.seed, stream)
+        Rng::new(self.seed, stream)
     }
 
     /// The command that prints its input.
@@ -91,34 +91,34 @@ impl Recipe {
 
 /// Only the generator's raw output is used, which is fixed for ever, so a seed gives the same bytes
 /// everywhere.
-pub struct Dice(Pcg64);
+pub struct Rng(Pcg64);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64, stream: u128) -> Self {
-        let mut dice = Self(Pcg64::new(seed.into(), stream));
+        let mut rng = Self(Pcg64::new(seed.into(), stream));
         // Neighbouring seeds start alike.
-        (0..4).for_each(|_| _ = dice.0.next_u64());
-        dice
+        (0..4).for_each(|_| _ = rng.0.next_u64());
+        rng
     }
 
     /// The start of a range that is empty.
-    pub fn roll(&mut self, range: RangeInclusive<i64>) -> i64 {
+    pub fn range(&mut self, range: RangeInclusive<i64>) -> i64 {
         let count = u128::from(range.end().max(range.start()).abs_diff(*range.start())) + 1;
         let offset = (u128::from(self.0.next_u64()) * count) >> 64;
         range.start().wrapping_add_unsigned(offset as u64)
     }
 
     pub fn one_in(&mut self, times: i64) -> bool {
-        self.roll(1..=times) == 1
+        self.range(1..=times) == 1
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.roll(0..=items.len() as i64 - 1) as usize]
+        items[self.range(0..=items.len() as i64 - 1) as usize]
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.roll(0..=last as i64) as usize);
+            items.swap(last, self.range(0..=last as i64) as usize);
         }
     }
 }

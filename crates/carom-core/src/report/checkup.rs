@@ -5,7 +5,7 @@ use carom_words::{clipped, grouped};
 
 use super::messages as say;
 use super::screen::Screen;
-use crate::explain::{Breakage, Check, Obstacle, Status};
+use crate::explain::{Check, RuleFailure, SkipReason, Status};
 use crate::judge::Verdict;
 use crate::style::{BAD, FAINT, GOOD, STRONG, WARY, pad, paint, width};
 
@@ -37,33 +37,36 @@ pub(super) fn add(screen: &mut Screen, checks: &[Check]) {
     let mut obstacles = Vec::new();
     for check in checks {
         match &check.status {
-            Status::Fails(breakage) => {
+            Status::Fails(rule_failure) => {
                 let lead = format!("{fails}{}  ", paint(STRONG, check.rule));
-                screen.paragraph(&lead, &breakage.finding);
-                screen.paragraph(&" ".repeat(width(&lead)), &paint(FAINT, evidence(breakage)));
+                screen.paragraph(&lead, &rule_failure.finding);
+                screen.paragraph(
+                    &" ".repeat(width(&lead)),
+                    &paint(FAINT, evidence(rule_failure)),
+                );
             }
-            Status::Untested(obstacle) if !obstacles.contains(obstacle) => {
-                obstacles.push(*obstacle)
+            Status::Untested(skip_reason) if !obstacles.contains(skip_reason) => {
+                obstacles.push(*skip_reason)
             }
             Status::Untested(_) | Status::Holds => {}
         }
     }
-    for obstacle in obstacles {
-        let left =
-            rules(&|status| matches!(status, Status::Untested(it) if *it == obstacle)).join(", ");
+    for skip_reason in obstacles {
+        let left = rules(&|status| matches!(status, Status::Untested(it) if *it == skip_reason))
+            .join(", ");
         screen.paragraph(
             &untested,
-            &match obstacle {
-                Obstacle::Needs(rule) => say::needs(left, rule),
-                Obstacle::Unfinished => say::unfinished(left),
-                Obstacle::AlwaysCrashes => say::always_crashes(),
+            &match skip_reason {
+                SkipReason::Needs(rule) => say::needs(left, rule),
+                SkipReason::Unfinished => say::unfinished(left),
+                SkipReason::AlwaysCrashes => say::always_crashes(),
             },
         );
     }
 }
 
 /// The input on one line, and both outputs.
-fn evidence(Breakage { test, trial, .. }: &Breakage) -> String {
+fn evidence(RuleFailure { test, result, .. }: &RuleFailure) -> String {
     let brief = |output: &str| {
         clipped(
             &output.split_whitespace().collect::<Vec<_>>().join(" "),
@@ -76,11 +79,11 @@ fn evidence(Breakage { test, trial, .. }: &Breakage) -> String {
     } else {
         say::long_input(lines[0], grouped(lines.len()))
     };
-    let yours = match trial.verdict {
-        Verdict::WrongAnswer if trial.answer().trim().is_empty() => say::nothing(),
-        Verdict::WrongAnswer => brief(trial.answer()),
+    let yours = match result.verdict {
+        Verdict::WrongAnswer if result.answer().trim().is_empty() => say::nothing(),
+        Verdict::WrongAnswer => brief(result.answer()),
         Verdict::TimeLimit => say::still_running(),
-        verdict => trial.exception().map_or_else(|| verdict.text(), brief),
+        verdict => result.exception().map_or_else(|| verdict.text(), brief),
     };
     say::evidence(input, brief(&test.expected), yours)
 }

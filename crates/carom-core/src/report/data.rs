@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::json;
 use crate::explain::{Counterexample, Explanation, Naming};
 use crate::host::{Language, Limits};
-use crate::judge::{Row, Tried, Verdict};
+use crate::judge::{TestSummary, Tried, Verdict};
 use crate::problem::Basis;
 
 #[derive(Serialize)]
@@ -26,7 +26,7 @@ pub struct Report {
     pub tried: Tried,
     /// What must change before the site would take a program that passes, as clauses.
     pub must_change: Vec<String>,
-    pub tests: Vec<Row>,
+    pub tests: Vec<TestSummary>,
     /// The smallest failing input known.
     #[serde(serialize_with = "json::unless_merely_slow")]
     pub counterexample: Option<ShownFailure>,
@@ -102,7 +102,7 @@ pub struct Context {
 
 impl Report {
     /// Of the tests that count, the slowest, and the most memory that any took.
-    pub fn extremes(&self) -> Option<(&Row, u64)> {
+    pub fn extremes(&self) -> Option<(&TestSummary, u64)> {
         let rows = || self.tests.iter().filter(|row| row.decides);
         // A warm runtime's memory is not the program's.
         let memory = rows()

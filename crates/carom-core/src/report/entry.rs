@@ -80,19 +80,19 @@ fn cause(report: &Report) -> String {
     }
     let fits = report.naming.iter().flat_map(|naming| &naming.fits);
     let fits: Vec<_> = fits.map(|fit| ids(fit).join(" + ")).collect();
-    let breakages = report
+    let rule_failures = report
         .explanation
         .iter()
-        .flat_map(|found| found.breakages());
-    let broken: Vec<_> = breakages.map(|(rule, _)| rule).collect();
-    let trial = &shown.failure.trial;
-    match (trial.slip.or(shown.failure.past), trial.exception()) {
+        .flat_map(|found| found.rule_failures());
+    let broken: Vec<_> = rule_failures.map(|(rule, _)| rule).collect();
+    let result = &shown.failure.result;
+    match (result.slip.or(shown.failure.past), result.exception()) {
         _ if !fits.is_empty() => fits.join(" | "),
         _ if !broken.is_empty() => say::breaks(broken.join(", ")),
         (Some(Slip::NoOutput), _) => say::prints_nothing(),
         (Some(Slip::DebugOutput), _) => say::prints_more(),
         (Some(Slip::DecimalPoint), _) => say::prints_a_point(),
-        (_, Some(exception)) if trial.verdict == Verdict::RuntimeError => {
+        (_, Some(exception)) if result.verdict == Verdict::RuntimeError => {
             clipped(exception, LONGEST_QUOTED)
         }
         _ => say::on_test(&first.test),

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::data::{Report, ShownFailure};
 use super::entry::Entry;
-use crate::explain::{Breakage, Excerpt, Explanation, Fix, Naming};
+use crate::explain::{Excerpt, Explanation, Fix, Naming, RuleFailure};
 use crate::host::{Exit, Language};
-use crate::judge::{Role, Test, Trial, Verdict};
+use crate::judge::{Role, Test, TestResult, Verdict};
 use crate::problem::{Match, ids};
 
 /// A flood of output is no use to a script either.
@@ -84,17 +84,17 @@ pub(super) fn unless_merely_slow<S: Serializer>(
 ) -> Result<S::Ok, S::Error> {
     let failure = shown.as_ref().map(|it| &it.failure);
     let failure =
-        failure.filter(|it| it.trial.verdict != Verdict::TimeLimit || it.test.role == Role::Small);
+        failure.filter(|it| it.result.verdict != Verdict::TimeLimit || it.test.role == Role::Small);
     let object = failure.map(|failure| {
-        let trial = &failure.trial;
-        let mut object = outputs(&failure.test, trial);
-        object["slip"] = json!(trial.slip.or(failure.past));
-        object["stderr"] = json!(trial.errors);
-        (object["exit_status"], object["signal"]) = match trial.exit {
+        let result = &failure.result;
+        let mut object = outputs(&failure.test, result);
+        object["slip"] = json!(result.slip.or(failure.past));
+        object["stderr"] = json!(result.errors);
+        (object["exit_status"], object["signal"]) = match result.exit {
             Exit::Status(status) => (json!(status), Value::Null),
             Exit::Signal(signal) => (Value::Null, json!(signal.name())),
         };
-        object["checker_message"] = match &trial.matched {
+        object["checker_message"] = match &result.matched {
             Match::Wrong(message) if !message.is_empty() => json!(message),
             _ => Value::Null,
         };
@@ -103,8 +103,8 @@ pub(super) fn unless_merely_slow<S: Serializer>(
     object.serialize(serializer)
 }
 
-fn outputs(test: &Test, trial: &Trial) -> Value {
-    let actual: String = trial
+fn outputs(test: &Test, result: &TestResult) -> Value {
+    let actual: String = result
         .output
         .chars()
         .take(MOST_OUTPUT + test.expected.len())
@@ -112,10 +112,10 @@ fn outputs(test: &Test, trial: &Trial) -> Value {
     json!({"input": test.input.text, "expected": test.expected, "actual": actual})
 }
 
-impl Serialize for Breakage {
+impl Serialize for RuleFailure {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = outputs(&self.test, &self.trial);
-        object["verdict"] = json!(self.trial.verdict);
+        let mut object = outputs(&self.test, &self.result);
+        object["verdict"] = json!(self.result.verdict);
         object["finding"] = json!(self.finding);
         object.serialize(serializer)
     }
@@ -134,7 +134,7 @@ impl Serialize for Explanation {
             None => (Value::Null, None),
         };
         let trace = self.excerpt.as_ref().map(|excerpt| match excerpt {
-            Excerpt::Parting {
+            Excerpt::Divergence {
                 title,
                 right,
                 mistaken,

@@ -3,7 +3,7 @@
 use carom_words::clipped;
 
 use super::messages as say;
-use crate::judge::{Test, Trial};
+use crate::judge::{Test, TestResult};
 use crate::problem::{Match, same_words};
 use crate::style::{ACCENT, FAINT, paint, table};
 
@@ -14,8 +14,8 @@ const LINES_BEFORE: usize = 2;
 const WORDS_BEFORE: usize = 3;
 
 /// From just before the first line that differs.
-pub(super) fn side_by_side(test: &Test, trial: &Trial, is_in_doubt: bool) -> String {
-    let output = trial.answer();
+pub(super) fn side_by_side(test: &Test, result: &TestResult, is_in_doubt: bool) -> String {
+    let output = result.answer();
     let right: Vec<_> = test.expected.trim_end().lines().collect();
     let given: Vec<_> = output.trim_end().lines().collect();
     let length = right.len().max(given.len());

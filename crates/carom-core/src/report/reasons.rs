@@ -35,7 +35,7 @@ pub(super) fn add(screen: &mut Screen, found: &Explanation) {
     }
     match &found.naming {
         Some(naming) if !naming.fits.is_empty() => named(screen, naming),
-        Some(naming) if found.breakages().next().is_none() => {
+        Some(naming) if found.rule_failures().next().is_none() => {
             screen.heading(say::no_mistake());
             screen.paragraph("  ", &say::no_mistake_because(naming.known));
         }
@@ -47,7 +47,7 @@ pub(super) fn add(screen: &mut Screen, found: &Explanation) {
     if let Some(slowness) = &found.slowness {
         slow(screen, slowness);
     }
-    astray(screen, found);
+    divergence(screen, found);
     if let Some(board) = &found.own_board {
         screen.remark(&board.text);
     }
@@ -116,9 +116,9 @@ fn slow(screen: &mut Screen, slowness: &Slowness) {
     screen.paragraph("  ", &slowness.lesson);
 }
 
-fn astray(screen: &mut Screen, found: &Explanation) {
+fn divergence(screen: &mut Screen, found: &Explanation) {
     match &found.excerpt {
-        Some(Excerpt::Parting {
+        Some(Excerpt::Divergence {
             title,
             right,
             mistaken,
@@ -153,8 +153,8 @@ fn astray(screen: &mut Screen, found: &Explanation) {
     }
     let is_told = |text: &String| {
         found
-            .breakages()
-            .any(|(_, breakage)| breakage.finding.ends_with(text))
+            .rule_failures()
+            .any(|(_, rule_failure)| rule_failure.finding.ends_with(text))
     };
     if let Some(difference) = found.difference.as_ref().filter(|it| !is_told(&it.text)) {
         screen.paragraph("  ", &difference.text);

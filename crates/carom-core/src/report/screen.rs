@@ -4,7 +4,7 @@ use carom_words::{clipped, printable};
 
 use crate::style::{ACCENT, BAD, FAINT, GOOD, pad, paint, width, wrap};
 
-/// The most characters of a line that a stranger wrote.
+/// The most characters of a line of a program's output.
 pub(super) const LONGEST_QUOTED: usize = 200;
 
 pub(super) struct Screen {
@@ -65,7 +65,7 @@ impl Screen {
         }
     }
 
-    /// A stranger's lines, as they are but safe and cut to length.
+    /// Untrusted lines, as they are but safe and cut to length.
     pub(super) fn quote<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>) {
         for line in lines {
             self.text += &format!("  {}\n", clipped(line, LONGEST_QUOTED));

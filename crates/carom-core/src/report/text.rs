@@ -12,7 +12,7 @@ use super::units::{memory, painted, time};
 use super::{messages as say, reasons};
 use crate::explain::Counterexample;
 use crate::host::{Exit, Meaning, Signal, Stop};
-use crate::judge::{Role, Slip, Trial, Verdict};
+use crate::judge::{Role, Slip, TestResult, Verdict};
 use crate::problem::{Legality, Match};
 use crate::style::{STRONG, paint};
 
@@ -61,7 +61,7 @@ pub fn failure(report: &Report, columns: usize) -> String {
         return String::new();
     };
     let mut screen = Screen::new(columns);
-    if failure.trial.verdict == Verdict::TimeLimit {
+    if failure.result.verdict == Verdict::TimeLimit {
         screen.remark(&lateness(report, shown));
     }
     input(&mut screen, shown);
@@ -69,7 +69,7 @@ pub fn failure(report: &Report, columns: usize) -> String {
     if let Some(remark) = remark(report, failure) {
         screen.remark(&remark);
     }
-    standard_error(&mut screen, &failure.trial);
+    standard_error(&mut screen, &failure.result);
     questions(&mut screen, report, shown);
     screen.text
 }
@@ -83,7 +83,7 @@ pub fn rest(report: &Report, columns: usize) -> String {
         reasons::add(&mut screen, explanation);
     }
     match &report.counterexample {
-        Some(shown) => screen.aside(&advice(report, &shown.failure.trial)),
+        Some(shown) => screen.aside(&advice(report, &shown.failure.result)),
         None if report.compiler_message.is_none() => {
             untried(&mut screen, report);
             screen.aside(&say::only_caroms_tests());
@@ -169,17 +169,17 @@ fn summary(report: &Report) -> String {
 }
 
 fn lateness(report: &Report, shown: &ShownFailure) -> String {
-    let Counterexample { test, trial, .. } = &shown.failure;
+    let Counterexample { test, result, .. } = &shown.failure;
     let too_slow = report
         .tests
         .iter()
         .filter(|row| row.decides && row.verdict == Verdict::TimeLimit);
     let names: Vec<_> = too_slow.map(|row| &*row.name).collect();
-    match (trial.stopped, test.role) {
+    match (result.stopped, test.role) {
         (Some(Stop::Idle), _) => say::idle(),
         (Some(_), Role::Small) if !shown.outgrows_samples => say::never_ends(),
-        (Some(_), Role::Small) => say::still_running_after(time(trial.cpu())),
-        _ if names.is_empty() => say::still_running_after(time(trial.cpu())),
+        (Some(_), Role::Small) => say::still_running_after(time(result.cpu())),
+        _ if names.is_empty() => say::still_running_after(time(result.cpu())),
         _ if report
             .tests
             .iter()
@@ -221,15 +221,15 @@ fn input(screen: &mut Screen, shown: &ShownFailure) {
 }
 
 fn outputs(screen: &mut Screen, report: &Report, failure: &Counterexample) {
-    let Counterexample { test, trial, .. } = failure;
+    let Counterexample { test, result, .. } = failure;
     if matches!(
-        trial.verdict,
+        result.verdict,
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit
     ) {
         screen.text.push('\n');
-        screen.text += &side_by_side(test, trial, report.verdict == Verdict::Differs);
+        screen.text += &side_by_side(test, result, report.verdict == Verdict::Differs);
     }
-    if let (Verdict::WrongAnswer, Match::Wrong(message)) = (trial.verdict, &trial.matched)
+    if let (Verdict::WrongAnswer, Match::Wrong(message)) = (result.verdict, &result.matched)
         && !message.trim().is_empty()
     {
         screen.heading(say::checker_says());
@@ -238,13 +238,13 @@ fn outputs(screen: &mut Screen, report: &Report, failure: &Counterexample) {
 }
 
 fn remark(report: &Report, failure: &Counterexample) -> Option<String> {
-    let Counterexample { test, trial, .. } = failure;
-    Some(match (trial.verdict, trial.exit) {
-        (Verdict::RuntimeError, _) if trial.full_file.is_some() => {
-            say::file_too_large(trial.full_file? >> 20)
+    let Counterexample { test, result, .. } = failure;
+    Some(match (result.verdict, result.exit) {
+        (Verdict::RuntimeError, _) if result.full_file.is_some() => {
+            say::file_too_large(result.full_file? >> 20)
         }
         (Verdict::RuntimeError, Exit::Signal(signal)) => killed_by(signal),
-        (Verdict::RuntimeError, Exit::Status(status)) if test.accepts(&trial.output) => {
+        (Verdict::RuntimeError, Exit::Status(status)) if test.accepts(&result.output) => {
             say::right_but_status(status)
         }
         (Verdict::RuntimeError, Exit::Status(status)) => say::exit_status(status),
@@ -252,7 +252,7 @@ fn remark(report: &Report, failure: &Counterexample) -> Option<String> {
         (Verdict::OutputLimit, _) => say::too_much_output(),
         _ if failure.past == Some(Slip::DecimalPoint) => say::past_decimal_point(),
         _ if failure.past.is_some() => say::past_debug_text(),
-        _ => trial.slip?.text(),
+        _ => result.slip?.text(),
     })
 }
 
@@ -267,9 +267,9 @@ fn killed_by(signal: Signal) -> String {
 }
 
 /// People print their board there, and runtimes their last words.
-fn standard_error(screen: &mut Screen, trial: &Trial) {
-    let lines: Vec<_> = trial.errors.trim_end().lines().collect();
-    if lines.is_empty() || matches!(trial.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
+fn standard_error(screen: &mut Screen, result: &TestResult) {
+    let lines: Vec<_> = result.errors.trim_end().lines().collect();
+    if lines.is_empty() || matches!(result.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
         return;
     }
     let (head, tail) = lines.split_at(lines.len().saturating_sub(MOST_ERROR_LINES));
@@ -288,11 +288,11 @@ fn standard_error(screen: &mut Screen, trial: &Trial) {
     screen.quote(tail.iter().copied());
 }
 
-fn advice(report: &Report, trial: &Trial) -> String {
+fn advice(report: &Report, result: &TestResult) -> String {
     let mut remarks = Vec::new();
-    if trial.verdict == Verdict::TimeLimit {
-        let is_merely_slow =
-            trial.stopped != Some(Stop::Idle) && report.failure.iter().all(|first| !first.is_small);
+    if result.verdict == Verdict::TimeLimit {
+        let is_merely_slow = result.stopped != Some(Stop::Idle)
+            && report.failure.iter().all(|first| !first.is_small);
         if let Some(faster) = report.language.and_then(|language| language.faster)
             && is_merely_slow
         {
@@ -300,9 +300,9 @@ fn advice(report: &Report, trial: &Trial) -> String {
         }
         remarks.push(say::this_machine());
     }
-    let has_many_words = trial.verdict == Verdict::WrongAnswer
-        && matches!(trial.matched, Match::Wrong(_))
-        && trial.output.split_whitespace().nth(1).is_some();
+    let has_many_words = result.verdict == Verdict::WrongAnswer
+        && matches!(result.matched, Match::Wrong(_))
+        && result.output.split_whitespace().nth(1).is_some();
     if has_many_words && report.context.may_have_several_answers {
         remarks.push(say::several_answers());
     }

@@ -1,6 +1,6 @@
 //! The values that a field may take at one place in an input.
 
-use crate::problem::Dice;
+use crate::problem::Rng;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Allowed {
@@ -107,11 +107,11 @@ impl Allowed {
     }
 
     /// Any of them, each as likely.
-    pub(crate) fn roll(&self, dice: &mut Dice) -> Option<i64> {
+    pub(crate) fn draw(&self, rng: &mut Rng) -> Option<i64> {
         let counts = self.spans.iter().map(|&span| self.count_in(span));
         let total = counts.clone().fold(0, u64::saturating_add);
         let last = i64::try_from(total.checked_sub(1)?).unwrap_or(i64::MAX);
-        let mut rank = dice.roll(0..=last) as u64;
+        let mut rank = rng.range(0..=last) as u64;
         for (span, count) in self.spans.iter().zip(counts) {
             if rank < count {
                 return Some(span[0].saturating_add_unsigned(rank * self.step));

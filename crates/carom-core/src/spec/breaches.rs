@@ -3,15 +3,18 @@
 use std::collections::{HashMap, HashSet};
 
 use super::field::Field;
-use super::rule::{Demand, Likeness, Place, Rule};
-use super::sheet::Cell;
+use super::parsed::Cell;
+use super::rule::{Constraint, Place, RowEquality, Rule};
 
 /// The indices of one row's cells: one for each of the rule's fields, or all the letters of a word.
-pub(super) type Row = Vec<usize>;
+pub(super) type RowCells = Vec<usize>;
 
 impl Rule {
-    pub(super) fn rows(&self, fields: &[Field], cells: &[Cell]) -> Vec<Row> {
-        let keeps_words_whole = matches!(self.demand, Demand::Distinct(_) | Demand::Differ);
+    pub(super) fn rows(&self, fields: &[Field], cells: &[Cell]) -> Vec<RowCells> {
+        let keeps_words_whole = matches!(
+            self.constraint,
+            Constraint::Distinct(_) | Constraint::Differ
+        );
         let place = |index: usize| {
             let cell = &cells[index];
             let is_whole = keeps_words_whole && fields[cell.field].length.is_some();
@@ -38,7 +41,7 @@ impl Rule {
         let rows = self.rows(fields, cells);
         let own: Vec<_> = rows.iter().map(|row| row[0]).collect();
         let value = |index: usize| cells[index].value;
-        let first_row = |is_wrong: &mut dyn FnMut(&Row) -> bool| {
+        let first_row = |is_wrong: &mut dyn FnMut(&RowCells) -> bool| {
             rows.iter().find(|row| is_wrong(row)).map(|row| row[0])
         };
         let first_turn = |is_wrong: fn(&i64, &i64) -> bool| {
@@ -49,18 +52,18 @@ impl Rule {
         };
         // A count, or a connection, can fail for the lack of any rows.
         let last = own.last().copied().unwrap_or(cells.len() - 1);
-        match &self.demand {
-            Demand::Distinct(likeness) => {
+        match &self.constraint {
+            Constraint::Distinct(likeness) => {
                 let mut seen = HashSet::new();
                 first_row(&mut |row| !seen.insert(likeness.key(cells, row)))
             }
-            Demand::Ascending => first_turn(i64::gt),
-            Demand::Descending => first_turn(i64::lt),
-            Demand::Count(wanted, [least, most]) => {
+            Constraint::Ascending => first_turn(i64::gt),
+            Constraint::Descending => first_turn(i64::lt),
+            Constraint::Count(wanted, [least, most]) => {
                 let count = own.iter().filter(|&&index| value(index) == *wanted).count() as i64;
                 (count < least.value(known) || count > most.value(known)).then_some(last)
             }
-            Demand::Once([least, highest]) => {
+            Constraint::Once([least, highest]) => {
                 let wanted = least.value(known)..=highest.value(known);
                 let mut found: Vec<_> = own
                     .iter()
@@ -70,14 +73,14 @@ impl Rule {
                 found.sort_unstable();
                 found.into_iter().ne(wanted).then_some(last)
             }
-            Demand::Fixed(place, wanted) => place
+            Constraint::Fixed(place, wanted) => place
                 .among(cells, &own)
                 .find(|&index| value(index) != *wanted),
-            Demand::Symmetric => mirrors(cells, &own)
+            Constraint::Symmetric => mirrors(cells, &own)
                 .find(|&(index, mirror)| value(index) != value(mirror))
                 .map(|(index, _)| index),
-            Demand::Differ => first_row(&mut |row| are_alike(cells, row)),
-            Demand::Connected if rows.is_empty() => {
+            Constraint::Differ => first_row(&mut |row| are_alike(cells, row)),
+            Constraint::Connected if rows.is_empty() => {
                 let [least, highest] = fields[self.fields[1]].allowed(known).ends()?;
                 let lowest = fields[self.fields[0]]
                     .allowed(known)
@@ -85,15 +88,15 @@ impl Rule {
                     .unwrap_or(least);
                 (least.min(lowest) < highest).then_some(last)
             }
-            Demand::Connected => (!is_connected(cells, &rows)).then_some(last),
-            Demand::Parents => (!is_rooted_tree(cells, &own)).then_some(last),
+            Constraint::Connected => (!is_connected(cells, &rows)).then_some(last),
+            Constraint::Parents => (!is_rooted_tree(cells, &own)).then_some(last),
         }
     }
 }
 
-impl Likeness {
+impl RowEquality {
     /// Equal for two rows that are the same.
-    pub(super) fn key(self, cells: &[Cell], row: &Row) -> Vec<i64> {
+    pub(super) fn key(self, cells: &[Cell], row: &RowCells) -> Vec<i64> {
         let mut key: Vec<_> = row.iter().map(|&index| cells[index].value).collect();
         match self {
             Self::Exactly => {}
@@ -140,13 +143,13 @@ pub(super) fn mirrors(
 }
 
 /// The least and the highest vertex that either end of an edge could be.
-pub(super) fn vertices(cells: &[Cell], edge: &Row) -> [i64; 2] {
+pub(super) fn vertices(cells: &[Cell], edge: &RowCells) -> [i64; 2] {
     let [one, other] = [edge[0], edge[1]].map(|index| cells[index].ends);
     [one[0].min(other[0]), one[1].max(other[1])]
 }
 
 /// Whether the two fields of a row have the same value, or the same word.
-pub(super) fn are_alike(cells: &[Cell], row: &Row) -> bool {
+pub(super) fn are_alike(cells: &[Cell], row: &RowCells) -> bool {
     let first = cells[row[0]].field;
     let values = |is_first| {
         let own = row.iter().map(|&index| &cells[index]);
@@ -176,7 +179,7 @@ fn is_rooted_tree(cells: &[Cell], own: &[usize]) -> bool {
     has_one_root && reached == own.len()
 }
 
-fn is_connected(cells: &[Cell], edges: &[Row]) -> bool {
+fn is_connected(cells: &[Cell], edges: &[RowCells]) -> bool {
     let mut neighbours = HashMap::<i64, Vec<i64>>::new();
     for edge in edges {
         let [one, other] = [edge[0], edge[1]].map(|index| cells[index].value);

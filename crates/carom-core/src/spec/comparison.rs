@@ -5,7 +5,7 @@ use super::expression::Expression;
 use super::field::Field;
 use super::layout::{field_among, number_among};
 use super::messages as say;
-use super::spelling::Spelling;
+use super::value_type::ValueType;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Relation {
@@ -123,13 +123,13 @@ fn narrowing(
     let named = field_among(fields, measured.unwrap_or(subject)).ok();
     let index = named.and_then(|index| match measured {
         Some(_) => fields[index].length,
-        None => fields[index].spelling.is_numeric().then_some(index),
+        None => fields[index].value_type.is_numeric().then_some(index),
     });
     let (Some(named), Some(index)) = (named, index) else {
         return Err(say::bad_comparison());
     };
-    let bound = match &fields[index].spelling {
-        decimal @ Spelling::Decimal(_) => decimal.read(bound.trim()).map(Expression::Number),
+    let bound = match &fields[index].value_type {
+        decimal @ ValueType::Decimal(_) => decimal.read(bound.trim()).map(Expression::Number),
         _ => Expression::parse(bound, &|name| number_among(&fields[..named], name)).ok(),
     };
     let bound = bound.ok_or_else(say::bad_comparison)?;

@@ -34,13 +34,13 @@ impl Expression {
             names,
         };
         if text.len() > LONGEST {
-            return Err(parser.puzzled());
+            return Err(parser.syntax_error());
         }
         let expression = parser.sum()?;
         if parser.rest.trim().is_empty() {
             Ok(expression)
         } else {
-            Err(parser.puzzled())
+            Err(parser.syntax_error())
         }
     }
 
@@ -138,7 +138,7 @@ impl Parser<'_> {
                 .replace('_', "")
                 .parse()
                 .map(Expression::Number)
-                .map_err(|_| self.puzzled()),
+                .map_err(|_| self.syntax_error()),
         }
     }
 
@@ -152,7 +152,7 @@ impl Parser<'_> {
         if self.takes(sign) {
             Ok(sum)
         } else {
-            Err(self.puzzled())
+            Err(self.syntax_error())
         }
     }
 
@@ -162,7 +162,7 @@ impl Parser<'_> {
         after.is_some()
     }
 
-    fn puzzled(&self) -> String {
+    fn syntax_error(&self) -> String {
         say::bad_expression(self.whole.trim())
     }
 }

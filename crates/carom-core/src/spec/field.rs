@@ -4,7 +4,7 @@ use super::allowed::Allowed;
 use super::comparison::Comparison;
 use super::expression::{Expression, Names, ends, parse_range, split_outside_brackets};
 use super::messages as say;
-use super::spelling::{Spelling, decimal_places};
+use super::value_type::{ValueType, decimal_places};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
@@ -20,7 +20,7 @@ pub(crate) struct Field {
     pub is_keyword: bool,
     /// The layout's line that has it, counted from 0.
     pub line: usize,
-    pub spelling: Spelling,
+    pub value_type: ValueType,
     /// Its values, as the problem file has them.
     pub text: String,
     spans: Vec<[Expression; 2]>,
@@ -72,7 +72,7 @@ impl Field {
             is_header: dimensions == 0 && matches!(role, Role::Single | Role::Rounds | Role::Rest),
             is_keyword: false,
             line,
-            spelling: Spelling::Unknown,
+            value_type: ValueType::Unknown,
             text: String::new(),
             spans: vec![[i64::MIN, i64::MAX].map(Expression::Number)],
             step: 1,
@@ -100,7 +100,7 @@ impl Field {
     /// Whether arithmetic may use it.
     pub(crate) fn is_one_number(&self) -> bool {
         matches!(self.role, Role::Single | Role::Index)
-            && matches!(self.spelling, Spelling::Number | Spelling::Unknown)
+            && matches!(self.value_type, ValueType::Number | ValueType::Unknown)
     }
 
     pub(crate) fn is_bounded_by(&self, other: usize) -> bool {
@@ -130,10 +130,10 @@ impl Field {
         if let Some(words) = self.text.strip_prefix("words ") {
             let words: Vec<_> = words.split_whitespace().map(String::from).collect();
             self.spans = vec![fixed([0, words.len() as i64 - 1])];
-            self.spelling = Spelling::Word(words);
+            self.value_type = ValueType::Word(words);
         } else if let Some(letters) = self.text.strip_prefix("letters ") {
             self.spans = alphabet(letters).into_iter().map(fixed).collect();
-            self.spelling = Spelling::Letter;
+            self.value_type = ValueType::Letter;
         } else {
             self.set_numbers(text, names)?;
         }
@@ -151,18 +151,18 @@ impl Field {
         self.step = steps.ok_or_else(|| say::bad_step(step.trim()))?;
         let ranges = split_outside_brackets(list, |it| it == ',');
         let all_ends = ranges.iter().flat_map(|range| ends(range));
-        self.spelling = match all_ends.filter_map(|end| decimal_places(end.trim())).max() {
-            None | Some(0) => Spelling::Number,
-            Some(places) => Spelling::Decimal(places),
+        self.value_type = match all_ends.filter_map(|end| decimal_places(end.trim())).max() {
+            None | Some(0) => ValueType::Number,
+            Some(places) => ValueType::Decimal(places),
         };
         let decimal = |end: &str| {
-            let value = self.spelling.read(end.trim());
+            let value = self.value_type.read(end.trim());
             value
                 .map(Expression::Number)
                 .ok_or_else(|| say::bad_expression(end))
         };
-        let span = |range: &&str| match (&self.spelling, ends(range)) {
-            (Spelling::Decimal(_), [least, highest]) => Ok([decimal(least)?, decimal(highest)?]),
+        let span = |range: &&str| match (&self.value_type, ends(range)) {
+            (ValueType::Decimal(_), [least, highest]) => Ok([decimal(least)?, decimal(highest)?]),
             _ => parse_range(range, names),
         };
         self.spans = ranges.iter().map(span).collect::<Result<_, _>>()?;
@@ -172,9 +172,9 @@ impl Field {
     /// Its values as a statement would give them: `1 ≤ k ≤ n`.
     pub(crate) fn stated(&self) -> String {
         let name = &self.name;
-        match &self.spelling {
-            Spelling::Word(words) => say::one_of(name, words.join(" ")),
-            Spelling::Letter => say::of_letters(name, self.text.trim_start_matches("letters ")),
+        match &self.value_type {
+            ValueType::Word(words) => say::one_of(name, words.join(" ")),
+            ValueType::Letter => say::of_letters(name, self.text.trim_start_matches("letters ")),
             _ if self.spans.len() > 1 || self.step > 1 => say::one_of(name, &self.text),
             _ => match self.text.split_once("..") {
                 Some((least, highest)) => format!("{} ≤ {name} ≤ {}", least.trim(), highest.trim()),

@@ -3,7 +3,7 @@
 use super::expression::{Expression, is_name, split_outside_brackets};
 use super::field::{Field, Role};
 use super::messages as say;
-use super::sheet::DEEPEST;
+use super::parsed::DEEPEST;
 
 #[derive(Clone, Debug)]
 pub(super) enum Node {

@@ -3,38 +3,32 @@
 
 use std::collections::HashSet;
 
-use super::breaches::{Row, are_alike, mirrors, vertices};
+use super::breaches::{RowCells, are_alike, mirrors, vertices};
 use super::field::Field;
-use super::rule::{Demand, Likeness, Rule};
-use super::sheet::Cell;
-use crate::problem::Dice;
+use super::parsed::Cell;
+use super::rule::{Constraint, RowEquality, Rule};
+use crate::problem::Rng;
 
 const REROLLS: usize = 40;
 
 impl Rule {
-    pub(super) fn mend(
-        &self,
-        fields: &[Field],
-        cells: &mut [Cell],
-        known: &[i64],
-        dice: &mut Dice,
-    ) {
+    pub(super) fn mend(&self, fields: &[Field], cells: &mut [Cell], known: &[i64], rng: &mut Rng) {
         let rows = self.rows(fields, cells);
         let mut own: Vec<_> = rows.iter().map(|row| row[0]).collect();
-        match &self.demand {
-            Demand::Distinct(likeness) => set_apart(cells, &rows, *likeness, dice),
-            Demand::Ascending => sort(cells, &own),
-            Demand::Descending => {
+        match &self.constraint {
+            Constraint::Distinct(likeness) => set_apart(cells, &rows, *likeness, rng),
+            Constraint::Ascending => sort(cells, &own),
+            Constraint::Descending => {
                 own.reverse();
                 sort(cells, &own);
             }
-            Demand::Count(wanted, [least, most]) => {
-                dice.shuffle(&mut own);
+            Constraint::Count(wanted, [least, most]) => {
+                rng.shuffle(&mut own);
                 let times = [least, most].map(|end| end.value(known).max(0) as usize);
-                recount(cells, &own, *wanted, times, dice);
+                recount(cells, &own, *wanted, times, rng);
             }
-            Demand::Once([least, highest]) => {
-                dice.shuffle(&mut own);
+            Constraint::Once([least, highest]) => {
+                rng.shuffle(&mut own);
                 let wanted = least.value(known)..=highest.value(known);
                 let mut values = wanted.clone();
                 for index in own {
@@ -44,37 +38,37 @@ impl Rule {
                     cell.value = values.next().or(other).unwrap_or(cell.value);
                 }
             }
-            Demand::Fixed(place, wanted) => {
+            Constraint::Fixed(place, wanted) => {
                 for index in place.among(cells, &own).collect::<Vec<_>>() {
                     cells[index].value = *wanted;
                 }
             }
-            Demand::Symmetric => {
+            Constraint::Symmetric => {
                 for (index, mirror) in mirrors(cells, &own) {
                     cells[index].value = cells[mirror].value;
                 }
             }
-            Demand::Differ => {
+            Constraint::Differ => {
                 for row in &rows {
-                    reroll_until(cells, row, dice, |cells| !are_alike(cells, row));
+                    redraw_until(cells, row, rng, |cells| !are_alike(cells, row));
                 }
             }
-            Demand::Connected if rows.is_empty() => {}
-            Demand::Connected => span(cells, rows, dice),
-            Demand::Parents => choose_parents(cells, &own, dice),
+            Constraint::Connected if rows.is_empty() => {}
+            Constraint::Connected => span(cells, rows, rng),
+            Constraint::Parents => choose_parents(cells, &own, rng),
         }
     }
 }
 
-fn reroll(cell: &mut Cell, dice: &mut Dice) {
-    cell.value = dice.roll(cell.ends[0]..=cell.ends[1]);
+fn redraw(cell: &mut Cell, rng: &mut Rng) {
+    cell.value = rng.range(cell.ends[0]..=cell.ends[1]);
 }
 
 /// Says whether it succeeded.
-fn reroll_until(
+fn redraw_until(
     cells: &mut [Cell],
-    row: &Row,
-    dice: &mut Dice,
+    row: &RowCells,
+    rng: &mut Rng,
     mut is_good: impl FnMut(&[Cell]) -> bool,
 ) -> bool {
     for _ in 0..REROLLS {
@@ -82,17 +76,17 @@ fn reroll_until(
             return true;
         }
         for &index in row {
-            reroll(&mut cells[index], dice);
+            redraw(&mut cells[index], rng);
         }
     }
     false
 }
 
-fn set_apart(cells: &mut [Cell], rows: &[Row], likeness: Likeness, dice: &mut Dice) {
+fn set_apart(cells: &mut [Cell], rows: &[RowCells], likeness: RowEquality, rng: &mut Rng) {
     let mut seen = HashSet::new();
     for row in rows {
         let mut is_new = |cells: &[Cell]| seen.insert(likeness.key(cells, row));
-        if reroll_until(cells, row, dice, &mut is_new) {
+        if redraw_until(cells, row, rng, &mut is_new) {
             continue;
         }
         // Nearly everything is taken, as at the end of a permutation, so count on to a gap.
@@ -107,7 +101,7 @@ fn set_apart(cells: &mut [Cell], rows: &[Row], likeness: Likeness, dice: &mut Di
 }
 
 /// To the next values, as an odometer goes.
-fn count_on(cells: &mut [Cell], row: &Row) {
+fn count_on(cells: &mut [Cell], row: &RowCells) {
     for &index in row {
         let cell = &mut cells[index];
         if cell.value < cell.ends[1] {
@@ -131,15 +125,15 @@ fn recount(
     own: &[usize],
     wanted: i64,
     [least, most]: [usize; 2],
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) {
     let (holders, others): (Vec<usize>, Vec<usize>) =
         own.iter().partition(|&&index| cells[index].value == wanted);
     for &index in holders.iter().skip(most) {
         if others.is_empty() {
-            reroll(&mut cells[index], dice);
+            redraw(&mut cells[index], rng);
         } else {
-            cells[index].value = cells[dice.pick(&others)].value;
+            cells[index].value = cells[rng.pick(&others)].value;
         }
     }
     for &index in others.iter().take(least.saturating_sub(holders.len())) {
@@ -148,17 +142,17 @@ fn recount(
 }
 
 /// Makes some of the edges a tree over all the vertices: a bushy one, or nearly a path.
-fn span(cells: &mut [Cell], mut edges: Vec<Row>, dice: &mut Dice) {
+fn span(cells: &mut [Cell], mut edges: Vec<RowCells>, rng: &mut Rng) {
     let [least, highest] = vertices(cells, &edges[0]);
     if highest.abs_diff(least) > edges.len() as u64 {
         return;
     }
     let mut order: Vec<_> = (least..=highest).collect();
-    dice.shuffle(&mut order);
-    dice.shuffle(&mut edges);
-    let reach = dice.pick(&[1, 2, order.len(), order.len()]);
+    rng.shuffle(&mut order);
+    rng.shuffle(&mut edges);
+    let reach = rng.pick(&[1, 2, order.len(), order.len()]);
     for (child, edge) in (1..order.len()).zip(edges) {
-        let parent = dice.pick(&order[child.saturating_sub(reach)..child]);
+        let parent = rng.pick(&order[child.saturating_sub(reach)..child]);
         let mut ends = [parent, order[child]];
         // The format may ask for the smaller end first, or the larger.
         ends.sort_unstable();
@@ -169,16 +163,16 @@ fn span(cells: &mut [Cell], mut edges: Vec<Row>, dice: &mut Dice) {
     }
 }
 
-fn choose_parents(cells: &mut [Cell], own: &[usize], dice: &mut Dice) {
+fn choose_parents(cells: &mut [Cell], own: &[usize], rng: &mut Rng) {
     let mut order: Vec<_> = (0..own.len()).collect();
-    if dice.one_in(2) {
-        dice.shuffle(&mut order);
+    if rng.one_in(2) {
+        rng.shuffle(&mut order);
     }
     for (placed, &vertex) in order.iter().enumerate() {
         let parent = if placed == 0 {
             0
         } else {
-            dice.pick(&order[..placed]) + 1
+            rng.pick(&order[..placed]) + 1
         };
         let cell = &mut cells[own[vertex]];
         cell.value = cell.ends[0].saturating_add(parent as i64);

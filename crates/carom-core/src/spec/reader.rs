@@ -8,8 +8,8 @@ use carom_words::{clipped, grouped};
 use super::field::{Field, Role};
 use super::layout::Node;
 use super::messages as say;
-use super::sheet::Sheet;
-use super::walk::{MOST_STEPS, Slot, Source, walk};
+use super::parsed::ParsedInput;
+use super::walk::{MOST_STEPS, Slot, ValueSource, walk};
 
 const LONGEST_SHOWN: usize = 24;
 
@@ -21,12 +21,12 @@ pub(crate) struct Misread {
     pub reason: String,
 }
 
-/// The sheet, and the token behind each of its cells.
+/// The parsed input, and the token behind each of its cells.
 pub(super) fn read<'a>(
     nodes: &[Node],
     fields: &[Field],
     text: &'a str,
-) -> Result<(Sheet, Vec<&'a str>), Misread> {
+) -> Result<(ParsedInput, Vec<&'a str>), Misread> {
     let mut reader = Reader {
         lines: text.lines().peekable(),
         line: 0,
@@ -35,9 +35,9 @@ pub(super) fn read<'a>(
         tokens: Vec::new(),
         failure: None,
     };
-    let sheet = walk(nodes, fields, &mut reader);
-    match sheet {
-        Some(sheet) if reader.next_line().is_none() => return Ok((sheet, reader.tokens)),
+    let parsed = walk(nodes, fields, &mut reader);
+    match parsed {
+        Some(parsed) if reader.next_line().is_none() => return Ok((parsed, reader.tokens)),
         Some(_) => reader.failure = Some(say::goes_on_past_the_end()),
         None => {}
     }
@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Source for Reader<'_> {
+impl ValueSource for Reader<'_> {
     fn value(&mut self, &Slot { field, .. }: &Slot) -> Option<i64> {
         let token = match field.role {
             Role::Rounds | Role::Index | Role::Length | Role::Rest => "",
@@ -119,7 +119,7 @@ impl Source for Reader<'_> {
                 Some(words - i64::from(field.closing.is_some()))
             }
             Role::Length => Some(self.peek_word(field)?.chars().count() as i64),
-            _ => field.spelling.read(token).or_else(|| {
+            _ => field.value_type.read(token).or_else(|| {
                 self.fail(say::not_a_value(
                     clipped(token, LONGEST_SHOWN),
                     field.stated(),

@@ -4,21 +4,21 @@ use super::expression::{Expression, parse_range};
 use super::field::{Field, Role};
 use super::layout::{field_among, number_among};
 use super::messages as say;
-use super::spelling::Spelling;
+use super::value_type::ValueType;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rule {
     /// They have one value each in the same rows.
     pub fields: Vec<usize>,
-    pub demand: Demand,
+    pub constraint: Constraint,
     /// As it was written, and the same in words.
     pub text: String,
     pub stated: String,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Demand {
-    Distinct(Likeness),
+pub(super) enum Constraint {
+    Distinct(RowEquality),
     Ascending,
     Descending,
     /// This value appears this many times.
@@ -36,7 +36,7 @@ pub(super) enum Demand {
 
 /// When two rows are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Likeness {
+pub(super) enum RowEquality {
     Exactly,
     SignsAside,
     InEitherOrder,
@@ -58,72 +58,73 @@ pub(super) const KINDS: &str = "distinct, distinct-unsigned, distinct-on-line, d
 impl Rule {
     pub(super) fn parse(text: &str, all: &[Field]) -> Result<Self, String> {
         let words: Vec<_> = text.split_whitespace().collect();
-        let puzzled = || say::bad_rule(text, KINDS);
+        let syntax_error = || say::bad_rule(text, KINDS);
         let [kind, name, ref rest @ ..] = words[..] else {
-            return Err(puzzled());
+            return Err(syntax_error());
         };
         let field = &all[field_among(all, name)?];
         let value = |word| {
             field
-                .spelling
+                .value_type
                 .read(word)
                 .ok_or_else(|| say::not_a_value(word, field.stated()))
         };
         let range = |range| parse_range(range, &|name| number_among(all, name));
-        let fixed = |place, word| value(word).map(|value| Demand::Fixed(place, value));
-        let distinct = Demand::Distinct;
+        let fixed = |place, word| value(word).map(|value| Constraint::Fixed(place, value));
+        let distinct = Constraint::Distinct;
         let names = words[1..].join(", ");
-        let (demand, stated) = match (kind, rest) {
+        let (constraint, stated) = match (kind, rest) {
             // Two single values make one pair, which could never come twice.
             ("distinct", [other]) if field.dimensions == 0 => {
-                (Demand::Differ, format!("{name} ≠ {other}"))
+                (Constraint::Differ, format!("{name} ≠ {other}"))
             }
-            ("distinct", []) => (distinct(Likeness::Exactly), say::distinct(name)),
+            ("distinct", []) => (distinct(RowEquality::Exactly), say::distinct(name)),
             ("distinct", _) => (
-                distinct(Likeness::Exactly),
+                distinct(RowEquality::Exactly),
                 say::distinct(format!("({names})")),
             ),
             ("distinct-unsigned", []) => (
-                distinct(Likeness::SignsAside),
+                distinct(RowEquality::SignsAside),
                 say::distinct(format!("|{name}|")),
             ),
-            ("distinct-on-line", []) => {
-                (distinct(Likeness::OnOneLine), say::distinct_on_line(name))
-            }
+            ("distinct-on-line", []) => (
+                distinct(RowEquality::OnOneLine),
+                say::distinct_on_line(name),
+            ),
             ("distinct-unordered", [_]) => (
-                distinct(Likeness::InEitherOrder),
+                distinct(RowEquality::InEitherOrder),
                 say::distinct_unordered(names),
             ),
-            ("ascending", []) => (Demand::Ascending, say::ascending(name)),
-            ("descending", []) => (Demand::Descending, say::descending(name)),
+            ("ascending", []) => (Constraint::Ascending, say::ascending(name)),
+            ("descending", []) => (Constraint::Descending, say::descending(name)),
             ("count", [word, times]) => match times.strip_suffix("..") {
                 Some(least) => {
                     let [from, _] = range(least)?;
                     let times = [from, Expression::Number(i64::MAX)];
                     (
-                        Demand::Count(value(word)?, times),
+                        Constraint::Count(value(word)?, times),
                         say::count_at_least(name, word, least),
                     )
                 }
                 None => (
-                    Demand::Count(value(word)?, range(times)?),
+                    Constraint::Count(value(word)?, range(times)?),
                     say::count(name, word, times),
                 ),
             },
-            ("once", [values]) => (Demand::Once(range(values)?), say::once(name, values)),
+            ("once", [values]) => (Constraint::Once(range(values)?), say::once(name, values)),
             ("first", [word]) => (fixed(Place::First, word)?, say::first(name, word)),
             ("last", [word]) => (fixed(Place::Last, word)?, say::last(name, word)),
             ("border", [word]) => (fixed(Place::Border, word)?, say::border(name, word)),
             ("diagonal", [word]) => (fixed(Place::Diagonal, word)?, say::diagonal(name, word)),
-            ("symmetric", []) => (Demand::Symmetric, say::symmetric(name)),
-            ("differ", [other]) => (Demand::Differ, format!("{name} ≠ {other}")),
-            ("connected", [_]) => (Demand::Connected, say::connected(names)),
-            ("parents", []) => (Demand::Parents, say::parents(name)),
-            _ => return Err(puzzled()),
+            ("symmetric", []) => (Constraint::Symmetric, say::symmetric(name)),
+            ("differ", [other]) => (Constraint::Differ, format!("{name} ≠ {other}")),
+            ("connected", [_]) => (Constraint::Connected, say::connected(names)),
+            ("parents", []) => (Constraint::Parents, say::parents(name)),
+            _ => return Err(syntax_error()),
         };
         let is_about_rows = matches!(
-            demand,
-            Demand::Distinct(_) | Demand::Differ | Demand::Connected
+            constraint,
+            Constraint::Distinct(_) | Constraint::Differ | Constraint::Connected
         );
         let names = if is_about_rows {
             &words[1..]
@@ -133,7 +134,7 @@ impl Rule {
         let fields = names.iter().map(|name| field_among(all, name));
         let rule = Self {
             fields: fields.collect::<Result<_, _>>()?,
-            demand,
+            constraint,
             text: text.to_owned(),
             stated,
         };
@@ -143,21 +144,25 @@ impl Rule {
     fn check_fields(&self, all: &[Field]) -> Result<(), String> {
         let first = &all[self.fields[0]];
         let needs_a_grid = matches!(
-            self.demand,
-            Demand::Symmetric | Demand::Fixed(Place::Border | Place::Diagonal, _)
+            self.constraint,
+            Constraint::Symmetric | Constraint::Fixed(Place::Border | Place::Diagonal, _)
         );
         if needs_a_grid && !first.is_grid() {
             return Err(say::not_a_grid(&first.name));
         }
-        let is_an_order = matches!(self.demand, Demand::Ascending | Demand::Descending);
+        let is_an_order = matches!(
+            self.constraint,
+            Constraint::Ascending | Constraint::Descending
+        );
         let is_a_word = first.length.is_some() || first.role == Role::Joined;
         let rows = first.dimensions - usize::from(first.role == Role::Joined);
         let is_unsorted_list =
-            matches!(&first.spelling, Spelling::Word(words) if !words.is_sorted());
+            matches!(&first.value_type, ValueType::Word(words) if !words.is_sorted());
         if is_an_order && (is_a_word && rows > 0 || is_unsorted_list) {
             return Err(say::order_of_words(&first.name));
         }
-        let compares_rows = is_an_order && !is_a_word || matches!(self.demand, Demand::Distinct(_));
+        let compares_rows =
+            is_an_order && !is_a_word || matches!(self.constraint, Constraint::Distinct(_));
         if compares_rows && first.dimensions == 0 {
             return Err(say::only_one_value(&first.name));
         }

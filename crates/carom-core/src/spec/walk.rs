@@ -3,7 +3,7 @@
 use super::allowed::Allowed;
 use super::field::{Field, Role};
 use super::layout::{Item, Node, Repeat};
-use super::sheet::{Cell, Path, Sheet};
+use super::parsed::{Cell, ParsedInput, Path};
 
 /// Values and rounds together. It leaves room for two grids of 1,000 by 1,000.
 pub(crate) const MOST_STEPS: usize = 2_100_000;
@@ -19,7 +19,7 @@ pub(crate) struct Slot<'a> {
 }
 
 /// Any of these ends the walk by returning `None`. Only a reader needs more than the first.
-pub(crate) trait Source {
+pub(crate) trait ValueSource {
     fn value(&mut self, slot: &Slot) -> Option<i64>;
 
     /// Whether a repeat that ends at this line has another round, count permitting.
@@ -45,19 +45,23 @@ pub(crate) trait Source {
     }
 }
 
-pub(super) fn walk(nodes: &[Node], fields: &[Field], source: &mut dyn Source) -> Option<Sheet> {
+pub(super) fn walk(
+    nodes: &[Node],
+    fields: &[Field],
+    source: &mut dyn ValueSource,
+) -> Option<ParsedInput> {
     let mut walker = Walker {
         fields,
         source,
         known: vec![0; fields.len()],
-        sheet: Sheet::default(),
+        parsed: ParsedInput::default(),
         line: 1,
         case: 0,
         steps: 0,
         end_marker: None,
     };
     walker.nodes(nodes, Path::default())?;
-    Some(walker.sheet)
+    Some(walker.parsed)
 }
 
 /// What ends a list, and so must not be written from `start` on in the text.
@@ -69,9 +73,9 @@ struct Marker<'a> {
 
 struct Walker<'a> {
     fields: &'a [Field],
-    source: &'a mut dyn Source,
+    source: &'a mut dyn ValueSource,
     known: Vec<i64>,
-    sheet: Sheet,
+    parsed: ParsedInput,
     line: u32,
     case: u32,
     steps: usize,
@@ -97,7 +101,7 @@ impl Walker<'_> {
     }
 
     fn repeat(&mut self, repeat: &Repeat, path: Path) -> Option<()> {
-        let rounds_cell = self.sheet.cells.len();
+        let rounds_cell = self.parsed.cells.len();
         if let Some((rounds, _)) = repeat.until {
             self.take(rounds, path, None)?;
         }
@@ -124,14 +128,14 @@ impl Walker<'_> {
         if let Some((rounds, last_line)) = &repeat.until {
             // A reader learns the count only now.
             let allowed = self.fields[*rounds].allowed(&self.known);
-            let Cell { line, case, .. } = self.sheet.cells[rounds_cell];
-            self.sheet.cells[rounds_cell] = Cell {
+            let Cell { line, case, .. } = self.parsed.cells[rounds_cell];
+            self.parsed.cells[rounds_cell] = Cell {
                 line,
                 case,
                 ..self.cell(*rounds, path, round.into(), &allowed)
             };
             if !last_line.is_empty() {
-                self.sheet.text += &last_line.join(" ");
+                self.parsed.text += &last_line.join(" ");
                 self.break_line();
             }
         }
@@ -140,10 +144,10 @@ impl Walker<'_> {
 
     fn item(&mut self, item: &Item, path: Path, ends_line: bool) -> Option<()> {
         if let Some((key, words)) = &item.guard {
-            let spelling = &self.fields[*key].spelling;
+            let value_type = &self.fields[*key].value_type;
             if words
                 .iter()
-                .all(|word| spelling.read(word) != Some(self.known[*key]))
+                .all(|word| value_type.read(word) != Some(self.known[*key]))
             {
                 return Some(());
             }
@@ -170,7 +174,7 @@ impl Walker<'_> {
                 self.part_words();
                 let one_word = closing.map(|text| Marker {
                     text,
-                    start: self.sheet.text.len(),
+                    start: self.parsed.text.len(),
                 });
                 let marker = one_word.or(whole_line.filter(|_| index + 1 == count));
                 self.word(item.field, path.and(index as u32), marker)
@@ -180,7 +184,7 @@ impl Walker<'_> {
         if let Some(closing) = closing {
             self.source.closing_word(closing)?;
             self.part_words();
-            self.sheet.text += closing;
+            self.parsed.text += closing;
         }
         Some(())
     }
@@ -219,12 +223,12 @@ impl Walker<'_> {
     /// The field's value that would complete the marker, if there is one.
     fn completing(&self, field: usize, marker: Option<Marker>) -> Option<i64> {
         let Marker { text, start } = marker?;
-        let rest = text.strip_prefix(&self.sheet.text[start..])?;
-        self.fields[field].spelling.read(rest)
+        let rest = text.strip_prefix(&self.parsed.text[start..])?;
+        self.fields[field].value_type.read(rest)
     }
 
     fn line_start(&self) -> usize {
-        self.sheet.text.rfind('\n').map_or(0, |end| end + 1)
+        self.parsed.text.rfind('\n').map_or(0, |end| end + 1)
     }
 
     fn take(&mut self, index: usize, path: Path, forbidden: Option<i64>) -> Option<i64> {
@@ -242,18 +246,18 @@ impl Walker<'_> {
         };
         let value = self.source.value(&slot)?;
         self.known[index] = value;
-        self.sheet
+        self.parsed
             .cells
             .push(self.cell(index, path, value, &allowed));
         if field.is_written() {
-            field.spelling.write(value, &mut self.sheet.text);
-            self.sheet.written += 1;
+            field.value_type.write(value, &mut self.parsed.text);
+            self.parsed.written += 1;
         }
         Some(value)
     }
 
     fn cell(&self, field: usize, path: Path, value: i64, allowed: &Allowed) -> Cell {
-        let weight = if self.fields[field].spelling.is_numeric() {
+        let weight = if self.fields[field].value_type.is_numeric() {
             value.unsigned_abs().saturating_add((value < 0).into())
         } else {
             allowed.rank(value)
@@ -276,14 +280,14 @@ impl Walker<'_> {
     }
 
     fn part_words(&mut self) {
-        let text = &mut self.sheet.text;
+        let text = &mut self.parsed.text;
         if !text.is_empty() && !text.ends_with(['\n', ' ']) {
             text.push(' ');
         }
     }
 
     fn break_line(&mut self) {
-        self.sheet.text.push('\n');
+        self.parsed.text.push('\n');
         self.line += 1;
         self.end_marker = None;
     }

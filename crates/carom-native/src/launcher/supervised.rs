@@ -18,7 +18,7 @@ const GLANCE: Duration = Duration::from_millis(10);
 /// Set once carom has gone, or wants no more.
 pub(super) static HUNG_UP: AtomicBool = AtomicBool::new(false);
 
-enum News {
+enum Event {
     /// A line from a warm server.
     Said(String),
     Ended(io::Result<(Exit, Usage)>),
@@ -26,7 +26,7 @@ enum News {
 
 pub(super) struct Supervised {
     process: Arc<Process>,
-    news: Receiver<News>,
+    news: Receiver<Event>,
     has_ended: bool,
     pub requests: Option<ChildStdin>,
     pub errors: Option<ChildStderr>,
@@ -40,10 +40,10 @@ impl Supervised {
         if let Some(replies) = pipes.output {
             let sender = sender.clone();
             let mut lines = BufReader::new(replies).lines().map_while(Result::ok);
-            thread::spawn(move || lines.try_for_each(|line| sender.send(News::Said(line))));
+            thread::spawn(move || lines.try_for_each(|line| sender.send(Event::Said(line))));
         }
         let awaited = Arc::clone(&process);
-        thread::spawn(move || sender.send(News::Ended(awaited.wait())));
+        thread::spawn(move || sender.send(Event::Ended(awaited.wait())));
         Ok(Self {
             process,
             news,
@@ -55,7 +55,7 @@ impl Supervised {
 
     /// The CPU time that it has used so far.
     pub(super) fn spent(&self) -> Duration {
-        self.process.glimpse().usage.cpu
+        self.process.usage_sample().usage.cpu
     }
 
     /// Whether it is still running, and has left no other process about.
@@ -79,20 +79,20 @@ impl Supervised {
         let mut stopped = None;
         let (exit, usage) = loop {
             match self.news.recv_timeout(GLANCE) {
-                Ok(News::Ended(ended)) => {
+                Ok(Event::Ended(ended)) => {
                     self.has_ended = true;
                     break ended?;
                 }
-                Ok(News::Said(line)) if stopped.is_none() => {
+                Ok(Event::Said(line)) if stopped.is_none() => {
                     break (reported(&line), Usage::default());
                 }
                 _ => {}
             }
             if stopped.is_none() {
-                let mut glimpse = self.process.glimpse();
-                glimpse.usage = since_then(glimpse.usage);
+                let mut usage_sample = self.process.usage_sample();
+                usage_sample.usage = since_then(usage_sample.usage);
                 let output_bytes = output.metadata().map_or(0, |file| file.len());
-                stopped = watch.glance(started.elapsed(), glimpse, output_bytes);
+                stopped = watch.poll(started.elapsed(), usage_sample, output_bytes);
             }
             if stopped.is_some() || HUNG_UP.load(Ordering::Relaxed) {
                 self.process.kill();
@@ -120,7 +120,7 @@ impl Drop for Supervised {
     fn drop(&mut self) {
         if !self.has_ended {
             self.process.kill();
-            while let Ok(News::Said(_)) = self.news.recv() {}
+            while let Ok(Event::Said(_)) = self.news.recv() {}
         }
         self.process.sweep();
     }

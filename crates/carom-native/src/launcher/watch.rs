@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::protocol::{Cutoffs, Stop};
-use crate::platform::{Glimpse, Usage};
+use crate::platform::{Usage, UsageSample};
 
 /// A sleeper gets this much longer than a worker, for the waits of starting up.
 const GRACE: Duration = Duration::from_secs(1);
@@ -37,10 +37,10 @@ impl Watch {
     }
 
     /// `now` counts from the start of the run.
-    pub(super) fn glance(
+    pub(super) fn poll(
         &mut self,
         now: Duration,
-        Glimpse { usage, is_ready }: Glimpse,
+        UsageSample { usage, is_ready }: UsageSample,
         output_bytes: u64,
     ) -> Option<Stop> {
         if !is_ready && usage.cpu <= self.peak.cpu {
@@ -58,7 +58,7 @@ impl Watch {
             (Stop::Output, output_bytes > self.cutoffs.output_bytes),
             (
                 Stop::Time,
-                usage.cpu > self.cutoffs.cpu && !self.is_hoarding(usage),
+                usage.cpu > self.cutoffs.cpu && !self.is_filling_memory(usage),
             ),
             (Stop::Idle, self.asleep > patience),
             (Stop::Starved, now > LEAST_SHARE * patience),
@@ -76,8 +76,9 @@ impl Watch {
         waited > USUAL_WAIT.max(self.peak.cpu / 2)
     }
 
-    /// Fresh pages can be slow to get, and a hoarder's fault is its memory.
-    fn is_hoarding(&self, usage: Usage) -> bool {
+    /// Fresh pages can be slow to get, so a program that keeps asking for them is over its memory,
+    /// not its time.
+    fn is_filling_memory(&self, usage: Usage) -> bool {
         let reach = u128::from(usage.memory_kib) * HOARDING_PATIENCE * self.cutoffs.cpu.as_millis();
         self.seen - self.grown < RECENTLY
             && reach > u128::from(self.cutoffs.memory_kib) * usage.cpu.as_millis()
@@ -97,9 +98,9 @@ mod tests {
         let stop = (1..9000).find_map(|tick| {
             let now = Duration::from_millis(10) * tick;
             let cpu = Duration::from_millis(10) * (tick * percent / 100);
-            watch.glance(
+            watch.poll(
                 now,
-                Glimpse {
+                UsageSample {
                     usage: Usage { cpu, memory_kib: 1 },
                     is_ready,
                 },

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::types::{Glimpse, Toolchains};
+use super::types::{Toolchains, UsageSample};
 
 pub const TOOLCHAINS: Toolchains = Toolchains {
     c: &["gcc", "clang", "cc", "gcc-*"],
@@ -46,10 +46,10 @@ pub(super) fn is_alone() -> bool {
 }
 
 /// Summed over the program and its descendants.
-pub(super) fn glimpse(program: libc::pid_t) -> Glimpse {
+pub(super) fn usage_sample(program: libc::pid_t) -> UsageSample {
     // SAFETY: this takes no pointers.
     let setting = |name| unsafe { libc::sysconf(name) }.max(1) as u64;
-    let mut total = Glimpse::default();
+    let mut total = UsageSample::default();
     let mut pending = vec![program];
     while let Some(process) = pending.pop() {
         let stat = Stat::read(Path::new(&format!("/proc/{process}")));

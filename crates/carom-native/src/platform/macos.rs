@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::types::{Glimpse, Toolchains, Usage};
+use super::types::{Toolchains, Usage, UsageSample};
 
 pub const TOOLCHAINS: Toolchains = Toolchains {
     // The judge's compiler is GCC, so Homebrew's comes first. The `gcc` here is Apple's clang.
@@ -26,7 +26,7 @@ pub(super) fn is_alone() -> bool {
     true
 }
 
-pub(super) fn glimpse(program: libc::pid_t) -> Glimpse {
+pub(super) fn usage_sample(program: libc::pid_t) -> UsageSample {
     unsafe extern "C" {
         /// Fills in the numerator and the denominator that turn ticks into nanoseconds.
         fn mach_timebase_info(ratio: *mut [u32; 2]) -> libc::c_int;
@@ -53,7 +53,7 @@ pub(super) fn glimpse(program: libc::pid_t) -> Glimpse {
         cpu: Duration::from_nanos(nanoseconds),
         memory_kib: task.pti_resident_size / 1024,
     };
-    Glimpse {
+    UsageSample {
         usage,
         is_ready: task.pti_numrunning > 0,
     }

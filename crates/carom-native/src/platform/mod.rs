@@ -15,7 +15,7 @@ mod types;
 
 use carom_core::host;
 pub use carom_core::host::Usage;
-pub use types::{Confinement, Exit, Glimpse, Signal};
+pub use types::{Confinement, Exit, Signal, UsageSample};
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]

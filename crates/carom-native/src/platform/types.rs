@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// A running program at one moment.
 #[derive(Clone, Copy, Default)]
-pub struct Glimpse {
+pub struct UsageSample {
     pub usage: Usage,
     /// Whether any of its threads is running, or is waiting only for a core or a disk.
     pub is_ready: bool,

@@ -17,7 +17,7 @@ pub use system::{TOOLCHAINS, adopt_orphans};
 use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::macos as system;
-use super::types::{Confinement, Exit, Glimpse, Meaning, Pipes, Signal, Usage};
+use super::types::{Confinement, Exit, Meaning, Pipes, Signal, Usage, UsageSample};
 
 pub const END_OF_INPUT_KEY: &str = "Ctrl-D";
 pub const SHELL_SYNTAX: &str = "|&;<>()$`\\*?~=\n";
@@ -153,8 +153,8 @@ impl Process {
     }
 
     /// While it runs.
-    pub fn glimpse(&self) -> Glimpse {
-        system::glimpse(self.0)
+    pub fn usage_sample(&self) -> UsageSample {
+        system::usage_sample(self.0)
     }
 
     /// Whether no other process that it started is known to be running.

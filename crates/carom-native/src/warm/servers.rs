@@ -1,10 +1,11 @@
 //! Servers that run a program many times in one runtime, so that each run does not pay for starting
 //! it.
 //!
-//! A server is started as a program in its own language is, with two more arguments: the source's copy,
-//! and its entry. It prints a line when it is ready. For each line that it then reads, it runs the
-//! program on the files that `CAROM_INPUT`, `CAROM_OUTPUT` and `CAROM_ERRORS` name, and prints the
-//! exit status, or a signal's number negated. If it ends instead, that is how the run ended.
+//! A server is started as a program in its own language is, with two more arguments: the source's
+//! copy, and its entry. It prints a line when it is ready. For each line that it then reads, it
+//! runs the program on the files that `CAROM_INPUT`, `CAROM_OUTPUT` and `CAROM_ERRORS` name, and
+//! prints the exit status, or a signal's number negated. If it ends instead, that is how the run
+//! ended.
 //!
 //! A warm run never rejects a program. Failures, and the inputs that a report shows, come from cold
 //! runs.

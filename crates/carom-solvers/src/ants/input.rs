@@ -109,6 +109,7 @@ impl Case {
     /// no id is 0.
     ///
     /// ```
+    /// # use carom_solvers as carom;
     /// use carom::CaseError;
     /// use carom::ants::{Ant, Case};
     ///
@@ -192,15 +193,15 @@ impl Readable for Ants {
         // Negative once a position is out of order.
         let mut gaps = 0;
         // Past 32 bits once a value is.
-        let mut spread = 0;
+        let mut record = 0;
         let mut last_position = case.last_position;
         let held = case.narrow.len();
         case.narrow.extend(ants.iter().map(|&[position, id]| {
             gaps |= position - std::mem::replace(&mut last_position, position) - 1;
-            spread |= (2 * position) | (id - i64::from(i32::MIN));
+            record |= (2 * position) | (id - i64::from(i32::MIN));
             [position as i32, id as i32]
         }));
-        if spread >> 32 != 0 {
+        if record >> 32 != 0 {
             case.narrow.truncate(held);
             return case.extend_wide(ants);
         }

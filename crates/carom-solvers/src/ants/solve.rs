@@ -14,6 +14,7 @@ use crate::solver::Solver;
 /// If the text is not one or more inputs within carom's limits.
 ///
 /// ```
+/// # use carom_solvers as carom;
 /// let parsed = carom::ants::parse("2\n1 5 1\n2 7\n1 5 1\n2 -8\n")?;
 /// let answers: Vec<i64> = parsed.cases.iter().map(|case| case.solve()).collect();
 /// assert_eq!(answers, [7, -8]);
@@ -27,6 +28,7 @@ impl Case {
     /// The id of the k-th ant to fall, in time linear in the number of ants.
     ///
     /// ```
+    /// # use carom_solvers as carom;
     /// use carom::ants::{Ant, Case};
     ///
     /// let ants = [Ant { position: 1, id: 5 }, Ant { position: 2, id: -6 }];
@@ -44,6 +46,7 @@ impl Case {
     /// [`SolveError::TooSlow`], if that would take minutes.
     ///
     /// ```
+    /// # use carom_solvers as carom;
     /// let parsed = carom::ants::parse("1\n3 10 1\n1 1\n2 -2\n3 -3\n")?;
     /// assert_eq!(parsed.cases[0].simulate()?, 1);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,14 +1,14 @@
-//! How the tuned path runs: the vector back end, threads, thresholds, and who hears of progress.
+//! How the tuned path runs: the vector back end, threads, thresholds, and the progress listener.
 
 mod backend;
 mod bits;
 mod budget;
-mod claims;
-mod crowds;
+mod collisions;
 mod error;
 mod gaps;
+mod in_turns;
+mod occupancy;
 mod places;
-mod relay;
 mod settings;
 mod sort;
 mod threads;
@@ -17,11 +17,11 @@ mod word;
 pub use backend::{Backend, prefetch};
 pub use bits::Bits;
 pub use budget::Budget;
-pub use claims::Claims;
-pub use crowds::Crowds;
+pub use collisions::Collisions;
 pub use error::SolveError;
-pub use places::{Listed, Places, RUN, prefetch_next_run};
-pub use relay::Relay;
+pub use in_turns::InTurns;
+pub use occupancy::Occupancy;
+pub use places::{ListedPlaces, Places, RUN, prefetch_next_run};
 pub use settings::{Engine, Progress};
 pub use sort::descending_columns;
 pub use threads::{on_threads, share_out, side_by_side};

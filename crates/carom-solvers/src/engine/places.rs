@@ -56,9 +56,9 @@ pub fn prefetch_next_run<T>(column: &[T]) {
 }
 
 /// A list of bodies, and a function that gives one's cell.
-pub struct Listed<'a, B, F>(pub &'a [B], pub F);
+pub struct ListedPlaces<'a, B, F>(pub &'a [B], pub F);
 
-impl<B: Copy, F: Fn(B) -> u32> Places for Listed<'_, B, F> {
+impl<B: Copy, F: Fn(B) -> u32> Places for ListedPlaces<'_, B, F> {
     #[inline(always)]
     fn bodies(&self) -> usize {
         self.0.len()
@@ -78,7 +78,7 @@ impl<B: Copy, F: Fn(B) -> u32> Places for Listed<'_, B, F> {
     }
 }
 
-/// The same bodies on a board of fewer cells, where strangers may share one.
+/// The same bodies on a board of fewer cells, where bodies from different cells may share one.
 pub(super) struct Hashed<'a, P> {
     pub places: &'a P,
     /// A power of two.

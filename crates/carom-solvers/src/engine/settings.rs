@@ -41,7 +41,7 @@ pub struct Thresholds {
     /// Ants that are passed over at a time in the search for the k-th fall.
     pub ant_stride: usize,
     /// The least mean mass for which a full grid is worth stepping cell by cell. Lighter fireballs
-    /// burn out before the change of form has paid for itself.
+    /// vanish before the change of form has paid for itself.
     pub lasting_mass: u64,
     /// The fewest commands that must be left, for the same reason.
     pub lasting_commands: u64,

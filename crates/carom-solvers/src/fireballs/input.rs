@@ -129,6 +129,7 @@ impl Case {
     /// 10^18 commands.
     ///
     /// ```
+    /// # use carom_solvers as carom;
     /// use carom::fireballs::{Case, Direction, Fireball};
     ///
     /// let direction = Direction::Up;

@@ -15,26 +15,26 @@ pub struct Ball {
     pub direction: u8,
 }
 
-pub struct Sky {
+pub struct Grid {
     side: u32,
     pub balls: Vec<Ball>,
 }
 
 pub(super) fn solve(case: &Case, budget: &mut Budget) -> Result<u64, SolveError> {
-    let mut sky = Sky::new(case);
+    let mut grid = Grid::new(case);
     for command in 0..case.commands {
-        let moves: u128 = sky
+        let moves: u128 = grid
             .balls
             .iter()
             .map(|ball| u128::from(ball.speed) + Budget::FILING)
             .sum();
-        budget.spend(moves + 10, command, case.commands, sky.balls.len())?;
-        sky.command();
+        budget.spend(moves + 10, command, case.commands, grid.balls.len())?;
+        grid.command();
     }
-    Ok(sky.balls.iter().map(|ball| ball.mass).sum())
+    Ok(grid.balls.iter().map(|ball| ball.mass).sum())
 }
 
-impl Sky {
+impl Grid {
     pub fn new(case: &Case) -> Self {
         let balls = case.fireballs.iter().map(|ball| Ball {
             row: ball.row,

@@ -14,6 +14,7 @@ use crate::solver::Solver;
 /// If the text is not one or more inputs within carom's limits.
 ///
 /// ```
+/// # use carom_solvers as carom;
 /// let parsed = carom::fireballs::parse("# 4 1 1\n# 1 1 5 1 0\n\n# 4 0 1\n")?;
 /// assert_eq!(parsed.cases.len(), 2);
 /// # Ok::<(), carom::ReadError>(())
@@ -31,6 +32,7 @@ impl Case {
     /// [`SolveError::TooManyBodies`], if more than 80 million fireballs would be alive at once.
     ///
     /// ```
+    /// # use carom_solvers as carom;
     /// use carom::fireballs::{Case, Direction, Fireball};
     ///
     /// let direction = Direction::Right;
@@ -49,6 +51,7 @@ impl Case {
     /// [`SolveError::TooSlow`], if that would take minutes.
     ///
     /// ```
+    /// # use carom_solvers as carom;
     /// let parsed = carom::fireballs::parse("6 2 1\n3 1 14 2 2\n3 5 13 2 6\n")?;
     /// assert_eq!(parsed.cases[0].simulate()?, 20);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

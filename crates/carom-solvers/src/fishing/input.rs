@@ -1,7 +1,7 @@
 //! The sharks' types, format and limits.
 
 use super::messages as say;
-use crate::engine::{Crowds, Engine, Listed, on_threads};
+use crate::engine::{Collisions, Engine, ListedPlaces, on_threads};
 use crate::grid;
 use crate::input::format::{Bound, Clash, Constraint, Field, Format, Relation, Span, Tolerance};
 use crate::input::{Blank, CaseError, Readable, build, make_room};
@@ -158,6 +158,7 @@ impl Case {
     /// of the board.
     ///
     /// ```
+    /// # use carom_solvers as carom;
     /// use carom::fishing::{Case, Heading, Shark};
     ///
     /// let shark = Shark { row: 3, column: 1, speed: 0, heading: Heading::Up, size: 5 };
@@ -231,15 +232,15 @@ impl Readable for Fishing {
         let threads = engine.threads_for(case.sharks.len()).min(repeats.len());
         let searches = repeats.iter_mut().zip(FORMAT.constraints);
         on_threads(threads, searches, |(repeat, constraint)| {
-            let mut crowds = Crowds::new(engine);
+            let mut collisions = Collisions::new(engine);
             let pair = engine.backend.run(
                 #[inline(always)]
                 || {
                     if constraint.fields == [SIZE] {
-                        let sizes = Listed(&case.sharks, |shark: Packed| shark.size);
-                        crowds.first_repeat(&sizes, case.largest as usize + 1)
+                        let sizes = ListedPlaces(&case.sharks, |shark: Packed| shark.size);
+                        collisions.first_repeat(&sizes, case.largest as usize + 1)
                     } else {
-                        crowds.first_repeat(&Listed(&case.sharks, cell), case.area())
+                        collisions.first_repeat(&ListedPlaces(&case.sharks, cell), case.area())
                     }
                 },
             );

@@ -14,6 +14,7 @@ use crate::solver::Solver;
 /// If the text is not one or more inputs within carom's limits.
 ///
 /// ```
+/// # use carom_solvers as carom;
 /// let error = carom::fishing::parse("2 2 2\n1 1 0 1 5\n1 1 0 1 6\n").unwrap_err();
 /// assert_eq!(error.to_string(), "line 3: two sharks start in one cell (lines 2 and 3)");
 /// ```
@@ -26,6 +27,7 @@ impl Case {
     /// their speeds.
     ///
     /// ```
+    /// # use carom_solvers as carom;
     /// use carom::fishing::{Case, Heading, Shark};
     ///
     /// let shark = Shark { row: 1, column: 3, speed: 1, heading: Heading::Left, size: 7 };
@@ -43,6 +45,7 @@ impl Case {
     /// [`SolveError::TooSlow`], if that would take minutes.
     ///
     /// ```
+    /// # use carom_solvers as carom;
     /// let parsed = carom::fishing::parse("2 3 1\n1 3 1 4 7\n")?;
     /// assert_eq!(parsed.cases[0].simulate()?, 7);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

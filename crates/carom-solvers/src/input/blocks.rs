@@ -11,7 +11,7 @@ use std::sync::Mutex;
 use super::error::{Cause, ReadError};
 use super::source::LONGEST_PASTE;
 use super::tokenizer::{Tokens, is_line_end};
-use crate::engine::{Engine, Progress, Relay, on_threads};
+use crate::engine::{Engine, InTurns, Progress, on_threads};
 
 #[derive(Default)]
 pub(super) struct Block {
@@ -117,12 +117,12 @@ where
     }
 
     let cutter = Mutex::new(cutter);
-    let relay = Relay::new((consume, Ok(())), 0);
+    let in_turns = InTurns::new((consume, Ok(())), 0);
     let threads = engine.most_threads();
     let blocks = iter::once(block).chain(iter::repeat_with(Block::default));
     on_threads(threads, blocks.take(threads), |mut block| {
-        let _guard = relay.abandon_on_panic();
-        while let Some(mut cutter) = relay.wait(|| cutter.try_lock().ok())
+        let _guard = in_turns.abandon_on_panic();
+        while let Some(mut cutter) = in_turns.wait(|| cutter.try_lock().ok())
             && !cutter.ended
         {
             let cut = cutter.cut(&mut block, engine.thresholds.shared_block);
@@ -133,17 +133,17 @@ where
 
             block.tokenize(engine);
             let prepared = prepare(&block);
-            relay.in_turn(number, |(consume, outcome)| {
+            in_turns.in_turn(number, |(consume, outcome)| {
                 *outcome = match cut {
                     Ok(()) => consume(&block, Some(prepared)),
                     Err(error) => Err(Cause::Io(error).into()),
                 };
                 if outcome.is_err() {
-                    relay.abandon();
+                    in_turns.abandon();
                 }
             });
             engine.report(Progress::Reading { bytes });
         }
     });
-    relay.into_baton().1
+    in_turns.into_state().1
 }

@@ -15,10 +15,10 @@ pub(super) struct Breach {
     pub at: usize,
     /// Where its line starts, in the same terms.
     line_start: usize,
-    kind: Kind,
+    kind: BreachKind,
 }
 
-enum Kind {
+enum BreachKind {
     Range {
         field: &'static Field,
         value: i64,
@@ -35,12 +35,12 @@ impl Breach {
     /// `line_of` gives the line of each of the case's values.
     pub(super) fn text(&self, line_of: impl Fn(usize) -> u64) -> String {
         match &self.kind {
-            Kind::Range {
+            BreachKind::Range {
                 field,
                 value,
                 range,
             } => error::breach(field, *value, range),
-            Kind::Constraint {
+            BreachKind::Constraint {
                 constraint,
                 values,
                 earlier,
@@ -53,7 +53,7 @@ impl Breach {
 }
 
 /// Checks one case after another, and keeps of each only what its constraints need.
-pub(super) struct Audit<'a> {
+pub(super) struct BreachFinder<'a> {
     engine: &'a Engine<'a>,
     format: &'static Format,
     /// What the reader refuses need not be looked for in an input that it has read.
@@ -70,7 +70,7 @@ pub(super) struct Audit<'a> {
     pub count: usize,
 }
 
-impl<'a> Audit<'a> {
+impl<'a> BreachFinder<'a> {
     pub(super) fn new(
         format: &'static Format,
         was_read: bool,
@@ -172,7 +172,7 @@ impl<'a> Audit<'a> {
                     .map(|(value, line_start)| Breach {
                         at: line_start + index,
                         line_start,
-                        kind: Kind::Range {
+                        kind: BreachKind::Range {
                             field,
                             value,
                             range: range.clone(),
@@ -205,7 +205,7 @@ impl<'a> Audit<'a> {
             *room -= 1;
             let [earlier, line_start] = rows.map(|row| self.place(row));
             let field = constraint.fields[0];
-            let kind = Kind::Constraint {
+            let kind = BreachKind::Constraint {
                 constraint,
                 values: values(),
                 earlier: earlier + field,
@@ -223,7 +223,7 @@ impl<'a> Audit<'a> {
         self.found.sort_by_key(|it| {
             (
                 it.line_start,
-                matches!(it.kind, Kind::Constraint { .. }),
+                matches!(it.kind, BreachKind::Constraint { .. }),
                 it.at,
             )
         });
@@ -235,7 +235,7 @@ impl Tables {
     /// Whether the judge could ever give this input to a program.
     pub fn is_legal(&self, format: &'static Format) -> bool {
         let engine = Engine::default();
-        let mut audit = Audit::new(format, false, 0, &engine);
+        let mut audit = BreachFinder::new(format, false, 0, &engine);
         !self.cases.is_empty()
             && self.cases.iter().all(|case| {
                 audit.begin(&case.header);

@@ -8,6 +8,7 @@ use carom_words::{messages, stated};
 /// Why values do not make a case. Bodies are counted from 0, in the order given.
 ///
 /// ```
+/// # use carom_solvers as carom;
 /// use carom::{CaseError, fishing::Case};
 ///
 /// let error = Case::new(0, 5, &[]).unwrap_err();

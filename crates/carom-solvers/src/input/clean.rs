@@ -39,7 +39,7 @@ fn consume<P: Readable, S: Sink<P>>(
         reader.read_lines(block, 0..lines.start)?;
         next_line = lines.start;
         if reader.expects_more_than(cases) {
-            reader.graft(cases, sink);
+            reader.merge(cases, sink);
             next_line = lines.end;
         }
     }

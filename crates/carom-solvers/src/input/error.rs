@@ -12,6 +12,7 @@ use super::{case_error, messages as say};
 /// Why text could not be read as an input.
 ///
 /// ```
+/// # use carom_solvers as carom;
 /// use carom::ReadErrorKind;
 ///
 /// let error = carom::fishing::parse("2 2 1\n1 2 x 1 5\n").unwrap_err();

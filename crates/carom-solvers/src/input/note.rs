@@ -13,6 +13,7 @@ use super::messages as say;
 /// text.
 ///
 /// ```
+/// # use carom_solvers as carom;
 /// let parsed = carom::fishing::parse("Sample 1\n2 2 1\n1 2 0 1 5\n")?;
 /// assert_eq!(parsed.notes[0].to_string(), "skipped text (line 1)");
 /// # Ok::<(), carom::ReadError>(())
@@ -22,7 +23,7 @@ pub struct Note(Remark);
 
 #[derive(Clone, Debug)]
 enum Remark {
-    Liberties(Liberties),
+    Normalizations(Normalizations),
     Tolerated {
         settlement: Phrase,
         first: u64,
@@ -32,7 +33,7 @@ enum Remark {
 
 /// A departure from clean input that the reader accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Liberty {
+pub(super) enum Normalization {
     Encoding(&'static str),
     ByteOrderMark,
     Inputs(usize),
@@ -50,19 +51,19 @@ pub(super) enum Liberty {
     Answer,
 }
 
-/// Each liberty taken, with the first few lines where it was.
+/// Each normalization made, with the first few lines where it was.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Liberties(BTreeMap<Liberty, Vec<u32>>);
+pub(super) struct Normalizations(BTreeMap<Normalization, Vec<u32>>);
 
 const LINES_NAMED: usize = 4;
 
-impl Liberties {
-    pub(super) fn take(&mut self, liberty: Liberty) {
-        self.0.entry(liberty).or_default();
+impl Normalizations {
+    pub(super) fn take(&mut self, normalization: Normalization) {
+        self.0.entry(normalization).or_default();
     }
 
-    pub(super) fn take_at(&mut self, liberty: Liberty, line: u32) {
-        let lines = self.0.entry(liberty).or_default();
+    pub(super) fn take_at(&mut self, normalization: Normalization, line: u32) {
+        let lines = self.0.entry(normalization).or_default();
         if let Err(index) = lines.binary_search(&line) {
             lines.insert(index, line);
             lines.truncate(LINES_NAMED + 1);
@@ -70,7 +71,7 @@ impl Liberties {
     }
 
     pub(super) fn into_note(self) -> Option<Note> {
-        (!self.0.is_empty()).then_some(Note(Remark::Liberties(self)))
+        (!self.0.is_empty()).then_some(Note(Remark::Normalizations(self)))
     }
 }
 
@@ -108,28 +109,30 @@ impl fmt::Display for Note {
                 first,
                 second,
             } => say::between(settlement(), first, second),
-            Remark::Liberties(all) => all.0.iter().map(describe).collect::<Vec<_>>().join("; "),
+            Remark::Normalizations(all) => {
+                all.0.iter().map(describe).collect::<Vec<_>>().join("; ")
+            }
         })
     }
 }
 
-fn describe((liberty, lines): (&Liberty, &Vec<u32>)) -> String {
-    let what = match liberty {
-        Liberty::Encoding(name) => say::took_encoding(name),
-        Liberty::ByteOrderMark => say::took_mark(),
-        Liberty::Inputs(count) => say::took_inputs(count),
-        Liberty::Code => say::took_code(),
-        Liberty::Count => say::took_count(),
-        Liberty::Text => say::took_text(),
-        Liberty::Fence => say::took_fence(),
-        Liberty::Marker => say::took_marker(),
-        Liberty::CommentedOut => say::took_commented(),
-        Liberty::RowNote => say::took_row_note(),
-        Liberty::Separators => say::took_separators(),
-        Liberty::Spelling => say::took_spelling(),
-        Liberty::Thousands => say::took_thousands(),
-        Liberty::Rewrapped => say::took_rewrapped(),
-        Liberty::Answer => say::took_answer(),
+fn describe((normalization, lines): (&Normalization, &Vec<u32>)) -> String {
+    let what = match normalization {
+        Normalization::Encoding(name) => say::took_encoding(name),
+        Normalization::ByteOrderMark => say::took_mark(),
+        Normalization::Inputs(count) => say::took_inputs(count),
+        Normalization::Code => say::took_code(),
+        Normalization::Count => say::took_count(),
+        Normalization::Text => say::took_text(),
+        Normalization::Fence => say::took_fence(),
+        Normalization::Marker => say::took_marker(),
+        Normalization::CommentedOut => say::took_commented(),
+        Normalization::RowNote => say::took_row_note(),
+        Normalization::Separators => say::took_separators(),
+        Normalization::Spelling => say::took_spelling(),
+        Normalization::Thousands => say::took_thousands(),
+        Normalization::Rewrapped => say::took_rewrapped(),
+        Normalization::Answer => say::took_answer(),
     };
     let mut named: Vec<_> = lines.iter().take(LINES_NAMED).map(u32::to_string).collect();
     if lines.len() > LINES_NAMED {
@@ -143,7 +146,10 @@ fn describe((liberty, lines): (&Liberty, &Vec<u32>)) -> String {
 }
 
 /// What to tell the user about a text that starts with these bytes, if they are a byte order mark.
-pub(super) fn marked(start: &[u8]) -> Option<Liberty> {
+pub(super) fn marked(start: &[u8]) -> Option<Normalization> {
     let (encoding, _) = encoding_rs::Encoding::for_bom(start)?;
-    Some(carom_words::encoding_name(encoding).map_or(Liberty::ByteOrderMark, Liberty::Encoding))
+    Some(
+        carom_words::encoding_name(encoding)
+            .map_or(Normalization::ByteOrderMark, Normalization::Encoding),
+    )
 }

@@ -11,7 +11,7 @@ use super::readable::{Blank, Readable};
 use super::tokenizer::{is_spacing, lines};
 use crate::engine::Engine;
 
-/// Hears of an input as it is read. What it heard counts only if the reading ends well.
+/// Receives an input as it is read. What it received counts only if the reading ends well.
 pub trait Sink<P: Readable>: Send + Sync + Sized {
     /// A count, a header, or rows from consecutive lines.
     fn values(&mut self, _part: Part, _values: &[i64], _first_line: u64) {}
@@ -19,14 +19,14 @@ pub trait Sink<P: Readable>: Send + Sync + Sized {
     /// The last case comes only once the input has ended, so a long solve never delays an error.
     fn case(&mut self, case: &P::Case);
 
-    /// A sink that has heard nothing, for cases that are read ahead of their turn. Their line
+    /// A sink that has received nothing, for cases that are read ahead of their turn. Their line
     /// numbers are not known, so a sink that needs those has no branches.
     fn branch(&self) -> Option<Self> {
         None
     }
 
-    /// Takes over what a branch has heard, as if that came next.
-    fn graft(&mut self, _branch: Self) {}
+    /// Takes over what a branch has received, as if that came next.
+    fn merge(&mut self, _branch: Self) {}
 }
 
 pub(super) struct Reader<'a, P: Readable, S> {
@@ -109,10 +109,10 @@ impl<'a, P: Readable, S: Sink<P>> Reader<'a, P, S> {
         self.cursor.next() == Some(Part::Header) && to_come > cases
     }
 
-    /// Passes over the next cases, which `branch` has heard.
-    pub(super) fn graft(&mut self, cases: u64, branch: S) {
+    /// Passes over the next cases, which `branch` has received.
+    pub(super) fn merge(&mut self, cases: u64, branch: S) {
         self.hand_over_case();
-        self.sink.graft(branch);
+        self.sink.merge(branch);
         self.cursor.skip_cases(cases);
     }
 

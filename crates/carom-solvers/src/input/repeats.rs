@@ -6,7 +6,7 @@
 
 use std::convert::identity;
 
-use crate::engine::{Bits, Crowds, Engine, Listed, RUN, share_out, side_by_side};
+use crate::engine::{Bits, Collisions, Engine, ListedPlaces, RUN, share_out, side_by_side};
 
 /// Up to this many rows, comparing each with each is quickest.
 const FEW: usize = 16;
@@ -29,8 +29,8 @@ impl Column {
 
     #[inline(always)]
     pub fn extend(&mut self, values: impl Iterator<Item = i64> + Clone) {
-        let spread = |all, value: i64| all | value.wrapping_sub(i32::MIN.into());
-        if self.wide.is_empty() && values.clone().fold(0, spread) >> 32 == 0 {
+        let record = |all, value: i64| all | value.wrapping_sub(i32::MIN.into());
+        if self.wide.is_empty() && values.clone().fold(0, record) >> 32 == 0 {
             self.narrow.extend(values.map(|value| value as i32));
         } else {
             self.wide.extend(values);
@@ -92,12 +92,12 @@ pub(super) fn for_each_repeat(
         marked.insert(scaled(print, slots));
     }
     let is_suspect = |&row: &usize| marked.contains(scaled(fingerprint(key(row)), slots));
-    let mut suspects: Vec<_> = (0..rows)
+    let mut candidates: Vec<_> = (0..rows)
         .filter(is_suspect)
         .map(|row| (key(row), row))
         .collect();
-    suspects.sort_unstable();
-    let alike = suspects.chunk_by(|one, other| one.0 == other.0);
+    candidates.sort_unstable();
+    let alike = candidates.chunk_by(|one, other| one.0 == other.0);
     let mut repeats: Vec<_> = alike
         .flat_map(|rows| rows[1..].iter().map(|it| (it.1, rows[0].1)))
         .collect();
@@ -149,15 +149,16 @@ fn repeated_prints(columns: &[&Column], rows: usize, engine: &Engine) -> Vec<u32
     });
 
     let mut workers: Vec<_> = (0..threads)
-        .map(|_| (Crowds::new(engine), Vec::new()))
+        .map(|_| (Collisions::new(engine), Vec::new()))
         .collect();
-    share_out(&mut workers, 0..piles, |(crowds, repeated), pile| {
+    share_out(&mut workers, 0..piles, |(collisions, repeated), pile| {
         let parts: Vec<_> = hands.iter().map(|hand| &hand[pile][..]).collect();
         let prints = parts.concat();
         engine.backend.run(
             #[inline(always)]
             || {
-                let late = crowds.latecomers(&Listed(&prints, identity), u32::MAX as usize);
+                let late =
+                    collisions.latecomers(&ListedPlaces(&prints, identity), u32::MAX as usize);
                 repeated.extend(late.ascending().map(|index| prints[index]));
             },
         );

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::error::{Cause, ReadError, ReadErrorKind};
-use super::note::{Liberties, Note};
+use super::note::{Normalizations, Note};
 use super::readable::Readable;
 use super::reader::Sink;
 use super::reading::Reading;
@@ -40,10 +40,10 @@ fn read_clean<P: Readable>(
     let mut start = Vec::with_capacity(8);
     source.take(3).read_to_end(&mut start).map_err(Cause::Io)?;
     let mut text: Box<dyn Read + Send> = Box::new(start.chain(source));
-    let mut liberties = Liberties::default();
+    let mut normalizations = Normalizations::default();
     // Decoded on the way, so that what PowerShell's `>` writes may be of any length too.
-    if let Some(liberty) = crate::input::note::marked(&start) {
-        liberties.take(liberty);
+    if let Some(normalization) = crate::input::note::marked(&start) {
+        normalizations.take(normalization);
         text = Box::new(
             encoding_rs_io::DecodeReaderBytesBuilder::new()
                 .strip_bom(true)
@@ -51,7 +51,11 @@ fn read_clean<P: Readable>(
         );
     }
     let warnings = clean::read::<P>(text, engine, sink)?;
-    Ok(liberties.into_note().into_iter().chain(warnings).collect())
+    Ok(normalizations
+        .into_note()
+        .into_iter()
+        .chain(warnings)
+        .collect())
 }
 
 fn read_pasted<P: Readable>(

@@ -1,6 +1,6 @@
 //! Reads a text and holds each of its inputs to the judge's limits, without keeping a clean one.
 
-use super::breaches::{Audit, Breach};
+use super::breaches::{Breach, BreachFinder};
 use crate::engine::Engine;
 use crate::input::error::ReadError;
 use crate::input::format::{Format, Part};
@@ -25,7 +25,7 @@ pub struct Breaches {
 impl Breaches {
     pub const MOST_LISTED: usize = 20;
 
-    fn end_case(&mut self, audit: &mut Audit, line_of: impl Fn(usize) -> u64) {
+    fn end_case(&mut self, audit: &mut BreachFinder, line_of: impl Fn(usize) -> u64) {
         let text = |breach: Breach| say::on_line(line_of(breach.at), breach.text(&line_of));
         self.listed.extend(audit.end().into_iter().map(text));
         self.count = audit.count;
@@ -33,15 +33,15 @@ impl Breaches {
     }
 }
 
-struct Auditor<'a> {
-    audit: Audit<'a>,
+struct ValidationSink<'a> {
+    audit: BreachFinder<'a>,
     breaches: Breaches,
     /// The first value and the first line of the case's header, and of each run of its rows.
     runs: Vec<(usize, u64)>,
     values: usize,
 }
 
-impl Auditor<'_> {
+impl ValidationSink<'_> {
     fn end_case(&mut self, format: &Format) {
         let line_of = |at: usize| match self.runs.partition_point(|run| run.0 <= at) - 1 {
             0 => self.runs[0].1,
@@ -53,7 +53,7 @@ impl Auditor<'_> {
     }
 }
 
-impl<P: Readable> Sink<P> for Auditor<'_> {
+impl<P: Readable> Sink<P> for ValidationSink<'_> {
     fn values(&mut self, part: Part, values: &[i64], first_line: u64) {
         match part {
             Part::Count => return,
@@ -77,8 +77,8 @@ pub fn validate<P: Readable>(
     engine: &Engine,
     settle: fn(&mut Reading, &Engine) -> Result<(), ReadError>,
 ) -> Result<(Vec<Breaches>, Vec<Note>), ReadError> {
-    let mut auditor = Auditor {
-        audit: Audit::new(P::FORMAT, true, Breaches::MOST_LISTED, engine),
+    let mut auditor = ValidationSink {
+        audit: BreachFinder::new(P::FORMAT, true, Breaches::MOST_LISTED, engine),
         breaches: Breaches::default(),
         runs: Vec::new(),
         values: 0,
@@ -101,7 +101,7 @@ pub fn validate<P: Readable>(
 }
 
 fn of_pasted(format: &'static Format, entry: &Entry, engine: &Engine) -> Breaches {
-    let mut audit = Audit::new(format, true, Breaches::MOST_LISTED, engine);
+    let mut audit = BreachFinder::new(format, true, Breaches::MOST_LISTED, engine);
     let mut breaches = Breaches {
         line: entry.lines[0].into(),
         ..Breaches::default()

@@ -1,32 +1,32 @@
-use carom_core::explain::{Explanation, Obstacle, Status};
+use carom_core::explain::{Explanation, SkipReason, Status};
 use carom_core::host::{Exit, Purpose, Stop};
-use carom_core::judge::{Test, Trial, Verdict};
+use carom_core::judge::{Test, TestResult, Verdict};
 use carom_solvers::input::Tables;
 
 use super::{answer, broken, explain, explain_runs, fits, fixed, tables, variant};
 use crate::testing::built_in;
 
-fn crash(test: &Test) -> Trial {
-    Trial {
+fn crash(test: &Test) -> TestResult {
+    TestResult {
         verdict: Verdict::RuntimeError,
         slip: None,
         exit: Exit::Status(1),
-        ..Trial::of_output(test, String::new())
+        ..TestResult::of_output(test, String::new())
     }
 }
 
-fn right(test: &Test) -> Trial {
-    Trial::of_output(test, test.expected.clone())
+fn right(test: &Test) -> TestResult {
+    TestResult::of_output(test, test.expected.clone())
 }
 
 fn finding(found: &Explanation) -> &str {
-    &found.breakages().next().unwrap().1.finding
+    &found.rule_failures().next().unwrap().1.finding
 }
 
-fn untested(found: &Explanation, why: Obstacle) -> Vec<&str> {
+fn untested(found: &Explanation, why: SkipReason) -> Vec<&str> {
     let checks = found.checkup.iter().flatten();
     checks
-        .filter(|check| matches!(check.status, Status::Untested(obstacle) if obstacle == why))
+        .filter(|check| matches!(check.status, Status::Untested(skip_reason) if skip_reason == why))
         .map(|check| check.rule)
         .collect()
 }
@@ -116,7 +116,7 @@ fn a_rule_that_needs_a_broken_one_is_untested_and_not_blamed() {
     let found = explain(&fishing.problem, &fixed(fishing), &|input| {
         fishing.simulation.predict(input, &model)
     });
-    assert_eq!(untested(&found, Obstacle::Needs("turn")), ["laps"]);
+    assert_eq!(untested(&found, SkipReason::Needs("turn")), ["laps"]);
 }
 
 #[test]
@@ -138,14 +138,14 @@ fn a_crash_gets_its_threshold() {
 fn a_crash_on_every_input_is_blamed_on_no_rule() {
     let ants = built_in("ants");
     let found = explain_runs(&ants.problem, &fixed(ants), &|_, test| crash(test));
-    assert_eq!(untested(&found, Obstacle::AlwaysCrashes).len(), 6);
+    assert_eq!(untested(&found, SkipReason::AlwaysCrashes).len(), 6);
 }
 
 #[test]
 fn an_endless_loop_is_shrunk_and_checked() {
     let fishing = built_in("fishing");
     let program = |_, test: &Test| match has_value(test, 2, |speed| speed > 5) {
-        true => Trial {
+        true => TestResult {
             verdict: Verdict::TimeLimit,
             stopped: Some(Stop::Time),
             ..crash(test)
@@ -213,8 +213,8 @@ fn warm_runs_that_mislead_are_replaced_by_cold_ones() {
         tables(&test.input).cases[0].header[0],
         test.input.bodies,
     ) {
-        (Purpose::Search, 4, 1) => Trial::of_output(test, "-1".into()),
-        _ => Trial::of_output(
+        (Purpose::Search, 4, 1) => TestResult::of_output(test, "-1".into()),
+        _ => TestResult::of_output(
             test,
             fishing.simulation.predict(tables(&test.input), &model),
         ),

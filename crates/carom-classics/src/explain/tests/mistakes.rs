@@ -71,7 +71,7 @@ fn every_way_of_making_each_mistake_is_shrunk_named_and_blamed_on_its_rule_alone
                 misblamed.push((id, broken(&found)));
             }
             sizes.push(shrunk.input.bodies);
-            if let Some(Excerpt::Parting {
+            if let Some(Excerpt::Divergence {
                 right, mistaken, ..
             }) = &found.excerpt
             {

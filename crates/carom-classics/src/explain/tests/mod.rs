@@ -8,24 +8,24 @@ mod slowness;
 use std::cell::RefCell;
 use std::time::Duration;
 
-use carom_core::explain::{Explanation, Inquiry, Shrinking, Suspect};
+use carom_core::explain::{ExplainRequest, Explanation, ProgramUnderTest, Shrinking};
 use carom_core::host::{FakeHost, Purpose};
-use carom_core::judge::{Test, Trial, Verdict, suite};
+use carom_core::judge::{Test, TestResult, Verdict, suite};
 use carom_core::problem::{Input, Problem, Variant};
 use carom_solvers::engine::Engine;
 use carom_solvers::input::Tables;
 
 use crate::BuiltIn;
 
-struct Pretend<'a>(&'a dyn Fn(Purpose, &Test) -> Trial);
+struct FakeProgram<'a>(&'a dyn Fn(Purpose, &Test) -> TestResult);
 
-impl Suspect for Pretend<'_> {
-    fn run(&self, purpose: Purpose, tests: &[Test], _: Duration) -> Option<Vec<Trial>> {
-        let trial = |test| Trial {
+impl ProgramUnderTest for FakeProgram<'_> {
+    fn run(&self, purpose: Purpose, tests: &[Test], _: Duration) -> Option<Vec<TestResult>> {
+        let result = |test| TestResult {
             is_warm: purpose == Purpose::Search,
             ..self.0(purpose, test)
         };
-        Some(tests.iter().map(trial).collect())
+        Some(tests.iter().map(result).collect())
     }
 }
 
@@ -34,18 +34,18 @@ impl Suspect for Pretend<'_> {
 fn explain_runs(
     problem: &Problem,
     suite: &[Test],
-    program: &dyn Fn(Purpose, &Test) -> Trial,
+    program: &dyn Fn(Purpose, &Test) -> TestResult,
 ) -> Explanation {
-    let trial = |test: &Test| program(Purpose::Exact, test);
+    let result = |test: &Test| program(Purpose::Exact, test);
     let failed = suite
         .iter()
-        .position(|test| trial(test).verdict != Verdict::Accepted)
+        .position(|test| result(test).verdict != Verdict::Accepted)
         .expect("the suite lets it pass");
     let shown_early = RefCell::new(Vec::new());
-    let inquiry = Inquiry {
+    let request = ExplainRequest {
         host: &FakeHost::default(),
         problem,
-        suspect: &Pretend(program),
+        program: &FakeProgram(program),
         passed: &suite[..failed],
         time_limit: Duration::from_secs(1),
         start_up: Duration::ZERO,
@@ -54,15 +54,17 @@ fn explain_runs(
         on_activity: &|_| {},
         on_counterexample: &|shrunk| shown_early.borrow_mut().push(shrunk.test.input.clone()),
     };
-    let found = carom_core::explain::explain(&inquiry, &suite[failed], &trial(&suite[failed]));
+    let found = carom_core::explain::explain(&request, &suite[failed], &result(&suite[failed]));
     // A terminal shows it at once, so it must be the final one.
     let is_shrunk = found.counterexample.shrinking != Shrinking::NotTried;
     let expected = is_shrunk.then_some(found.counterexample.test.input.clone());
     assert_eq!(shown_early.take(), Vec::from_iter(expected));
-    let broken = found.breakages().map(|(_, breakage)| &breakage.test);
+    let broken = found
+        .rule_failures()
+        .map(|(_, rule_failure)| &rule_failure.test);
     for shown in broken.chain([&found.counterexample.test]) {
         assert!(
-            problem.domain.is_legal(&shown.input) && trial(shown).verdict != Verdict::Accepted,
+            problem.domain.is_legal(&shown.input) && result(shown).verdict != Verdict::Accepted,
             "{}",
             shown.input.text
         );
@@ -73,7 +75,7 @@ fn explain_runs(
 /// For a program that only ever prints.
 fn explain(problem: &Problem, suite: &[Test], program: &dyn Fn(&Tables) -> String) -> Explanation {
     explain_runs(problem, suite, &|_, test| {
-        Trial::of_output(test, program(tables(&test.input)))
+        TestResult::of_output(test, program(tables(&test.input)))
     })
 }
 
@@ -106,5 +108,5 @@ fn fits(found: &Explanation) -> Vec<Vec<&'static str>> {
 }
 
 fn broken(found: &Explanation) -> Vec<&'static str> {
-    found.breakages().map(|(rule, _)| rule).collect()
+    found.rule_failures().map(|(rule, _)| rule).collect()
 }

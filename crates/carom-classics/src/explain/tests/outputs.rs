@@ -43,7 +43,7 @@ fn debug_text_alone_breaks_no_rule() {
         format!("start\n{}", answer(fireballs, input))
     });
     assert_eq!(
-        (found.counterexample.trial.slip, found.notes[0].id),
+        (found.counterexample.result.slip, found.notes[0].id),
         (Some(Slip::DebugOutput), "otherwise_right")
     );
     assert!(found.checkup.is_none() && found.counterexample.past.is_none());

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use carom_core::judge::{Test, Trial, Verdict};
+use carom_core::judge::{Test, TestResult, Verdict};
 use carom_solvers::input::Table;
 
 use super::{explain_runs, fixed, tables};
@@ -11,12 +11,12 @@ use crate::testing::built_in;
 fn cause(cost: &dyn Fn(&Table) -> i64) -> Option<&'static str> {
     let fishing = built_in("fishing");
     let program = |_, test: &Test| {
-        let mut trial = Trial::of_output(test, test.expected.clone());
-        trial.usage.cpu = Duration::from_micros(cost(&tables(&test.input).cases[0]) as u64);
-        if trial.cpu() > Duration::from_secs(1) {
-            trial.verdict = Verdict::TimeLimit;
+        let mut result = TestResult::of_output(test, test.expected.clone());
+        result.usage.cpu = Duration::from_micros(cost(&tables(&test.input).cases[0]) as u64);
+        if result.cpu() > Duration::from_secs(1) {
+            result.verdict = Verdict::TimeLimit;
         }
-        trial
+        result
     };
     explain_runs(&fishing.problem, &fixed(fishing), &program)
         .slowness

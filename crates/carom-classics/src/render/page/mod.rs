@@ -13,7 +13,7 @@ use serde_json::json;
 use serde_json::value::RawValue;
 
 use super::messages as say;
-use crate::timeline::{Parting, Setting, Stage, Summary};
+use crate::timeline::{Divergence, Setting, Stage, Summary};
 
 /// The bytes that a page's frames may take, which leaves the whole under 10 MB.
 pub const ROOM: usize = 9_600_000;
@@ -37,7 +37,7 @@ const SCRIPTS: [&str; 13] = [
     include_str!("script/panel.js"),
     include_str!("script/player.js"),
     include_str!("script/address.js"),
-    include_str!("script/theatre.js"),
+    include_str!("script/playback.js"),
     include_str!("script/controls.js"),
     include_str!("script/main.js"),
 ];
@@ -63,7 +63,7 @@ const WORDS: [(&str, Phrase); 30] = [
     ("nothingNow", say::nothing_now),
     ("noKeyMoment", say::no_key_moment),
     ("strayLink", say::stray_link),
-    ("absent", say::not_on_stage),
+    ("absent", say::not_on_board),
     ("deselect", say::deselect),
     ("place", say::place),
     ("diagram", say::diagram),
@@ -81,7 +81,7 @@ pub struct Page {
     pub setting: Setting,
     /// One run, or the right one and then a mistaken one.
     pub runs: Vec<Run>,
-    pub parting: Option<Parting>,
+    pub divergence: Option<Divergence>,
 }
 
 pub struct Run {
@@ -171,7 +171,7 @@ impl Page {
             "values": values.iter().map(|quantity| (quantity.name)()).collect::<Vec<_>>(),
             "tally": (tally.name)(),
             "runs": self.runs.iter().map(run).collect::<Vec<_>>(),
-            "parting": self.parting.as_ref().map(|parting| [parting.run, parting.frame]),
+            "parting": self.divergence.as_ref().map(|divergence| [divergence.run, divergence.frame]),
         });
         let frames = self
             .runs

@@ -3,7 +3,7 @@
 use carom_core::style::{BAD, FAINT, STRONG, pad, paint, table, width};
 
 use crate::render::messages as say;
-use crate::timeline::{Point, Sighting, Stage, arrow, cell, differences, on};
+use crate::timeline::{ObservedBody, Point, Stage, arrow, cell, differences, on};
 
 const GAP: &str = "    ";
 /// A taller board would not fit a screen.
@@ -16,7 +16,7 @@ pub fn step(
     title: &str,
     stage: Stage,
     variable: &str,
-    [right, own]: [&[Sighting]; 2],
+    [right, own]: [&[ObservedBody]; 2],
     room: usize,
 ) -> String {
     let differing = differences(stage, right, own);
@@ -63,7 +63,12 @@ pub fn step(
     text
 }
 
-fn draw(label: &str, [rows, columns]: Point, board: &[Sighting], differing: &[Point]) -> String {
+fn draw(
+    label: &str,
+    [rows, columns]: Point,
+    board: &[ObservedBody],
+    differing: &[Point],
+) -> String {
     let entry = |at: Point| match differing.contains(&at) {
         true => paint(BAD, format!("*{}", in_full(board, at))),
         false => in_brief(board, at),
@@ -92,7 +97,7 @@ fn side_by_side(left: &str, right: &str) -> String {
         .collect()
 }
 
-fn in_brief(board: &[Sighting], at: Point) -> String {
+fn in_brief(board: &[ObservedBody], at: Point) -> String {
     match on(board, at)[..] {
         [] => paint(FAINT, "·"),
         [one] => format!("{}{}", arrow(one.heading.unwrap_or_default()), one.weight),
@@ -101,8 +106,8 @@ fn in_brief(board: &[Sighting], at: Point) -> String {
 }
 
 /// Bodies of one weight and speed go together, as in `↑→↓←4/2`.
-fn in_full(board: &[Sighting], at: Point) -> String {
-    let group = |alike: &[Sighting]| {
+fn in_full(board: &[ObservedBody], at: Point) -> String {
+    let group = |alike: &[ObservedBody]| {
         let arrows: String = alike
             .iter()
             .map(|body| arrow(body.heading.unwrap_or_default()))

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use carom_core::style::{ACCENT, FAINT, GOOD, STRONG, paint, table, wrap};
 
 use super::messages as say;
-use super::printer::{Printer, Spotlight};
+use super::printer::{FollowedScene, Printer};
 use crate::timeline::{Body, Frame, Halves, Setting, Stage, Summary, arrow, cell};
 
 /// On a line every body moves all the time, so past this many only those that something happened to
@@ -24,7 +24,7 @@ pub struct Trace<W> {
     out: W,
     setting: Setting,
     columns: usize,
-    spotlight: Spotlight,
+    followed: FollowedScene,
     /// Whether the last frame is continued.
     is_midway: bool,
 }
@@ -52,13 +52,13 @@ impl<W: Write> Trace<W> {
             out,
             setting,
             columns,
-            spotlight: Spotlight::new(focus),
+            followed: FollowedScene::new(focus),
             is_midway: false,
         })
     }
 
     fn stage(&self, frame: &Frame) -> String {
-        let Spotlight { scene, focus, .. } = &self.spotlight;
+        let FollowedScene { scene, focus, .. } = &self.followed;
         let drawn = match self.setting.stage {
             Stage::Grid { rows, columns, .. } => board::draw(
                 &self.setting,
@@ -75,7 +75,7 @@ impl<W: Write> Trace<W> {
             let bodies = if crowded {
                 frame.changed.clone()
             } else {
-                self.spotlight.bodies()
+                self.followed.bodies()
             };
             self.list(&bodies, scene.len().saturating_sub(bodies.len()))
         })
@@ -117,7 +117,7 @@ impl<W: Write> Trace<W> {
 
 impl<W: Write> Printer for Trace<W> {
     fn frame(&mut self, frame: &Frame) -> io::Result<()> {
-        let Some(events) = self.spotlight.advance(frame) else {
+        let Some(events) = self.followed.advance(frame) else {
             return Ok(());
         };
         let was_midway = std::mem::replace(&mut self.is_midway, frame.is_continued);

@@ -16,7 +16,7 @@ use windows_sys::Win32::System::Threading::{
     THREAD_SUSPEND_RESUME, WaitForSingleObject,
 };
 
-use crate::platform::types::{Confinement, Exit, Glimpse, Pipes, Signal, Usage};
+use crate::platform::types::{Confinement, Exit, Pipes, Signal, Usage, UsageSample};
 
 /// How long the processes of a terminated job are given to go.
 const DYING: Duration = Duration::from_secs(2);
@@ -72,8 +72,8 @@ impl Process {
 
     /// A job does not say whether its threads are ready, so only its CPU time shows that it is
     /// awake.
-    pub fn glimpse(&self) -> Glimpse {
-        Glimpse {
+    pub fn usage_sample(&self) -> UsageSample {
+        UsageSample {
             usage: self.usage(),
             is_ready: false,
         }

@@ -27,7 +27,8 @@ pub const TOOLCHAINS: Toolchains = Toolchains {
     python: &["py", "python", "python3"],
     // The Store's stand-in for Python, and the `py` launcher with nothing to launch.
     absent_statuses: &[9009, 103],
-    // Linked statically, or a program would load whichever `libstdc++-6.dll` is first on the `PATH`.
+    // Linked statically, or a program would load whichever `libstdc++-6.dll` is first on the
+    // `PATH`.
     c_stack: &["-Wl,--stack,268435456", "-static"],
     rust_stack: if cfg!(target_env = "msvc") {
         &["-Clink-arg=/STACK:268435456"]

@@ -7,91 +7,91 @@
 //!
 //! A crowded run has two phases. First each collision makes four, until nearly every cell has one
 //! at every command. Then the masses reach 0, and a few survivors fly on. The first is most of the
-//! work, and is done cell by cell: in a [`Blaze`] on a small grid, and in [`Tiles`] on a large one.
-//! The rest is done fireball by fireball in a [`Sky`].
+//! work, and is done cell by cell: in a [`DenseGrid`] on a small grid, and in [`Tiles`] on a large
+//! one. The rest is done fireball by fireball in a [`BallList`].
 
-mod blaze;
+mod cell_sums;
+mod dense_grid;
 mod flight;
 mod form;
-mod pile;
-mod sky;
+mod list;
+mod stepper;
 mod tiles;
-mod volleys;
 
-use self::blaze::Blaze;
+use self::cell_sums::{LONGEST_SIDE, MASS_LIMIT};
+use self::dense_grid::DenseGrid;
 use self::flight::Ball;
 use self::form::Form;
-use self::pile::{LONGEST_SIDE, MASS_LIMIT};
-use self::sky::Sky;
+use self::list::BallList;
+use self::stepper::StepCounts;
 use self::tiles::Tiles;
-use self::volleys::Census;
 use super::input::Case;
-use crate::engine::{Crowds, Engine, SolveError};
+use crate::engine::{Collisions, Engine, SolveError};
 
 pub(super) fn solve(case: &Case, engine: &Engine) -> Result<u64, SolveError> {
-    let mut run = Run {
+    let mut run = Solve {
         case,
         engine,
         command: 0,
     };
-    let mut sky = Sky::new(case.side, case.fireballs.len());
+    let mut list = BallList::new(case.side, case.fireballs.len());
     for ball in &case.fireballs {
-        sky.push(Ball {
+        list.push(Ball {
             place: [ball.row as u16 - 1, ball.column as u16 - 1],
             mass: ball.mass.into(),
             speed: ball.speed,
             direction: ball.direction as usize,
         });
     }
-    while let Some(census) = run.drift(&mut sky)? {
-        let outcome = if Blaze::is_quicker(case.side, census, engine) {
-            run.burn::<Blaze>(sky)
+    while let Some(counts) = run.step_sparse(&mut list)? {
+        let outcome = if DenseGrid::is_quicker(case.side, counts, engine) {
+            run.step_dense::<DenseGrid>(list)
         } else {
-            run.burn::<Tiles>(sky)
+            run.step_dense::<Tiles>(list)
         };
         match outcome {
-            Burnt::Out(survivors) => sky = survivors,
-            Burnt::ToTheEnd { mass } => return Ok(mass),
+            DenseEnd::Out(false_kills) => list = false_kills,
+            DenseEnd::ToTheEnd { mass } => return Ok(mass),
         }
     }
-    Ok(sky.mass())
+    Ok(list.mass())
 }
 
-struct Run<'a> {
+struct Solve<'a> {
     case: &'a Case,
     engine: &'a Engine<'a>,
     /// How many have been carried out.
     command: u64,
 }
 
-enum Burnt {
-    Out(Sky),
+enum DenseEnd {
+    Out(BallList),
     ToTheEnd { mass: u64 },
 }
 
-impl Run<'_> {
+impl Solve<'_> {
     /// Carries out commands on the list. Returns `None` once the mass is final, or else the census
     /// for which another form is quicker.
-    fn drift(&mut self, sky: &mut Sky) -> Result<Option<Census>, SolveError> {
+    fn step_sparse(&mut self, list: &mut BallList) -> Result<Option<StepCounts>, SolveError> {
         let Self { case, engine, .. } = *self;
         let cap = engine.thresholds.most_bodies;
-        let mut crowds = Crowds::new(engine);
+        let mut collisions = Collisions::new(engine);
         let mut quiet = 0;
         engine.backend.run(
             #[inline(always)]
             || {
-                while self.command < case.commands && quiet < case.side && sky.len() > 1 {
+                while self.command < case.commands && quiet < case.side && list.len() > 1 {
                     self.command += 1;
                     let step = self.command;
-                    let collided = sky
-                        .command(&mut crowds, engine)
+                    let collided = list
+                        .command(&mut collisions, engine)
                         .ok_or(SolveError::TooManyBodies { step, cap })?;
                     quiet = if collided == 0 { quiet + 1 } else { 0 };
-                    let balls = sky.len();
+                    let balls = list.len();
                     engine.report_step(step, case.commands, balls);
-                    let census = Census { balls, collided };
-                    if collided > 0 && self.should_burn(sky, census) {
-                        return Ok(Some(census));
+                    let counts = StepCounts { balls, collided };
+                    if collided > 0 && self.should_step_dense(list, counts) {
+                        return Ok(Some(counts));
                     }
                 }
                 Ok(None)
@@ -99,48 +99,48 @@ impl Run<'_> {
         )
     }
 
-    fn should_burn(&self, sky: &Sky, census: Census) -> bool {
+    fn should_step_dense(&self, list: &BallList, counts: StepCounts) -> bool {
         let Self { case, engine, .. } = *self;
-        let is_quicker = Blaze::is_quicker(case.side, census, engine)
-            || Tiles::is_quicker(case.side, census, engine);
-        let least_mass = engine.thresholds.lasting_mass * sky.len() as u64;
+        let is_quicker = DenseGrid::is_quicker(case.side, counts, engine)
+            || Tiles::is_quicker(case.side, counts, engine);
+        let least_mass = engine.thresholds.lasting_mass * list.len() as u64;
         is_quicker
-            && self.has_room(census)
+            && self.has_room(counts)
             && case.commands - self.command >= engine.thresholds.lasting_commands
             && case.side <= LONGEST_SIDE
-            && (least_mass..MASS_LIMIT).contains(&sky.mass())
+            && (least_mass..MASS_LIMIT).contains(&list.mass())
     }
 
     /// Only the list holds the fireballs to the cap. A command at most doubles them, and a form may
     /// have two to carry out before it can stop.
-    fn has_room(&self, census: Census) -> bool {
-        let most = (4 * census.balls).min(4 * usize::from(self.case.side).pow(2));
+    fn has_room(&self, counts: StepCounts) -> bool {
+        let most = (4 * counts.balls).min(4 * usize::from(self.case.side).pow(2));
         most <= self.engine.thresholds.most_bodies
     }
 
-    /// Carries out one command or more, until the fire dies down or the commands run out.
-    fn burn<F: Form>(&mut self, sky: Sky) -> Burnt {
+    /// Carries out one command or more, until collisions become rare or the commands run out.
+    fn step_dense<F: Form>(&mut self, list: BallList) -> DenseEnd {
         let Self { case, engine, .. } = *self;
-        let mut form = F::new(case.side, sky.into_flown_balls(), engine);
+        let mut form = F::new(case.side, list.into_flown_balls(), engine);
         self.command += 1;
         while self.command < case.commands {
-            let census = form.collide_and_fly(engine);
-            engine.report_step(self.command, case.commands, census.balls);
+            let counts = form.collide_and_fly(engine);
+            engine.report_step(self.command, case.commands, counts.balls);
             self.command += 1;
             // Half of what it took to begin will do, or the form might change at every command.
-            let doubled = Census {
-                balls: census.balls,
-                collided: 2 * census.collided,
+            let doubled = StepCounts {
+                balls: counts.balls,
+                collided: 2 * counts.collided,
             };
-            let rages = F::is_quicker(case.side, doubled, engine) && self.has_room(census);
+            let rages = F::is_quicker(case.side, doubled, engine) && self.has_room(counts);
             if !rages && self.command < case.commands {
-                let mut sky = Sky::new(case.side, census.balls);
-                form.collide(|ball| sky.push(ball), engine);
-                return Burnt::Out(sky);
+                let mut list = BallList::new(case.side, counts.balls);
+                form.collide(|ball| list.push(ball), engine);
+                return DenseEnd::Out(list);
             }
         }
         let mut mass = 0;
         form.collide(|ball| mass += ball.mass, engine);
-        Burnt::ToTheEnd { mass }
+        DenseEnd::ToTheEnd { mass }
     }
 }

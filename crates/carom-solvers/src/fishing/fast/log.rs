@@ -1,16 +1,16 @@
 //! What is certain so far: who is dead, and what has been caught.
 
 use super::sea::Sea;
-use super::sighting::{Nearest, Sighting};
-use crate::engine::{Bits, Crowds, Engine};
+use super::snapshot::{Nearest, Snapshot};
+use crate::engine::{Bits, Collisions, Engine};
 
 pub(super) struct Log {
-    /// The first that has not been entered. In it the sharks arrive, some are eaten, and then the
-    /// angler fishes in the column of that number.
+    /// The first second that has not been entered. In it the sharks arrive, some are eaten, and
+    /// then the angler fishes in the column of that number.
     pub second: u32,
     pub total: u64,
     pub living: usize,
-    /// Of the sharks that are still in the sea.
+    /// The dead sharks that have not yet been removed from the columns.
     pub dead: Bits,
     /// The times that one of those has been passed over.
     wasted: usize,
@@ -27,7 +27,7 @@ impl Log {
             dead: nobody.clone(),
             wasted: 0,
         };
-        let nearest = Sighting::new(sea, 0, &nobody, engine).survey();
+        let nearest = Snapshot::new(sea, 0, &nobody, engine).find_nearest();
         log.enter(&nobody, nearest, sea, engine);
         log
     }
@@ -37,21 +37,21 @@ impl Log {
     }
 
     /// Clearing away the dead takes about as long as a second, and all threads stand still for it.
-    pub(super) fn is_cluttered(&self, sea: &Sea, threads: usize) -> bool {
+    pub(super) fn needs_compacting(&self, sea: &Sea, threads: usize) -> bool {
         self.wasted >= threads * sea.len()
     }
 
-    pub(super) fn clear_away_the_dead(&mut self, sea: &mut Sea, engine: &Engine) {
-        sea.clear_away(&self.dead, engine);
+    pub(super) fn remove_dead(&mut self, sea: &mut Sea, engine: &Engine) {
+        sea.remove(&self.dead, engine);
         self.dead.reset(self.living);
         self.wasted = 0;
     }
 
     /// Works out the next second, and enters it.
-    pub(super) fn enter_next(&mut self, sea: &Sea, crowds: &mut Crowds, engine: &Engine) {
-        let sighting = Sighting::new(sea, self.second, &self.dead, engine);
-        let eaten = sighting.eaten(crowds);
-        self.enter(eaten, sighting.nearest(), sea, engine);
+    pub(super) fn enter_next(&mut self, sea: &Sea, collisions: &mut Collisions, engine: &Engine) {
+        let snapshot = Snapshot::new(sea, self.second, &self.dead, engine);
+        let eaten = snapshot.eaten(collisions);
+        self.enter(eaten, snapshot.nearest(), sea, engine);
     }
 
     /// `nearest` may have been found while some who are dead were taken for living.
@@ -64,7 +64,7 @@ impl Log {
                 self.dead.unite(eaten);
             },
         );
-        if let Some(shark) = Sighting::new(sea, self.second, &self.dead, engine).catch(nearest) {
+        if let Some(shark) = Snapshot::new(sea, self.second, &self.dead, engine).catch(nearest) {
             self.total += u64::from(sea.sizes[shark]);
             self.living -= 1;
             self.dead.insert(shark);

@@ -17,40 +17,40 @@
 //! To close each gap in the sea at once would cost more than the swimming. So the dead are passed
 //! over, until that has cost as much as clearing them away will.
 //!
-//! A long run is shared among threads, as [`crew`] explains.
+//! A long run is shared among threads, as [`pipeline`] explains.
 
 mod board;
-mod crew;
 mod log;
-mod lookout;
-mod rumours;
+mod pipeline;
+mod recent_kills;
 mod sea;
-mod sighting;
+mod snapshot;
 #[cfg(test)]
 mod tests;
+mod worker;
 
 use self::log::Log;
 use self::sea::Sea;
 use super::input::Case;
-use crate::engine::{Crowds, Engine};
+use crate::engine::{Collisions, Engine};
 
-/// A crew may have stopped only because the machine was busy. It is tried again once the run is
-/// this many times as old.
+/// The threads may have stopped only because the machine was busy. They are tried again once the
+/// run is this many times as old.
 const BACK_OFF: u32 = 16;
 
 pub(super) fn solve(case: &Case, engine: &Engine) -> u64 {
     let mut sea = Sea::new(case, engine);
     let mut log = Log::after_the_first_catch(&sea, engine);
-    let mut crowds = Crowds::new(engine);
+    let mut collisions = Collisions::new(engine);
     let mut next_try = log.second;
     while !log.is_complete(&sea) {
         if log.second == next_try {
-            crew::keep_watch(&mut sea, &mut log, engine);
+            pipeline::run_in_parallel(&mut sea, &mut log, engine);
             next_try = BACK_OFF * log.second;
-        } else if log.is_cluttered(&sea, 1) {
-            log.clear_away_the_dead(&mut sea, engine);
+        } else if log.needs_compacting(&sea, 1) {
+            log.remove_dead(&mut sea, engine);
         } else {
-            log.enter_next(&sea, &mut crowds, engine);
+            log.enter_next(&sea, &mut collisions, engine);
         }
     }
     log.total

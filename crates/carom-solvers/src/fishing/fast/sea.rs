@@ -55,12 +55,13 @@ impl Sea {
         self.board.cell(course, second)
     }
 
-    /// With a cell for each shark to be beached on.
-    pub(super) fn area_with_beach(&self) -> usize {
+    /// The board's area, plus a spare cell for each shark, where a dead one is put so that it
+    /// cannot collide.
+    pub(super) fn area_with_spare_cells(&self) -> usize {
         self.board.area() as usize + self.len().next_multiple_of(RUN)
     }
 
-    pub(super) fn clear_away(&mut self, dead: &Bits, engine: &Engine) {
+    pub(super) fn remove(&mut self, dead: &Bits, engine: &Engine) {
         let threads = engine.threads_for(self.len() / SHARKS_AN_ITEM);
         let columns = [&mut self.sizes, &mut self.phases, &mut self.strides];
         on_threads(threads.min(columns.len()), columns.into_iter(), |column| {

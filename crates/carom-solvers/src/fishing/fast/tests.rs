@@ -5,13 +5,14 @@ use proptest::collection::btree_map;
 use proptest::prelude::*;
 
 use super::log::Log;
-use super::lookout::Lookout;
-use super::rumours::Rumours;
+use super::recent_kills::RecentKills;
 use super::sea::Sea;
-use crate::engine::{Engine, Relay};
+use super::worker::StepWorker;
+use crate::engine::{Engine, InTurns};
 use crate::fishing::{Case, Heading, Shark};
 
-/// Up to several runs of sharks. Shallow boards make ghosts fight, since much of each is caught.
+/// Up to several runs of sharks. Shallow boards make stale sharks fight, since much of each is
+/// caught.
 fn case() -> impl Strategy<Value = Case> {
     let heading = prop::sample::select(&Heading::ALL[..]);
     (prop_oneof![1..4u32, 20..30u32], 2..50u32).prop_flat_map(move |(rows, columns)| {
@@ -38,29 +39,29 @@ fn hash_every_board(engine: &mut Engine) {
 
 /// Real threads seldom run far ahead of the log on a tiny board. These always do. With no seconds
 /// remembered, the board is hashed and has no stretches.
-fn total_with_lookouts_ahead(case: &Case, ahead: usize, remembered: usize) -> u64 {
+fn total_with_workers_ahead(case: &Case, ahead: usize, remembered: usize) -> u64 {
     let mut engine = Engine::default();
     let mut stretches = Vec::new();
     match remembered {
         0 => hash_every_board(&mut engine),
-        _ => stretches.resize_with(3, || Relay::new(Rumours::of_seconds(remembered), 1)),
+        _ => stretches.resize_with(3, || InTurns::new(RecentKills::of_seconds(remembered), 1)),
     }
     let sea = Sea::new(case, &engine);
     let mut log = Log::after_the_first_catch(&sea, &engine);
     let mut under_way = VecDeque::new();
     for second in 1..sea.board.columns {
-        let mut lookout = Lookout::new(&engine);
+        let mut worker = StepWorker::new(&engine);
         if under_way.len() == ahead {
-            lookout = under_way.pop_front().unwrap();
-            lookout.settle(&sea, &mut log);
-            lookout.tidy_up(&sea);
+            worker = under_way.pop_front().unwrap();
+            worker.settle(&sea, &mut log);
+            worker.release_cells(&sea);
         }
-        lookout.read(&log);
-        lookout.forecast(&sea, second, &stretches);
-        under_way.push_back(lookout);
+        worker.read(&log);
+        worker.predict(&sea, second, &stretches);
+        under_way.push_back(worker);
     }
-    for mut lookout in under_way {
-        lookout.settle(&sea, &mut log);
+    for mut worker in under_way {
+        worker.settle(&sea, &mut log);
     }
     assert_eq!(log.living + log.dead.len(), sea.len());
     log.total
@@ -70,16 +71,16 @@ proptest! {
     #![proptest_config(crate::testing::seeded(300))]
 
     #[test]
-    fn forecasts_are_put_right_however_little_they_knew(case in case()) {
+    fn predictions_are_corrected_however_little_they_knew(case in case()) {
         let expected = case.simulate().unwrap();
-        let crews = [(1, 1), (2, 1), (3, 2), (4, 3), (4, 1), (2, 3), (2, 0), (4, 0)];
-        for (ahead, remembered) in crews {
-            prop_assert_eq!(total_with_lookouts_ahead(&case, ahead, remembered), expected);
+        let pipelines = [(1, 1), (2, 1), (3, 2), (4, 3), (4, 1), (2, 3), (2, 0), (4, 0)];
+        for (ahead, remembered) in pipelines {
+            prop_assert_eq!(total_with_workers_ahead(&case, ahead, remembered), expected);
         }
     }
 
     #[test]
-    fn a_crew_of_any_size_catches_the_same(case in case(), threads in 2..5usize) {
+    fn any_number_of_threads_catches_the_same(case in case(), threads in 2..5usize) {
         let mut engine = Engine { threads: NonZeroUsize::new(threads), ..Engine::default() };
         engine.thresholds.items_a_thread = 1;
         engine.thresholds.shared_sharks = 3;

@@ -3,7 +3,7 @@
 use super::labels;
 use super::lines::{self, Line};
 use crate::input::format::Format;
-use crate::input::note::Liberties;
+use crate::input::note::Normalizations;
 use crate::input::tokenizer;
 
 /// What opens and what closes a comment or a string of several lines.
@@ -30,10 +30,10 @@ pub(super) fn remove(format: &Format, text: &str) -> Option<String> {
         stretch.push('\n');
         statements += usize::from(is_a_statement(code));
         if !code.is_empty() && closer.is_none() {
-            kept += &sift(format, std::mem::take(&mut stretch));
+            kept += &mark_shared_cells(format, std::mem::take(&mut stretch));
         }
     }
-    (statements >= FEWEST_STATEMENTS).then(|| kept + &sift(format, stretch))
+    (statements >= FEWEST_STATEMENTS).then(|| kept + &mark_shared_cells(format, stretch))
 }
 
 /// A line's comment, in its place, and its code. `closer` ends the block that is open.
@@ -85,8 +85,8 @@ fn is_a_statement(code: &str) -> bool {
 }
 
 /// Blanks a stretch that holds no test. Comments are full of numbers, such as tables of directions.
-fn sift(format: &Format, stretch: String) -> String {
-    let lines = lines::classify(format, &stretch, &mut Liberties::default());
+fn mark_shared_cells(format: &Format, stretch: String) -> String {
+    let lines = lines::classify(format, &stretch, &mut Normalizations::default());
     let rows: Vec<_> = lines.iter().filter(|line| line.is_row()).collect();
     let widths: Vec<_> = rows.iter().map(|line| line.width()).collect();
     let row = format.row.len();

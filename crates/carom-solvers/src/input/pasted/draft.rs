@@ -8,7 +8,7 @@ use super::row::Row;
 use crate::input::cursor::Cursor;
 use crate::input::error::{Cause, ReadError};
 use crate::input::format::{Format, Part};
-use crate::input::note::{Liberties, Liberty};
+use crate::input::note::{Normalization, Normalizations};
 
 /// A number, with the word and the line that it came from.
 type Number<'a> = (i64, &'a str, &'a Line<'a>);
@@ -35,13 +35,13 @@ impl<'a> Draft<'a> {
         format: &'static Format,
         lines: &'a [Line<'a>],
         may_rewrap: bool,
-        liberties: &mut Liberties,
+        normalizations: &mut Normalizations,
     ) -> Result<Self, ReadError> {
-        let error = match Self::new(format).by_rows(lines, liberties) {
+        let error = match Self::new(format).by_rows(lines, normalizations) {
             Err(error) if may_rewrap => error,
             outcome => return outcome,
         };
-        match Self::new(format).rewrapped(lines, liberties) {
+        match Self::new(format).rewrapped(lines, normalizations) {
             // One short row and then a lone number: that is a slip and an answer, not a
             // re-wrapping.
             Ok(draft)
@@ -51,7 +51,7 @@ impl<'a> Draft<'a> {
                 Err(error)
             }
             Ok(draft) => {
-                liberties.take_at(Liberty::Rewrapped, lines[0].number);
+                normalizations.take_at(Normalization::Rewrapped, lines[0].number);
                 Ok(draft)
             }
             Err(other) => Err(if looks_rewrapped(format, lines) {
@@ -79,7 +79,7 @@ impl<'a> Draft<'a> {
     fn by_rows(
         mut self,
         lines: &'a [Line<'a>],
-        liberties: &mut Liberties,
+        normalizations: &mut Normalizations,
     ) -> Result<Self, ReadError> {
         let marker = lines[0].marker;
         let mut after_gap = false;
@@ -102,13 +102,13 @@ impl<'a> Draft<'a> {
             };
             if !is_data {
                 if line.is_row() {
-                    liberties.take_at(Liberty::CommentedOut, line.number);
+                    normalizations.take_at(Normalization::CommentedOut, line.number);
                 }
                 after_gap = true;
                 continue;
             }
 
-            let row = self.row(line, liberties)?;
+            let row = self.row(line, normalizations)?;
             let width = part.fields(self.format).len();
             let found = row.numbers.len();
             if found != width {
@@ -147,13 +147,13 @@ impl<'a> Draft<'a> {
     fn rewrapped(
         mut self,
         lines: &'a [Line<'a>],
-        liberties: &mut Liberties,
+        normalizations: &mut Normalizations,
     ) -> Result<Self, ReadError> {
         self.rewrapped = true;
         let mut pending = Vec::new();
         for line in lines.iter().take_while(|line| line.is_row()) {
             self.length += 1;
-            let row = self.row(line, liberties)?;
+            let row = self.row(line, normalizations)?;
             if let Some(word) = row.bare_word {
                 return Err(line.error(Cause::bad_word(word), word));
             }
@@ -179,14 +179,18 @@ impl<'a> Draft<'a> {
         })
     }
 
-    fn row(&mut self, line: &Line<'a>, liberties: &mut Liberties) -> Result<Row<'a>, ReadError> {
+    fn row(
+        &mut self,
+        line: &Line<'a>,
+        normalizations: &mut Normalizations,
+    ) -> Result<Row<'a>, ReadError> {
         let row = line.row()?;
-        row.liberties
+        row.normalizations
             .iter()
-            .for_each(|&liberty| liberties.take_at(liberty, line.number));
+            .for_each(|&normalization| normalizations.take_at(normalization, line.number));
         self.trailing = None;
         if !row.note.is_empty() {
-            liberties.take_at(Liberty::RowNote, line.number);
+            normalizations.take_at(Normalization::RowNote, line.number);
             let answer = labels::trailing_answer(row.note);
             self.answer_like_notes += usize::from(answer.is_some());
             self.trailing = answer.filter(|_| self.answer_like_notes == 1);

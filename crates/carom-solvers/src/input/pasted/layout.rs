@@ -8,7 +8,7 @@ use super::markers::Marker;
 use super::promise::Promise;
 use crate::input::error::{Cause, ReadError};
 use crate::input::format::Format;
-use crate::input::note::{Liberties, Liberty};
+use crate::input::note::{Normalization, Normalizations};
 use crate::input::reading::Attached;
 
 pub(super) struct Found<'a> {
@@ -39,7 +39,7 @@ impl Found<'_> {
 pub(super) fn find<'a>(
     format: &'static Format,
     lines: &'a [Line<'a>],
-    liberties: &mut Liberties,
+    normalizations: &mut Normalizations,
 ) -> Result<Vec<Found<'a>>, ReadError> {
     let mut layout = Layout {
         format,
@@ -48,7 +48,7 @@ pub(super) fn find<'a>(
         found: Vec::new(),
         early_answer: None,
         promise: None,
-        liberties,
+        normalizations,
     };
     while let Some(line) = lines.get(layout.at) {
         match &line.kind {
@@ -88,7 +88,7 @@ struct Layout<'a, 'b> {
     /// An answer that waits for its input.
     early_answer: Option<(Attached, Trust)>,
     promise: Option<Promise<'a>>,
-    liberties: &'b mut Liberties,
+    normalizations: &'b mut Normalizations,
 }
 
 impl<'a> Layout<'a, '_> {
@@ -109,7 +109,8 @@ impl<'a> Layout<'a, '_> {
             && self.width_at(start + 1) == 0
             && self.lines[start + 1..].iter().any(Line::is_row)
         {
-            self.liberties.take_at(Liberty::Text, line.number);
+            self.normalizations
+                .take_at(Normalization::Text, line.number);
             self.at += 1;
             return Ok(());
         }
@@ -120,13 +121,13 @@ impl<'a> Layout<'a, '_> {
             self.format,
             &self.lines[start..],
             !could_be_surplus,
-            self.liberties,
+            self.normalizations,
         );
         let bare = self.bare_answer().filter(|_| lone);
         let reads_on = |end| {
             let rest = &self.lines[end..];
             self.width_at(end) > 0
-                && Draft::read(self.format, rest, true, &mut Liberties::default()).is_ok()
+                && Draft::read(self.format, rest, true, &mut Normalizations::default()).is_ok()
         };
         if let Some(count) = self.count_of_inputs(start).filter(|_| bare.is_none()) {
             if outcome.is_ok() {
@@ -134,7 +135,8 @@ impl<'a> Layout<'a, '_> {
             }
             self.promise
                 .map_or(Ok(()), |it| it.check_kept(self.found.len()))?;
-            self.liberties.take_at(Liberty::Count, line.number);
+            self.normalizations
+                .take_at(Normalization::Count, line.number);
             self.promise = Some(Promise {
                 line,
                 count,
@@ -158,7 +160,8 @@ impl<'a> Layout<'a, '_> {
                 let surplus = last.draft.cursor.surplus(self.format, width);
                 last.attach(values, line.number, Trust::Output);
                 last.doubt = touches_last.then(|| line.error(surplus, line.body));
-                self.liberties.take_at(Liberty::Answer, line.number);
+                self.normalizations
+                    .take_at(Normalization::Answer, line.number);
                 self.at = end;
                 Ok(())
             }
@@ -194,7 +197,7 @@ impl<'a> Layout<'a, '_> {
                 self.format,
                 &self.lines[next..],
                 false,
-                &mut Liberties::default(),
+                &mut Normalizations::default(),
             )
         };
         (has_a_header && reads().is_ok()).then_some(count)
@@ -243,7 +246,7 @@ impl<'a> Layout<'a, '_> {
                 own[0].1,
                 Trust::Output,
             );
-            self.liberties.take_at(Liberty::Answer, own[0].1);
+            self.normalizations.take_at(Normalization::Answer, own[0].1);
             let surplus = found.draft.cursor.surplus(self.format, 1);
             found.doubt = touches_last.then(|| start.error(surplus, start.body));
         }
@@ -281,7 +284,7 @@ impl<'a> Layout<'a, '_> {
         {
             let line = self.lines[self.at - 1].number;
             found.attach(answer.values, line, answer.trust);
-            self.liberties.take_at(Liberty::Answer, line);
+            self.normalizations.take_at(Normalization::Answer, line);
         }
         self.found.push(found);
     }
@@ -299,7 +302,7 @@ impl<'a> Layout<'a, '_> {
 
     fn labelled(&mut self, label: &Answer) -> Result<(), ReadError> {
         let mut line = self.lines[self.at].number;
-        self.liberties.take_at(Liberty::Answer, line);
+        self.normalizations.take_at(Normalization::Answer, line);
         self.at += 1;
         let cases = self
             .found

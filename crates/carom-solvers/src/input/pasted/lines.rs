@@ -8,7 +8,7 @@ use super::numbers::{self, is_numeric, is_wordy};
 use super::row::{self, Row};
 use crate::input::error::{Cause, Place, ReadError, span_within};
 use crate::input::format::Format;
-use crate::input::note::{Liberties, Liberty};
+use crate::input::note::{Normalization, Normalizations};
 use crate::input::tokenizer;
 
 #[derive(Debug)]
@@ -83,7 +83,7 @@ pub(super) fn place_of(lines: &[Line], number: u32) -> Place {
 pub(super) fn classify<'a>(
     format: &Format,
     text: &'a str,
-    liberties: &mut Liberties,
+    normalizations: &mut Normalizations,
 ) -> Vec<Line<'a>> {
     let mut lines = Vec::new();
     let mut block = Vec::<Line>::new();
@@ -104,7 +104,7 @@ pub(super) fn classify<'a>(
             continue;
         }
         let peeled = markers::peel(whole);
-        let mut push = |kind, body, liberties: &mut Liberties| {
+        let mut push = |kind, body, normalizations: &mut Normalizations| {
             let line = Line {
                 number,
                 marker: peeled.marker,
@@ -115,7 +115,7 @@ pub(super) fn classify<'a>(
             if matches!(line.kind, Kind::Text | Kind::Row { .. }) {
                 return block.push(line);
             }
-            settle(&mut block, &mut lines, liberties);
+            settle(&mut block, &mut lines, normalizations);
             if !matches!(
                 (&line.kind, lines.last()),
                 (
@@ -130,10 +130,10 @@ pub(super) fn classify<'a>(
             }
         };
         if peeled.fence_before || peeled.fence_after {
-            liberties.take_at(Liberty::Fence, number);
+            normalizations.take_at(Normalization::Fence, number);
         }
         if peeled.fence_before {
-            push(Kind::Boundary, peeled.body, liberties);
+            push(Kind::Boundary, peeled.body, normalizations);
         }
         let body = peeled.body;
         let row = || Kind::Row {
@@ -141,25 +141,25 @@ pub(super) fn classify<'a>(
         };
         if numbers::is_blank(body) {
             if !whole.trim().is_empty() && !peeled.fence_before {
-                liberties.take_at(Liberty::Text, number);
+                normalizations.take_at(Normalization::Text, number);
             }
-            push(Kind::Blank, body, liberties);
+            push(Kind::Blank, body, normalizations);
         } else if let Some(answer) = labels::numbered_answer(whole, format) {
-            push(Kind::Answer(Box::new(answer)), body, liberties);
+            push(Kind::Answer(Box::new(answer)), body, normalizations);
         } else if dates::is_dated(body, peeled.marker.depth > 0) {
-            push(Kind::Text, body, liberties);
+            push(Kind::Text, body, normalizations);
         } else if starts_like_a_row(body) {
-            push(row(), body, liberties);
+            push(row(), body, normalizations);
         } else {
             match labels::read(body) {
                 Some(Label::Answer(answer)) => {
-                    push(Kind::Answer(Box::new(answer)), body, liberties)
+                    push(Kind::Answer(Box::new(answer)), body, normalizations)
                 }
                 Some(Label::Input { row: first }) => {
-                    liberties.take_at(Liberty::Text, number);
-                    push(Kind::Boundary, body, liberties);
+                    normalizations.take_at(Normalization::Text, number);
+                    push(Kind::Boundary, body, normalizations);
                     if starts_like_a_row(first) || is_damaged_row(first) {
-                        push(row(), first, liberties);
+                        push(row(), first, normalizations);
                     }
                 }
                 None => push(
@@ -169,15 +169,15 @@ pub(super) fn classify<'a>(
                         Kind::Text
                     },
                     body,
-                    liberties,
+                    normalizations,
                 ),
             }
         }
         if peeled.fence_after {
-            push(Kind::Boundary, body, liberties);
+            push(Kind::Boundary, body, normalizations);
         }
     }
-    settle(&mut block, &mut lines, liberties);
+    settle(&mut block, &mut lines, normalizations);
     lines
 }
 
@@ -215,7 +215,11 @@ fn is_damaged_row(body: &str) -> bool {
 }
 
 /// Moves a block's lines over to `lines`, once it is known what its rows have in common.
-fn settle<'a>(block: &mut Vec<Line<'a>>, lines: &mut Vec<Line<'a>>, liberties: &mut Liberties) {
+fn settle<'a>(
+    block: &mut Vec<Line<'a>>,
+    lines: &mut Vec<Line<'a>>,
+    normalizations: &mut Normalizations,
+) {
     // A row that shares its line with `/*` cannot also have the ` *` that the rows below it have.
     if let [first, second, ..] = &mut block[..]
         && first.whole.trim_start().starts_with("/*")
@@ -234,7 +238,8 @@ fn settle<'a>(block: &mut Vec<Line<'a>>, lines: &mut Vec<Line<'a>>, liberties: &
             && numbers::spaces_separate(numbers::split_note(line.body).0)
     };
     let commas_separate = !rows().any(|line| line.marker == common && spaced(line));
-    // Under an input, `# 0` is its answer. Where a block opens with one, or under `##`, it is a heading.
+    // Under an input, `# 0` is its answer. Where a block opens with one, or under `##`, it is a
+    // heading.
     let opens_unmarked = rows().next().is_some_and(|line| line.marker == common);
     let is_an_answer = |marker: Marker| {
         marker.ends_in_arrow() || opens_unmarked && marker.depth == common.depth + 1
@@ -242,18 +247,18 @@ fn settle<'a>(block: &mut Vec<Line<'a>>, lines: &mut Vec<Line<'a>>, liberties: &
 
     for mut line in block.drain(..) {
         if !line.is_row() {
-            liberties.take_at(Liberty::Text, line.number);
+            normalizations.take_at(Normalization::Text, line.number);
         } else if line.marker == common {
             line.kind = Kind::Row { commas_separate };
             if common.depth > 0 {
-                liberties.take_at(Liberty::Marker, line.number);
+                normalizations.take_at(Normalization::Marker, line.number);
             }
         } else if let (true, Ok((value, _))) =
             (is_an_answer(line.marker), numbers::value(line.body))
         {
             line.kind = Kind::Answer(Box::new(Answer::new(vec![value], Trust::Answer)));
         } else {
-            liberties.take_at(Liberty::CommentedOut, line.number);
+            normalizations.take_at(Normalization::CommentedOut, line.number);
             continue;
         }
         lines.push(line);

@@ -32,15 +32,15 @@ impl Marker {
     }
 }
 
-pub(super) struct Peeled<'a> {
+pub(super) struct StrippedLine<'a> {
     pub marker: Marker,
     pub fence_before: bool,
     pub fence_after: bool,
     pub body: &'a str,
 }
 
-pub(super) fn peel(line: &str) -> Peeled<'_> {
-    let mut peeled = Peeled {
+pub(super) fn peel(line: &str) -> StrippedLine<'_> {
+    let mut peeled = StrippedLine {
         marker: Marker::default(),
         fence_before: false,
         fence_after: false,

@@ -27,7 +27,7 @@ mod row;
 use carom_words::{decode, is_binary};
 
 use super::error::{Cause, ReadError};
-use super::note::{Liberties, Liberty, Note};
+use super::note::{Normalization, Normalizations, Note};
 use super::reading::{Entry, Reading};
 use super::table::Tables;
 use crate::engine::Engine;
@@ -38,21 +38,27 @@ pub(super) fn read<P: Readable>(bytes: &[u8], engine: &Engine) -> Result<Reading
     if is_binary(&text) {
         return Err(Cause::Binary.into());
     }
-    let mut liberties = Liberties::default();
-    if let Some(liberty) = crate::input::note::marked(bytes).or(encoding.map(Liberty::Encoding)) {
-        liberties.take(liberty);
+    let mut normalizations = Normalizations::default();
+    if let Some(normalization) =
+        crate::input::note::marked(bytes).or(encoding.map(Normalization::Encoding))
+    {
+        normalizations.take(normalization);
     }
-    let as_it_stands = read_text::<P>(&text, liberties.clone(), engine);
+    let as_it_stands = read_text::<P>(&text, normalizations.clone(), engine);
     let Some(comments) = code::remove(P::FORMAT, &text) else {
         return as_it_stands;
     };
-    liberties.take(Liberty::Code);
+    normalizations.take(Normalization::Code);
     let have_the_same_inputs = |one: &Reading, other: &Reading| {
         let [one, other] = [one, other].map(|it| it.entries.iter().map(|entry| &entry.input));
         one.eq(other)
     };
-    // Taking out the code must lose no input. It does lose what only looks like an answer: `ans = 0`.
-    match (as_it_stands, read_text::<P>(&comments, liberties, engine)) {
+    // Taking out the code must lose no input. It does lose what only looks like an answer: `ans =
+    // 0`.
+    match (
+        as_it_stands,
+        read_text::<P>(&comments, normalizations, engine),
+    ) {
         (Ok(whole), Ok(sifted)) if have_the_same_inputs(&whole, &sifted) => Ok(sifted),
         (Ok(whole), _) => Ok(whole),
         (Err(_), Err(error)) if error.line().is_none() => Err(Cause::OnlyCode.into()),
@@ -62,18 +68,18 @@ pub(super) fn read<P: Readable>(bytes: &[u8], engine: &Engine) -> Result<Reading
 
 fn read_text<P: Readable>(
     text: &str,
-    mut liberties: Liberties,
+    mut normalizations: Normalizations,
     engine: &Engine,
 ) -> Result<Reading, ReadError> {
-    let lines = lines::classify(P::FORMAT, text, &mut liberties);
-    let found = layout::find(P::FORMAT, &lines, &mut liberties)?;
+    let lines = lines::classify(P::FORMAT, text, &mut normalizations);
+    let found = layout::find(P::FORMAT, &lines, &mut normalizations)?;
     if found.len() > 1 {
-        liberties.take(Liberty::Inputs(found.len()));
+        normalizations.take(Normalization::Inputs(found.len()));
     }
 
     let mut reading = Reading {
         entries: Vec::new(),
-        notes: liberties.into_note().into_iter().collect(),
+        notes: normalizations.into_note().into_iter().collect(),
     };
     for layout::Found {
         draft,

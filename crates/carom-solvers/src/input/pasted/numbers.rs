@@ -1,7 +1,7 @@
 //! Numbers, however they are spelled and separated.
 
 use crate::input::error::{Cause, clipped, span_within};
-use crate::input::note::Liberty;
+use crate::input::note::Normalization;
 
 /// These start a note wherever they stand.
 const NOTE_OPENERS: [&str; 11] = [
@@ -107,8 +107,8 @@ pub(super) fn spaces_separate(data: &str) -> bool {
         .any(|(one, next)| data[one.end..next.start].chars().all(is_space))
 }
 
-/// The value of a word, and the liberty taken in reading it.
-pub(super) fn value(word: &str) -> Result<(i64, Option<Liberty>), Cause> {
+/// The value of a word, and the normalization made in reading it.
+pub(super) fn value(word: &str) -> Result<(i64, Option<Normalization>), Cause> {
     if let (Ok(value), false) = (word.parse::<i64>(), word.starts_with('+')) {
         return Ok((value, None));
     }
@@ -144,9 +144,9 @@ pub(super) fn value(word: &str) -> Result<(i64, Option<Liberty>), Cause> {
         Ok(magnitude) if zeros && digits.starts_with(is_digit) => Ok((
             sign * magnitude,
             Some(if grouped {
-                Liberty::Thousands
+                Normalization::Thousands
             } else {
-                Liberty::Spelling
+                Normalization::Spelling
             }),
         )),
         _ => Err(Cause::bad_word(word)),

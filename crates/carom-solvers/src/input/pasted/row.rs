@@ -5,7 +5,7 @@ use super::numbers::{
     is_bare, is_digit, is_numeric, is_separator, is_space, is_wordy, split_note, value, words,
 };
 use crate::input::error::{Cause, clipped, span_within};
-use crate::input::note::Liberty;
+use crate::input::note::Normalization;
 
 #[derive(Debug, Default)]
 pub(super) struct Row<'a> {
@@ -14,7 +14,7 @@ pub(super) struct Row<'a> {
     /// The first word of a note that has no opener. It is a note only if the row is complete
     /// without it.
     pub bare_word: Option<&'a str>,
-    pub liberties: Vec<Liberty>,
+    pub normalizations: Vec<Normalization>,
 }
 
 /// Reads a row, or says what is wrong with which part of it.
@@ -66,22 +66,23 @@ pub(super) fn read(body: &str, commas_separate: bool) -> Result<Row<'_>, (Cause,
             let both = &data[span_within(data, before).start..span.end];
             return Err((Cause::Thousands(clipped(both)), both));
         }
-        let (value, liberty) = value(word).map_err(|cause| (cause, word))?;
-        row.take(liberty);
-        row.take((!gap.chars().all(is_space)).then_some(Liberty::Separators));
+        let (value, normalization) = value(word).map_err(|cause| (cause, word))?;
+        row.take(normalization);
+        row.take((!gap.chars().all(is_space)).then_some(Normalization::Separators));
         row.numbers.push((value, word));
         last_end = span.end;
     }
     row.take(
         (row.bare_word.is_none() && !data[last_end..].chars().all(is_space))
-            .then_some(Liberty::Separators),
+            .then_some(Normalization::Separators),
     );
     Ok(row)
 }
 
 impl Row<'_> {
-    fn take(&mut self, liberty: Option<Liberty>) {
-        self.liberties
-            .extend(liberty.filter(|liberty| !self.liberties.contains(liberty)));
+    fn take(&mut self, normalization: Option<Normalization>) {
+        self.normalizations.extend(
+            normalization.filter(|normalization| !self.normalizations.contains(normalization)),
+        );
     }
 }

@@ -24,7 +24,7 @@ impl Sink<Ants> for Listener {
         Some(Self::default())
     }
 
-    fn graft(&mut self, branch: Self) {
+    fn merge(&mut self, branch: Self) {
         self.grafted += branch.answers.len();
         self.answers.extend(branch.answers);
     }

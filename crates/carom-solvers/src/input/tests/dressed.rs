@@ -14,7 +14,7 @@ use crate::testing::seeded;
 type Lines = Vec<Vec<String>>;
 
 #[derive(Clone, Debug)]
-struct Dress {
+struct Decoration {
     separator: &'static str,
     marker: &'static str,
     note: &'static str,
@@ -26,7 +26,7 @@ struct Dress {
     wrap: Option<usize>,
 }
 
-fn dress() -> impl Strategy<Value = Dress> {
+fn dress() -> impl Strategy<Value = Decoration> {
     let frames = [
         ("", ""),
         ("예제 입력 1\n", "예제 출력 1\n7\n"),
@@ -48,7 +48,7 @@ fn dress() -> impl Strategy<Value = Dress> {
         ),
     )
         .prop_map(
-            |(separator, marker, note, frame, line_end, (spelling, encoding, wrap))| Dress {
+            |(separator, marker, note, frame, line_end, (spelling, encoding, wrap))| Decoration {
                 separator,
                 marker,
                 note,
@@ -61,7 +61,7 @@ fn dress() -> impl Strategy<Value = Dress> {
         )
 }
 
-impl Dress {
+impl Decoration {
     fn put_on(&self, lines: &Lines) -> Vec<u8> {
         let spell = |word: &String| match self.spelling {
             1 if !word.starts_with('-') => format!("+{word}"),
@@ -135,7 +135,7 @@ fn lines<P: Solver>(input: &Tables) -> Lines {
         .collect()
 }
 
-fn assert_reads_back<P: Solver>(input: &Tables, dress: &Dress) {
+fn assert_reads_back<P: Solver>(input: &Tables, dress: &Decoration) {
     let bytes = dress.put_on(&lines::<P>(input));
     let reading = read_and_settle::<P>(&bytes)
         .unwrap_or_else(|error| panic!("{error} in {:?}", String::from_utf8_lossy(&bytes)));
@@ -152,7 +152,7 @@ fn assert_reads_back<P: Solver>(input: &Tables, dress: &Dress) {
 /// Stronger than a warning: with one number more or less, nothing is answered at all.
 fn assert_slip_is_refused<P: Solver>(
     input: &Tables,
-    dress: &Dress,
+    dress: &Decoration,
     at: (Index, Index),
     added: Option<u8>,
 ) {

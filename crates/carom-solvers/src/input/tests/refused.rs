@@ -98,8 +98,8 @@ fn text_without_an_input_says_why() {
 /// Past the limit there is no second reading, so the tuned path's own checks are all there is.
 #[test]
 fn the_tuned_path_finds_each_fault_on_its_own() {
-    struct Deaf;
-    impl reader::Sink<Fishing> for Deaf {
+    struct NullSink;
+    impl reader::Sink<Fishing> for NullSink {
         fn case(&mut self, _: &crate::fishing::Case) {}
     }
     let rows: Vec<_> = (1..=90).map(|row| format!("{row} 1 0 1 {row}")).collect();
@@ -117,7 +117,8 @@ fn the_tuned_path_finds_each_fault_on_its_own() {
             rows[49..].join("\n")
         );
         for engine in Engine::every() {
-            let error = clean::read::<Fishing>(text.as_bytes(), &engine, &mut Deaf).unwrap_err();
+            let error =
+                clean::read::<Fishing>(text.as_bytes(), &engine, &mut NullSink).unwrap_err();
             assert_eq!((error.kind(), error.line()), (kind, Some(52)), "{error}");
             assert_eq!(
                 error.0.earlier.map(|place| place.line),

@@ -3,8 +3,8 @@
 import { byId, clamp } from "./data.js";
 import { camera, currentTheme } from "./paint.js";
 import { runs } from "./run.js";
-import { draw, goToKeyMoment, goToParting, pace, player, scrub } from "./theatre.js";
-import { select, selectNeighbour, state, views, zoom } from "./theatre.js";
+import { draw, goToKeyMoment, goToParting, pace, player, scrub } from "./playback.js";
+import { select, selectNeighbour, state, views, zoom } from "./playback.js";
 
 /** In pixels: how near a body a click must be, and how far it may stray before it is a drag. */
 const REACH = 14;

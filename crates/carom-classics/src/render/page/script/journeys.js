@@ -50,7 +50,7 @@ export function along({ end, points, length }, share) {
 const seatings = new WeakMap();
 
 /**
- * Where in its cell each body sits that has company, and at what scale.
+ * Where in its cell a body sits that shares the cell, and at what scale.
  * @type {(poses: Pose[]) => Map<number, number[]>}
  */
 function seats(poses) {

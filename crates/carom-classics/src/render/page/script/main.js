@@ -6,7 +6,7 @@ import { gridHeight } from "./grid.js";
 import { LINE_HEIGHT } from "./line.js";
 import { showSummaries } from "./panel.js";
 import { runs } from "./run.js";
-import { draw, followAddress, keyFrames, parting, player, scrub, views } from "./theatre.js";
+import { draw, followAddress, keyFrames, parting, player, scrub, views } from "./playback.js";
 
 /** In pixels: a line of a caption, the least for the pictures, and the least of the events that must show. */
 const CAPTION_LINE = 27;
@@ -50,7 +50,7 @@ function fit() {
   const caption = CAPTION_LINE * (runs.length > 1 ? 3 : 1) + 6;
   const wanted = stage.line ? runs.length * (LINE_HEIGHT + caption) : gridHeight(views[0].canvas.clientWidth) + caption;
   const { top, bottom } = stages.getBoundingClientRect();
-  const card = byId("theatre").getBoundingClientRect();
+  const card = byId("playback").getBoundingClientRect();
   const areEventsBelow = byId("panel").getBoundingClientRect().top >= card.bottom;
   const taken = top + scrollY + (card.bottom - bottom) + (areEventsBelow ? LEAST_EVENTS : 16);
   stages.style.height = `${Math.min(wanted, Math.max(LEAST_STAGES, innerHeight - taken))}px`;

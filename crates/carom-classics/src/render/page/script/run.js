@@ -99,7 +99,7 @@ export class Run {
   exactPlace = (pose, tick) => BigInt(pose.raw[2]) + BigInt(pose.dx) * (tick - this.ticks[pose.frame]);
 
   /**
-   * The bodies on the stage after a frame.
+   * The bodies on the board after a frame.
    * @param {number} frame
    * @returns {Pose[]}
    */

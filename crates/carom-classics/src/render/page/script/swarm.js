@@ -10,7 +10,7 @@ const PIXELS = LINES.map((colour) => {
   return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
 });
 
-const sheet = { canvas: document.createElement("canvas"), image: new ImageData(1, 1) };
+const buffer = { canvas: document.createElement("canvas"), image: new ImageData(1, 1) };
 
 /** @type {Map<number, number[]>} */
 const stamps = new Map();
@@ -41,11 +41,11 @@ function stamp(heading, halves) {
 /** @type {(surface: import("./paint.js").Surface, sprites: import("./paint.js").Sprite[]) => void} */
 export function drawSwarm(surface, sprites) {
   const { width, height } = surface.context.canvas;
-  if (sheet.image.width !== width || sheet.image.height !== height) {
-    Object.assign(sheet.canvas, { width, height });
-    sheet.image = new ImageData(width, height);
+  if (buffer.image.width !== width || buffer.image.height !== height) {
+    Object.assign(buffer.canvas, { width, height });
+    buffer.image = new ImageData(width, height);
   }
-  const pixels = new Uint32Array(sheet.image.data.buffer).fill(0);
+  const pixels = new Uint32Array(buffer.image.data.buffer).fill(0);
   const scale = devicePixelRatio;
   for (const { number, x, y, dx, dy, radius } of sprites) {
     const halves = Math.round(2 * radius * scale);
@@ -61,6 +61,6 @@ export function drawSwarm(surface, sprites) {
       if (column >= 0 && column < width && row >= 0 && row < height) pixels[row * width + column] = pixel;
     }
   }
-  sheet.canvas.getContext("2d")?.putImageData(sheet.image, 0, 0);
-  surface.context.drawImage(sheet.canvas, 0, 0, width / scale, height / scale);
+  buffer.canvas.getContext("2d")?.putImageData(buffer.image, 0, 0);
+  surface.context.drawImage(buffer.canvas, 0, 0, width / scale, height / scale);
 }

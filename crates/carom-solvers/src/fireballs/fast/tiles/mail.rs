@@ -1,7 +1,7 @@
 //! Fireballs on their way to tiles, in bags that are used again and again.
 
 use crate::engine::prefetch;
-use crate::fireballs::fast::pile::{Landing, Pile};
+use crate::fireballs::fast::cell_sums::{CellSums, Landing};
 
 /// A bag is fetched this many landings ahead. There are too many for the processor to follow.
 const LEAD: usize = 12;
@@ -30,7 +30,7 @@ impl Outbox {
 
     /// `target` is a cell, as a [`Tiling`](super::tiling::Tiling) numbers them.
     #[inline(always)]
-    pub(super) fn send(&mut self, ball: Pile, target: u32) {
+    pub(super) fn send(&mut self, ball: CellSums, target: u32) {
         let tile = target as usize / Landing::CELLS;
         let landing = Landing::new(ball, target % Landing::CELLS as u32);
         let bag = &mut self.open[tile];

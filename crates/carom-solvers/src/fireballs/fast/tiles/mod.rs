@@ -7,17 +7,17 @@
 //! Tiles need nothing from each other within a command, so threads share them out. Sums are the
 //! same in any order, and so is the answer.
 
-mod ground;
+mod cells;
 mod mail;
 mod tiling;
 
-use self::ground::Ground;
+use self::cells::TileCells;
 use self::mail::{Bag, Outbox};
 use self::tiling::Tiling;
+use super::cell_sums::CellSums;
 use super::flight::Ball;
 use super::form::Form;
-use super::pile::Pile;
-use super::volleys::{Census, Volleys};
+use super::stepper::{BatchStepper, StepCounts};
 use crate::engine::{Engine, share_out};
 
 /// Unless one fireball in this many collides, the list has so little to do that it is quicker.
@@ -33,29 +33,29 @@ pub(super) struct Tiles {
 
 /// What one thread needs.
 struct Worker {
-    ground: Ground,
-    volleys: Volleys,
+    cells: TileCells,
+    stepper: BatchStepper,
     outbox: Outbox,
 }
 
 impl Worker {
     fn new(tiling: Tiling, engine: &Engine) -> Self {
         Self {
-            ground: Ground::new(),
-            volleys: Volleys::new(tiling.side, engine.backend),
+            cells: TileCells::new(),
+            stepper: BatchStepper::new(tiling.side, engine.backend),
             outbox: Outbox::new(tiling.tiles()),
         }
     }
 
     #[inline(always)]
     fn collide_and_fly(&mut self, tile: usize, inbox: &mut Vec<Bag>, tiling: Tiling) {
-        self.ground.pile_up(inbox);
+        self.cells.pile_up(inbox);
         self.outbox.take_back(inbox);
-        self.ground.drain(
+        self.cells.drain(
             tiling.places(tile),
             #[inline(always)]
             |batch| {
-                self.volleys.for_each_landing(
+                self.stepper.for_each_landing(
                     batch,
                     #[inline(always)]
                     |place| tiling.number(place),
@@ -68,10 +68,10 @@ impl Worker {
 }
 
 impl Form for Tiles {
-    fn is_quicker(side: u16, census: Census, engine: &Engine) -> bool {
+    fn is_quicker(side: u16, counts: StepCounts, engine: &Engine) -> bool {
         usize::from(side).pow(2) > engine.thresholds.cached_cells
-            && census.balls >= engine.thresholds.balls_a_tile * Tiling::new(side, engine).tiles()
-            && RAREST_COLLISIONS * census.collided > census.balls
+            && counts.balls >= engine.thresholds.balls_a_tile * Tiling::new(side, engine).tiles()
+            && RAREST_COLLISIONS * counts.collided > counts.balls
     }
 
     fn new(side: u16, balls: impl Iterator<Item = Ball>, engine: &Engine) -> Self {
@@ -81,7 +81,7 @@ impl Form for Tiles {
         for ball in balls {
             worker
                 .outbox
-                .send(Pile::of(ball), tiling.number(ball.place));
+                .send(CellSums::of(ball), tiling.number(ball.place));
             count += 1;
         }
         let mut inboxes = vec![Vec::new(); tiling.tiles()];
@@ -94,7 +94,7 @@ impl Form for Tiles {
         }
     }
 
-    fn collide_and_fly(&mut self, engine: &Engine) -> Census {
+    fn collide_and_fly(&mut self, engine: &Engine) -> StepCounts {
         let tiling = self.tiling;
         let threads = engine.threads_for(self.balls);
         self.workers
@@ -106,23 +106,21 @@ impl Form for Tiles {
                 || worker.collide_and_fly(tile, inbox, tiling),
             );
         });
-        let mut census = Census::default();
+        let mut counts = StepCounts::default();
         for worker in &mut self.workers {
             worker.outbox.deliver(&mut self.inboxes);
-            census += std::mem::take(&mut worker.volleys.census);
+            counts += std::mem::take(&mut worker.stepper.counts);
         }
-        self.balls = census.balls;
-        census
+        self.balls = counts.balls;
+        counts
     }
 
     fn collide(mut self, mut take: impl FnMut(Ball), _: &Engine) {
-        let Worker {
-            ground, volleys, ..
-        } = &mut self.workers[0];
+        let Worker { cells, stepper, .. } = &mut self.workers[0];
         for (tile, inbox) in self.inboxes.into_iter().enumerate() {
-            ground.pile_up(&inbox);
+            cells.pile_up(&inbox);
             let places = self.tiling.places(tile);
-            ground.drain(places, |batch| volleys.for_each_ball(batch, &mut take));
+            cells.drain(places, |batch| stepper.for_each_ball(batch, &mut take));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Cuts the grid into square tiles, and numbers the cells tile by tile.
 
 use crate::engine::Engine;
+use crate::fireballs::fast::cell_sums::Landing;
 use crate::fireballs::fast::flight::Pair;
-use crate::fireballs::fast::pile::Landing;
 
 /// Cells are numbered as if each tile had the longest side that it may.
 const PITCH: u16 = Landing::CELLS.isqrt() as u16;

@@ -33,10 +33,10 @@ impl Windows {
             let mut slot = count;
             count += ends.count_ones() as usize;
             loop {
-                let spread = _mm512_permutexvar_epi8(picks, places);
+                let record = _mm512_permutexvar_epi8(picks, places);
                 for (windows, nearest) in self.0.iter_mut().zip([63, 55]) {
                     let offsets = load(&from_fn(|index| nearest - index as u8 % 8));
-                    let sources = _mm512_add_epi8(spread, offsets);
+                    let sources = _mm512_add_epi8(record, offsets);
                     let eight = _mm512_permutex2var_epi8(codes[0], sources, codes[1]);
                     // SAFETY: each of at most RUNS runs writes at most 32 windows.
                     unsafe { _mm512_storeu_si512(windows.as_mut_ptr().add(slot).cast(), eight) };

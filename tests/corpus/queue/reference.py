@@ -1,0 +1,3 @@
+from itertools import accumulate
+input()
+print(sum(accumulate(sorted(map(int, input().split())))))

@@ -1,0 +1,3 @@
+from itertools import accumulate
+input()
+print(sum(accumulate(map(int, input().split()))))
