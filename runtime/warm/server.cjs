@@ -97,7 +97,17 @@ function start() {
     throw EXIT;
   };
   const { platform, env, hrtime, nextTick } = process;
-  const ownProcess = only({ platform, env, hrtime, nextTick, argv: [process.argv[0], path], stdin, stdout, stderr, exit });
+  const ownProcess = only({
+    platform,
+    env,
+    hrtime,
+    nextTick,
+    argv: [process.argv[0], path],
+    stdin,
+    stdout,
+    stderr,
+    exit,
+  });
   const console = new Console(stdout, stderr);
   const context = vm.createContext({ process: ownProcess, console, Buffer, setTimeout, setImmediate });
   const standIns = new Map(Object.entries({ fs: files, process: ownProcess, console }));

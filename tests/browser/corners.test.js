@@ -37,7 +37,7 @@ test("an event selects its body in its own run", () =>
     await page.keyboard.press("ArrowLeft");
     await page.locator("#events section").nth(1).getByText(/^S2/).click();
     await page.keyboard.press("ArrowRight");
-    assert.match(await page.textContent("#selection p"), /fights-unmoved · not on the stage/);
+    assert.match(await page.textContent("#selection p"), /fights-unmoved · not there/);
   }));
 
 test("both rods are headed with the time at which they are drawn, and every moment has a link", () =>

@@ -100,7 +100,7 @@ fn cause(report: &Report) -> String {
 }
 
 /// In the order in which they first come.
-pub(super) fn problems<'a>(entries: &'a [Entry]) -> Vec<&'a str> {
+pub(super) fn problems(entries: &[Entry]) -> Vec<&str> {
     let mut problems: Vec<_> = entries.iter().map(|entry| &*entry.problem).collect();
     problems.dedup();
     problems
