@@ -50,8 +50,9 @@ pub(super) fn run(
         mut tests,
         discards,
     } = suite::fixed(&ready.problem())?;
-    if !discards.is_empty() {
-        console::warn(say::not_exported(discards.len()));
+    let left_out = discards.len() + tests.extract_if(.., |test| !test.has_answer).count();
+    if left_out > 0 {
+        console::warn(say::not_exported(left_out));
     }
     let (place, contents) = match format {
         ExportFormat::Oj if is_streamed => return Err(Failure::new(say::oj_needs_a_folder())),

@@ -33,6 +33,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
         Named::Custom(folder) => {
             // The reference has a say in the format, so without it this would be another input.
             let problem = custom_problem::build(custom_problem::open(folder)?)?;
+            problem.check_inputs_can_be_made()?;
             print(problem.problem().domain, arguments)
         }
     }

@@ -327,9 +327,13 @@ fn each_examples_wrong_program_passes_its_samples_and_is_caught() {
             "--explain-time",
             "600",
         ]);
+        let is_stated = text_of(format!("{folder}/problem.toml")).contains("stated = true");
         assert_eq!(
             [&found["tests"][0]["verdict"], &found["verdict"]],
-            ["accepted", "wrong_answer"]
+            [
+                "accepted",
+                if is_stated { "wrong_answer" } else { "differs" }
+            ]
         );
         let input = found["counterexample"]["input"].as_str().unwrap();
         assert!(input.split_whitespace().count() <= 60, "{input}");

@@ -148,8 +148,10 @@ fn java_runs_warm_with_fresh_statics() {
 #[ignore = "needs Node.js"]
 fn javascript_runs_warm() {
     let wrong = text_of("examples/solutions/ants/wrong_answer/tie-larger-first.js");
-    // Modules outlive a run, as nothing of the program's own does.
-    let logging =
-        r#"require("fs").appendFileSync("LOG", (require("os").mark ??= Math.random()) + "\n");"#;
+    // A warm run that writes a file is repeated cold, so this goes round the stand-in for `fs`.
+    let logging = r#"{
+        const real = require("os").hostname.constructor("return process")();
+        real.mainModule.require("fs").appendFileSync("LOG", real.pid + "\n");
+    }"#;
     assert_runs_warm("a.js", &format!("{logging}\n{wrong}"), "javascript");
 }

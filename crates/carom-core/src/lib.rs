@@ -7,6 +7,8 @@
 //! | [`problem`] | A problem as a value: its inputs, its right answers and its checker | |
 //! | [`spec`] | The language of `problem.toml`: a layout, values and rules | |
 //! | `infer` | A layout and guesses, from samples | `spec` |
+//! | `generate` | Legal inputs, built value by value | `spec` |
+//! | `shrink` | Smaller inputs, as edits that are built again | `generate` |
 //! | [`custom`] | A problem from right solutions and samples | all of the above |
 //! | [`judge`] | Tests, and the verdict on a program's runs | `host`, `problem` |
 //! | [`explain`] | Shrinks a failure and says why, with the help of a problem's plug-in | `judge` |
@@ -45,12 +47,14 @@
 pub mod custom;
 mod error;
 pub mod explain;
+mod generate;
 pub mod host;
 mod infer;
 pub mod judge;
 pub mod pipeline;
 pub mod problem;
 pub mod report;
+mod shrink;
 pub mod spec;
 pub mod style;
 #[cfg(test)]

@@ -12,10 +12,10 @@ pub(super) fn save(folder: &Path, report: &Report) -> Result<Vec<PathBuf>, Strin
     let Some(ShownFailure { failure, .. }) = &report.counterexample else {
         return Ok(Vec::new());
     };
-    let mut contents = vec![
-        ("in", failure.test.input.text.clone()),
-        ("out", failure.test.expected.clone()),
-    ];
+    let mut contents = vec![("in", failure.test.input.text.clone())];
+    if failure.test.has_answer {
+        contents.push(("out", failure.test.expected.clone()));
+    }
     contents.extend(report.context.replay.clone().map(|page| ("html", page)));
     let path =
         |number: u64, ending: &str| folder.join(format!("{}-{number}.{ending}", report.problem));

@@ -3,7 +3,7 @@
 use super::messages as say;
 use crate::infer::{Condition, Guesses, Limit, Side};
 use crate::problem::Doubt;
-use crate::spec::ParsedInput;
+use crate::spec::{Cell, Format, ParsedInput};
 
 /// `seen` has each field's values in the samples, in order of size.
 pub(super) fn doubts(guesses: &Guesses, seen: &[Vec<i64>], parsed: &ParsedInput) -> Vec<Doubt> {
@@ -41,6 +41,56 @@ pub(super) fn doubts(guesses: &Guesses, seen: &[Vec<i64>], parsed: &ParsedInput)
         }
     }
     doubts
+}
+
+/// A condition that an input breaks and no sample does, for an input that keeps every pattern. It
+/// is about the first few values, or as few more as it takes.
+pub(super) fn condition_against(
+    format: &Format,
+    samples: &[ParsedInput],
+    parsed: &ParsedInput,
+) -> Option<String> {
+    const FEWEST_NAMED: usize = 4;
+    const MOST_NAMED: usize = 12;
+    let last_case = parsed.cells.last()?.case;
+    let is_nameable =
+        |cell: &&Cell| format.fields[cell.field].is_written() && cell.case == last_case;
+    let named = |cell: &Cell| {
+        let field = &format.fields[cell.field];
+        let subscripts = cell.path[field.case_depth()..]
+            .iter()
+            .map(|index| format!("[{}]", index + 1));
+        let value = field.value_type.written(cell.value);
+        let value = if field.value_type.is_numeric() {
+            value
+        } else {
+            format!("\"{value}\"")
+        };
+        (field.name.clone() + &subscripts.collect::<String>(), value)
+    };
+    let (names, values): (Vec<_>, Vec<_>) = parsed
+        .cells
+        .iter()
+        .filter(is_nameable)
+        .take(MOST_NAMED)
+        .map(named)
+        .unzip();
+    let mut conditions = (FEWEST_NAMED.min(names.len())..=names.len()).map(|count| {
+        format!(
+            "({}) != ({})",
+            names[..count].join(", "),
+            values[..count].join(", ")
+        )
+    });
+    conditions.find(|condition| {
+        let mut with = format.clone();
+        let breaks = |format: &Format, parsed: &ParsedInput| {
+            format.broken_rule_texts(parsed).contains(&&**condition)
+        };
+        with.add_rule(condition).is_ok()
+            && breaks(&with, parsed)
+            && !samples.iter().any(|it| breaks(&with, it))
+    })
 }
 
 /// Each method gives a sentence, and the condition that rules the value out.
@@ -108,9 +158,10 @@ impl Describer<'_> {
     fn unseen(&self, field: usize) -> (String, String) {
         let own = &self.guesses.strict.fields[field];
         let value = own.value_type.written(self.value);
-        let given = match own.length {
-            Some(_) => format!("count {} {value} 0", own.name),
-            None => format!("{} != {value}", own.name),
+        let given = match (own.value_type.is_numeric(), value.contains('"')) {
+            (true, _) => format!("{} != {value}", own.name),
+            (false, false) if own.digits.is_none() => format!("{} != \"{value}\"", own.name),
+            (false, _) => format!("count {} {value} 0", own.name),
         };
         (say::unseen_value(&own.name, value), given)
     }

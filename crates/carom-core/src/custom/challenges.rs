@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use carom_words::Phrase;
 
 use super::messages as say;
-use super::random::{Pattern, Style};
+use crate::generate::{Pattern, Replay, Structure, Style, build};
 use crate::infer::{Challenge, Guesses};
 use crate::problem::{Reach, Rng, Shape};
 use crate::spec::ParsedInput;
@@ -164,7 +164,11 @@ impl Challenges {
             }
             let pattern = self.without(dropped.clone())?;
             let size = match challenge {
-                Challenge::MoreItems | Challenge::LargeSizes => pattern.format.highest_count(),
+                Challenge::MoreItems => pattern.format.highest_count(),
+                Challenge::LargeSizes => {
+                    let highest = pattern.format.highest_count();
+                    rng.range(highest / 2..=highest)
+                }
                 _ => size,
             };
             let breaks_it = |parsed: &ParsedInput| {
@@ -206,8 +210,18 @@ impl Challenges {
             .filter_map(|it| self.without(it))
         {
             let repair = |seed| {
-                let drawn_in = pattern.format.rewritten(&parsed)?;
-                pattern.format.mended(drawn_in, &mut Rng::new(seed, 0))
+                let structure = if seed == 0 {
+                    Structure::Chosen
+                } else {
+                    Structure::Random
+                };
+                build(
+                    &pattern.format,
+                    &mut Replay(&parsed),
+                    structure,
+                    &mut Rng::new(seed, 0),
+                )
+                .ok()
             };
             repairs.extend((0..SEEDS).filter_map(repair));
         }

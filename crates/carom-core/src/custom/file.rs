@@ -204,7 +204,21 @@ impl Reader<'_> {
                 Part::Values(entry) => values[entry].1.span(),
                 Part::Rule(index) => file.rules[index].span(),
             };
-            self.fault(fault.reason, span)
+            // With an escape in the string, its bytes are not the file's.
+            let within = fault
+                .error
+                .span
+                .filter(|_| !self.text[span.clone()].contains('\\'));
+            let written = &self.text[span.clone()];
+            let quotes = if written.starts_with("\"\"\"") || written.starts_with("'''") {
+                3
+            } else {
+                1
+            };
+            let start = span.start + quotes;
+            let marked = within.map(|it| start + it.start..start + it.end);
+            let marked = marked.filter(|it| self.text.get(it.clone()).is_some());
+            self.fault(fault.error.reason, marked.unwrap_or(span))
         })
     }
 

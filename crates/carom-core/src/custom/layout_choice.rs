@@ -3,10 +3,10 @@
 //! Under a wrong layout an input has too few values or too many. With too few, a program crashes,
 //! or reads on into whatever is put after the input. With too many, the last of them never matter.
 
-use super::random::{Pattern, Style};
 use super::reference::Reference;
 use super::samples::Sample;
 use crate::Error;
+use crate::generate::{Pattern, Style};
 use crate::problem::{Rng, same_words};
 
 const INPUTS: usize = 16;

@@ -66,15 +66,6 @@ carom_words::messages! {
     legal_by_validator() "Legal by the validator." "검증기를 통과한 입력입니다.";
     legal_by_generator() "Legal as the generator made it." "생성기가 만든 그대로의 입력입니다.";
 
-    random() "Any sizes and values" "임의의 크기와 값";
-    least() "The least sizes" "가장 작은 크기";
-    equal() "All values equal, as far as the rules allow" "조건이 허용하는 한 모두 같은 값";
-    few_values() "Two or three values, over and over" "두세 가지 값의 반복";
-    sparse() "Mostly the samples' commonest value" "대부분 예제에서 가장 흔한 값";
-    dense() "Seldom the samples' commonest value" "예제에서 가장 흔한 값이 드문 입력";
-    extremes() "The least and the highest values" "최솟값과 최댓값";
-    near_sample() "A sample, with a few changes" "예제를 조금 바꾼 입력";
-    largest() "The largest sizes" "가장 큰 크기";
     generated() "What the generator prints for a seed" "생성기가 시드마다 출력하는 입력";
 
 
@@ -207,4 +198,13 @@ carom_words::messages! {
     disputed_answer(file)
         "The reference's answer is not the one in {file}."
         "정답 코드의 출력이 {file}의 내용과 다릅니다.";
+    no_input_found(obstacle)
+        "carom found no input that keeps all the limits and rules: {obstacle}"
+        "제한과 규칙을 모두 지키는 입력을 찾지 못했습니다. {obstacle}";
+    correct_or_generate()
+        "check that the conditions can hold together. If they can, give a generator"
+        "조건이 서로 모순되지 않는지 확인하세요. 모순이 없다면 생성기를 주세요";
+    answer_breaks(sample, condition)
+        "the answer to the sample {sample} breaks `{condition}`"
+        "예제 {sample}의 답이 `{condition}` 조건을 어깁니다";
 }

@@ -6,8 +6,9 @@
 mod beyond_samples;
 mod challenges;
 mod checker;
+mod complexity;
 mod definition;
-mod editor;
+mod domain;
 mod file;
 mod generator;
 mod helper;
@@ -17,8 +18,9 @@ mod messages;
 mod oracle;
 mod probing;
 mod problem;
-mod random;
 mod reference;
+#[cfg(test)]
+mod released;
 mod samples;
 mod setup;
 #[cfg(test)]

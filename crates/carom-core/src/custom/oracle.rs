@@ -13,6 +13,7 @@ use super::reference::{LONGEST_SMALL, Reference, answer_of};
 use crate::Error;
 use crate::host::{Exit, Purpose, Run};
 use crate::problem::{Answer, Checker, Discard, DiscardReason, Input, Legality, Match, Oracle};
+use crate::spec::Condition;
 
 const MOST_KEPT: usize = 50_000;
 /// How often a small input and a large one are run, to see whether the answer varies.
@@ -36,6 +37,7 @@ const INFINITIES: [&str; 12] = [
 pub(super) struct ReferenceOracle {
     pub references: Vec<Reference>,
     pub validator: Option<Helper>,
+    pub answer_conditions: Vec<Condition>,
     pub checker: Checker,
     pub external_checker: Option<std::sync::Arc<ExternalChecker>>,
     /// The answers to small inputs so far.
@@ -70,6 +72,12 @@ impl ReferenceOracle {
         runs.into_iter().map(objection).collect()
     }
 
+    /// The first condition on the answer that an output breaks.
+    pub(super) fn broken_by(&self, output: &str) -> Option<&str> {
+        let mut conditions = self.answer_conditions.iter();
+        Some(&conditions.find(|it| !it.admits_answer(output))?.text)
+    }
+
     /// Each program sees only the texts that those before it have let through.
     pub(super) fn work_out(&self, texts: &[&str]) -> Result<Vec<Answer>, Error> {
         let refused = |message| Discard {
@@ -96,7 +104,33 @@ impl ReferenceOracle {
                 };
             }
         }
+        for answer in &mut answers {
+            if let Some(condition) = answer.as_ref().ok().and_then(|it| self.broken_by(it)) {
+                *answer = Err(Discard {
+                    reason: DiscardReason::AnswerOutOfBounds,
+                    message: condition.to_owned(),
+                });
+            }
+        }
         Ok(answers)
+    }
+
+    /// The words of an answer that no sample's answer has.
+    fn unseen_words<'a>(&self, answer: &'a str) -> impl Iterator<Item = &'a str> {
+        let samples = &self.references[0].answers;
+        let is_seen = |word: &str| {
+            samples
+                .iter()
+                .flat_map(|it| it.split_whitespace())
+                .any(|it| it == word)
+        };
+        answer.split_whitespace().filter(move |word| !is_seen(word))
+    }
+
+    fn infinity_in<'a>(&self, answer: &'a str) -> Option<&'a str> {
+        let is_infinite = |word: &&str| INFINITIES.contains(&word.trim_start_matches('-'));
+        let mut words = answer.split_whitespace().filter(is_infinite);
+        words.find(|word| self.unseen_words(word).count() > 0)
     }
 
     fn varies(&self, input: &Input, outputs: [&str; 2]) -> Result<Answer, Error> {
@@ -186,12 +220,17 @@ impl Oracle for ReferenceOracle {
                 .all(|it| !it.trim().is_empty())
                 .then(say::answer_is_empty);
         }
-        let is_usual = |word: &str| samples.iter().any(|it| it.contains(word));
-        let mut words = answer
-            .split_whitespace()
-            .map(|word| word.trim_start_matches('-'));
-        words
-            .find(|word| INFINITIES.contains(word) && !is_usual(word))
-            .map(say::answer_is_infinite)
+        self.infinity_in(answer).map(say::answer_is_infinite)
+    }
+
+    fn condition_against(&self, answer: &str) -> Option<String> {
+        let is_special = |word: &&str| *word == "-1" || word.chars().all(char::is_alphabetic);
+        let word = self
+            .infinity_in(answer)
+            .or_else(|| self.unseen_words(answer).find(is_special))?;
+        Some(match word.parse::<i128>() {
+            Ok(_) => format!("answer != {word}"),
+            Err(_) => format!("answer != \"{word}\""),
+        })
     }
 }

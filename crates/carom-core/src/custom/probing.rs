@@ -5,8 +5,8 @@
 
 use super::inputs::Inputs;
 use super::oracle::ReferenceOracle;
-use super::random::Style;
 use crate::Error;
+use crate::generate::Style;
 use crate::problem::Rng;
 use crate::spec::ParsedInput;
 

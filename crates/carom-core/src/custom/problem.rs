@@ -83,6 +83,7 @@ impl Custom {
         let mut oracle = ReferenceOracle {
             references,
             validator,
+            answer_conditions: Vec::new(),
             checker: text_checker,
             external_checker: None,
             cache: Mutex::default(),
@@ -94,6 +95,8 @@ impl Custom {
         }
         let mut inputs = inputs?;
         check_validator(&oracle, samples)?;
+        oracle.answer_conditions = inputs.answer_conditions();
+        check_answer_conditions(&oracle, samples)?;
         let examples = examples(&oracle, &inputs, samples)?;
         let has_a_blind_checker = match checker {
             Some(program) => add_checker(&mut oracle, program, &examples)?,
@@ -111,7 +114,12 @@ impl Custom {
 
     /// Fails if its limits are not fit to judge by.
     pub fn check_limits(&self) -> Result<(), Error> {
-        setup::check_samples_are_legal(&self.definition)
+        setup::check_samples_are_legal(&self.definition)?;
+        self.check_inputs_can_be_made()
+    }
+
+    pub fn check_inputs_can_be_made(&self) -> Result<(), Error> {
+        setup::check_inputs_can_be_made(&self.inputs)
     }
 
     pub fn problem(&self) -> Problem<'_> {
@@ -368,6 +376,15 @@ fn check_references(oracle: &ReferenceOracle, samples: &[Sample]) -> Result<(), 
                 _ => continue,
             };
             return Err(Error::new(reason).with_help(say::several_answers()));
+        }
+    }
+    Ok(())
+}
+
+fn check_answer_conditions(oracle: &ReferenceOracle, samples: &[Sample]) -> Result<(), Error> {
+    for (sample, answer) in samples.iter().zip(&oracle.references[0].answers) {
+        if let Some(condition) = oracle.broken_by(answer) {
+            return Err(Error::new(say::answer_breaks(&sample.name, condition)));
         }
     }
     Ok(())

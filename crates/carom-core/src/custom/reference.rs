@@ -18,12 +18,16 @@ const SECOND_WAIT: Duration = Duration::from_secs(2);
 const TIMES_THE_LIMIT: u32 = 3;
 /// The second wait is given up after it has been in vain this many times in a row.
 const MOST_VAIN_WAITS: usize = 3;
+/// After running out of time on this many large inputs, it is not given others of their size.
+const MOST_LARGE_TIMEOUTS: usize = 2;
 /// An input longer than this is not small.
 pub(super) const LONGEST_SMALL: usize = 4 << 10;
 
 pub(super) struct Reference {
     helper: Helper,
     second_wait: Duration,
+    /// For an input that is not small.
+    large_wait: Duration,
     state: Mutex<State>,
     /// What it prints for each sample.
     pub answers: Vec<String>,
@@ -32,6 +36,8 @@ pub(super) struct Reference {
 struct State {
     first_wait: Duration,
     vain_waits: usize,
+    /// The length of each large input on which it ran out of time.
+    too_long: Vec<usize>,
 }
 
 impl Reference {
@@ -73,10 +79,12 @@ impl Reference {
         let state = State {
             first_wait: FIRST_WAIT + 3 * slowest.unwrap_or(FIRST_WAIT),
             vain_waits: 0,
+            too_long: Vec::new(),
         };
         Ok(Self {
             helper,
             second_wait,
+            large_wait: limit.map_or(PATIENCE, |_| second_wait),
             state: Mutex::new(state),
             answers,
         })
@@ -92,12 +100,23 @@ impl Reference {
 
     fn longest_wait(&self, text: &str) -> Duration {
         match text.len() > LONGEST_SMALL {
-            true => PATIENCE.max(self.second_wait),
+            true => self.large_wait,
             false => self.second_wait.max(self.state().first_wait),
         }
     }
 
     pub(super) fn answer(&self, texts: &[&str]) -> Result<Vec<Answer>, Error> {
+        if let [text] = texts
+            && self
+                .state()
+                .too_long
+                .iter()
+                .filter(|&&it| it <= 2 * text.len() && text.len() > LONGEST_SMALL)
+                .count()
+                >= MOST_LARGE_TIMEOUTS
+        {
+            return Ok(vec![Err(DiscardReason::ReferenceTooSlow.into())]);
+        }
         let first_wait = self.state().first_wait;
         let wait = |text: &str| {
             if text.len() > LONGEST_SMALL {
@@ -117,6 +136,9 @@ impl Reference {
                 // The crash may be the warm server's doing.
                 run = self.cold(text, 1)?.remove(0);
                 has_checked_a_crash = !run.has_ended_well();
+            }
+            if run.stopped.is_some() && text.len() > LONGEST_SMALL {
+                self.state().too_long.push(text.len());
             }
             answers.push(answer_of(&run));
         }

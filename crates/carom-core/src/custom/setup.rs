@@ -9,11 +9,11 @@ use super::definition::Definition;
 use super::generator::Generator;
 use super::inputs::{Inputs, on_one_line};
 use super::messages as say;
-use super::random::Pattern;
 use super::samples::single_spaced;
 use crate::Error;
+use crate::generate::Pattern;
 use crate::infer::{self, Guesses, Hints, InferError};
-use crate::spec::{Format, MOST_STEPS, Misread};
+use crate::spec::{Format, MOST_VALUES, Misread, TextError};
 
 /// A generator's format is inferred from its first inputs, as far as they are short.
 const LONGEST_GENERATED_SAMPLE: usize = 1 << 20;
@@ -70,15 +70,16 @@ pub(super) fn inputs(
     }
     if let Some(format) = &written {
         check_samples_fit(format, definition)?;
-        if generator.is_none() && format.fewest_values() > MOST_STEPS as i64 {
+        if generator.is_none() && format.fewest_values() > MOST_VALUES as i64 {
             return Err(Error::new(say::too_large_to_make(
                 grouped(format.fewest_values()),
-                grouped(MOST_STEPS),
+                grouped(MOST_VALUES),
             )));
         }
     }
+    let written = written.map(|format| Arc::new(Pattern::new(format, &texts)));
     Ok(Inputs {
-        written: written.map(|format| Arc::new(Pattern::new(format, &texts))),
+        written,
         guessed: guesses.map(|guesses| Challenges::new(guesses, &texts)),
         generator,
         is_stated,
@@ -146,7 +147,11 @@ fn give(
     let layout = say::read_as(on_one_line(&before.description.layout));
     let refusal = |reason| Error::new(say::bad_given(given, reason)).with_help(layout.clone());
     let mut after = before.clone();
-    after.add_rule(given).map_err(refusal)?;
+    let marked = |TextError { reason, span }| match span {
+        Some(span) => Error::at(reason, "--given", given, span).with_help(layout.clone()),
+        None => refusal(reason),
+    };
+    after.add_rule(given).map_err(marked)?;
     for sample in &definition.samples {
         let breaches = |format: &Format| {
             format
@@ -162,7 +167,7 @@ fn give(
     }
     guesses
         .map_or(Ok(()), |guesses| guesses.give(given))
-        .map_err(refusal)
+        .map_err(marked)
 }
 
 fn check_samples_fit(format: &Format, definition: &Definition) -> Result<(), Error> {
@@ -177,6 +182,20 @@ fn check_samples_fit(format: &Format, definition: &Definition) -> Result<(), Err
         }
     }
     Ok(())
+}
+
+/// Fails if the problem file's limits leave no input that can be built.
+pub(super) fn check_inputs_can_be_made(inputs: &Inputs) -> Result<(), Error> {
+    let written = inputs
+        .written
+        .as_ref()
+        .filter(|_| inputs.generator.is_none());
+    match written.and_then(|pattern| pattern.obstacle()) {
+        Some(obstacle) => {
+            Err(Error::new(say::no_input_found(obstacle)).with_help(say::correct_or_generate()))
+        }
+        None => Ok(()),
+    }
 }
 
 /// A sample is legal, so stated limits that it breaks are not the statement's.

@@ -4,12 +4,12 @@ use proptest::prelude::*;
 
 use super::definition::Definition;
 use super::inputs::Inputs;
-use super::random::{Pattern, Style};
 use super::samples::{Sample, as_saved, single_spaced};
 use super::setup;
 use crate::infer::{self, Guesses, Hints};
-use crate::problem::{Domain, Legality, Pass, Reach, Recipe, Rng};
-use crate::spec::{Description, Format, Part};
+use crate::problem::{Domain, Legality, Pass, Reach, Recipe};
+use crate::spec::Format;
+use crate::spec::tests::unfolded;
 
 /// Samples, with ` / ` for a line break, and the layout that they should give, with `>` for an
 /// indent.
@@ -75,10 +75,6 @@ const LAYOUTS: &[(&[&str], &str)] = &[
     ),
 ];
 
-fn unfolded(text: &str) -> String {
-    text.replace(" / ", "\n").replace('>', "  ") + "\n"
-}
-
 fn inputs_from(samples: &[&str]) -> Inputs {
     let sample = |text: &&str| Sample {
         name: String::new(),
@@ -94,17 +90,6 @@ fn inputs_from(samples: &[&str]) -> Inputs {
 
 fn strict(inputs: &Inputs) -> &Format {
     &inputs.guessed.as_ref().unwrap().guesses.strict
-}
-
-fn described(layout: &str, values: &[(&str, &str)], rules: &[&str]) -> Description {
-    Description {
-        layout: unfolded(layout),
-        values: values
-            .iter()
-            .map(|&(name, text)| (name.into(), text.into()))
-            .collect(),
-        rules: rules.iter().map(|&rule| rule.into()).collect(),
-    }
 }
 
 #[test]
@@ -218,48 +203,6 @@ fn the_structure_of_the_samples_is_never_broken() {
 }
 
 #[test]
-fn a_count_or_a_connection_fails_for_the_lack_of_rows() {
-    let values = [("n", "1..3"), ("m", "0..3"), ("x", "1..n"), ("y", "1..n")];
-    for (rule, holds_for_one_vertex) in [("connected x y", true), ("count x 1 1..", false)] {
-        let format = Format::new(&described("n m / repeat m: / >x y", &values, &[rule])).unwrap();
-        let admits = |text| format.admits(&format.read(text).unwrap());
-        assert_eq!(
-            (admits("3 0"), admits("1 0")),
-            (false, holds_for_one_vertex),
-            "{rule}"
-        );
-    }
-}
-
-#[test]
-fn an_end_marker_never_comes_in_the_middle_and_a_long_number_has_no_leading_zero() {
-    let count = ("k", "3..9");
-    for (layout, values, forbidden) in [
-        ("a[k until 0]", &[count, ("a", "0..1")][..], "0 "),
-        (
-            "repeat k until 0 0: / >x y",
-            &[count, ("x", "0..1"), ("y", "0..1")],
-            "0 0\n",
-        ),
-        (
-            "repeat k until b: / >s",
-            &[count, ("s", "1 letters ab")],
-            "b\n",
-        ),
-        ("k / repeat k: / >s", &[count, ("s", "25 digits")], "\n0"),
-    ] {
-        let pattern = Pattern::new(Format::new(&described(layout, values, &[])).unwrap(), &[]);
-        for seed in 0..50 {
-            let text = pattern
-                .generate(Style::Random, 9, &mut Rng::new(seed, 0))
-                .unwrap()
-                .text;
-            assert!(!text.trim_end().contains(forbidden), "{text}");
-        }
-    }
-}
-
-#[test]
 fn samples_that_no_layout_fits_are_lost_at_a_line() {
     let error = infer::layouts(&[
         &unfolded("2 / 5 6 / 1 2 3"),
@@ -284,156 +227,6 @@ fn samples_that_no_layout_fits_are_lost_at_a_line() {
 }
 
 #[test]
-fn each_fault_of_a_description_is_placed() {
-    let n = ("n", "1..5");
-    for (description, part, reason) in [
-        (
-            described("n / repeat m: / >x", &[n], &[]),
-            Part::Layout(1),
-            "`m`",
-        ),
-        (
-            described("n / repeat n / >x", &[n], &[]),
-            Part::Layout(1),
-            "repeat COUNT:",
-        ),
-        (described("n / >x", &[n], &[]), Part::Layout(1), "indented"),
-        (described("n / a[n", &[n], &[]), Part::Layout(1), "no field"),
-        (described("n / n", &[n], &[]), Part::Layout(1), "two fields"),
-        (
-            described("n / a[n]", &[n], &[]),
-            Part::Layout(1),
-            "no values",
-        ),
-        (
-            described("n k", &[("n", "1..k"), ("k", "1")], &[]),
-            Part::Values(0),
-            "`k`",
-        ),
-        (
-            described("n / a[n]", &[("a", "1"), ("n", "words a b")], &[]),
-            Part::Values(1),
-            "count",
-        ),
-        (
-            described("n", &[("n", "1..1e9")], &[]),
-            Part::Values(0),
-            "10^9",
-        ),
-        (
-            described("n", &[("n", "1..9 step 0")], &[]),
-            Part::Values(0),
-            "1 or more",
-        ),
-        (
-            described(
-                "n / a[n]",
-                &[n, ("a", "1..3 letters a-z")],
-                &["ascending a"],
-            ),
-            Part::Rule(0),
-            "words",
-        ),
-        (
-            described("n", &[n], &["distinct n"]),
-            Part::Rule(0),
-            "only one",
-        ),
-        (described("n", &[n], &["n <= m"]), Part::Rule(0), "`m`"),
-        (
-            described("n", &[n], &["sorted n"]),
-            Part::Rule(0),
-            "ascending",
-        ),
-        (
-            described("n", &[n], &["symmetric n"]),
-            Part::Rule(0),
-            "grid",
-        ),
-        (
-            described("n / a[n]", &[n, ("a", "1")], &["differ n a"]),
-            Part::Rule(0),
-            "same rows",
-        ),
-    ] {
-        let fault = Format::new(&description).unwrap_err();
-        assert!(
-            fault.part == part && fault.reason.contains(reason),
-            "{fault:?}"
-        );
-    }
-}
-
-#[test]
-fn each_rule_tells_a_keeper_from_a_breaker() {
-    let grid = "n / repeat n: / >c[n]";
-    let rows = "n / repeat n: / >c d";
-    for (layout, rule, keeper, breaker) in [
-        (rows, "distinct c", "2 / 1 1 / -1 1", "2 / 1 1 / 1 2"),
-        (rows, "distinct c d", "2 / 1 2 / 2 1", "2 / 1 2 / 1 2"),
-        (
-            rows,
-            "distinct-unsigned c",
-            "2 / 1 1 / -2 1",
-            "2 / 1 1 / -1 1",
-        ),
-        (
-            rows,
-            "distinct-unordered c d",
-            "2 / 1 2 / 2 2",
-            "2 / 1 2 / 2 1",
-        ),
-        (rows, "ascending c", "2 / 1 2 / 1 1", "2 / 2 1 / 1 2"),
-        (rows, "descending c", "2 / 2 1 / 1 2", "2 / 1 2 / 2 1"),
-        (rows, "differ c d", "1 / 1 2", "1 / 2 2"),
-        (
-            rows,
-            "connected c d",
-            "4 / -2 2 / 0 1 / 2 0 / -1 1",
-            "4 / -2 2 / 0 1 / 1 -1 / -1 0",
-        ),
-        (
-            "n / c[n] / d[n]",
-            "differ c d",
-            "2 / 1 2 / 2 1",
-            "2 / 1 2 / 0 2",
-        ),
-        (
-            "n / c[n] / d[n]",
-            "distinct c d",
-            "2 / 1 1 / 2 1",
-            "2 / 1 1 / 2 2",
-        ),
-        ("n / c / d", "distinct c d", "1 / 1 / 2", "1 / 2 / 2"),
-        (grid, "distinct-on-line c", "2 / 1 2 / 1 2", "2 / 1 1 / 2 0"),
-        (grid, "count c 1 2..", "2 / 1 1 / 1 0", "2 / 1 0 / 0 0"),
-        (grid, "count c 1 n-1", "2 / 1 0 / 0 0", "2 / 1 0 / 0 1"),
-        (grid, "once c 1..n", "2 / 2 0 / 0 1", "2 / 2 1 / 0 1"),
-        (grid, "first c 1", "2 / 1 0 / 0 0", "2 / 0 1 / 1 1"),
-        (grid, "last c 1", "2 / 0 0 / 0 1", "2 / 1 1 / 1 0"),
-        (
-            grid,
-            "border c 0",
-            "3 / 0 0 0 / 0 1 0 / 0 0 0",
-            "3 / 0 0 0 / 0 0 1 / 0 0 0",
-        ),
-        (grid, "diagonal c 0", "2 / 0 1 / 1 0", "2 / 0 0 / 0 1"),
-        (grid, "symmetric c", "2 / 1 2 / 2 0", "2 / 0 2 / 1 0"),
-    ] {
-        let values = [("n", "1..4"), ("c", "-2..2"), ("d", "-2..2")];
-        let values = &values[..if layout == grid { 2 } else { 3 }];
-        let format = Format::new(&described(layout, values, &[rule])).unwrap();
-        let parsed = |text| format.read(&unfolded(text)).unwrap();
-        assert!(
-            format.admits(&parsed(keeper)) && !format.admits(&parsed(breaker)),
-            "{rule}"
-        );
-        let mut rng = Rng::new(1, 0);
-        assert!(format.mended(parsed(breaker), &mut rng).is_some(), "{rule}");
-    }
-}
-
-#[test]
 fn a_cut_keeps_counts_true_and_renumbers_what_follows() {
     for (sample, smaller) in [
         (
@@ -447,23 +240,6 @@ fn a_cut_keeps_counts_true_and_renumbers_what_follows() {
         let input = inputs.input(unfolded(sample));
         let mut cuts = inputs.smaller(Pass::DropBodies, &input);
         assert!(cuts.any(|it| it.text == unfolded(smaller)), "{smaller}");
-    }
-}
-
-#[test]
-fn a_count_that_the_text_does_not_bear_out_is_refused_at_once() {
-    let format = Format::bare(&unfolded("n m / repeat n: / >a[m]")).unwrap();
-    for (text, reason) in [
-        ("999999999999 0", "over"),
-        ("999999999999 1 / 1", "ends before"),
-    ] {
-        assert!(
-            format
-                .read(&unfolded(text))
-                .unwrap_err()
-                .reason
-                .contains(reason)
-        );
     }
 }
 

@@ -15,7 +15,16 @@ pub(super) fn within_limits(format: &Format, peaks: &[i64]) -> Vec<Untried> {
     let shortfall = |index: usize| {
         let field = &format.fields[index];
         let peak = peaks.get(index).copied().unwrap_or(i64::MIN).max(0);
-        let limit = highest[index];
+        let is_count = format.counts(index);
+        // A condition may leave a value's own limit out of reach, and the shapes go as far as it lets them.
+        if !is_count && format.conditions.iter().any(|it| it.mentions(index)) {
+            return None;
+        }
+        let limit = if is_count {
+            format.highest_with_conditions(index)
+        } else {
+            highest[index]
+        };
         // Arithmetic stops at the highest 64-bit number, so the real limit may be beyond it.
         let is_past_64_bits = limit == i64::MAX && !field.text.contains(&limit.to_string());
         let written = |value| field.value_type.written(value);

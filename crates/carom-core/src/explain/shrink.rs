@@ -67,8 +67,8 @@ fn is_better_unshrunk(problem: &Problem, test: &Test) -> bool {
 }
 
 fn has_a_steady_answer(problem: &Problem, test: &Test) -> bool {
-    let again = problem.oracle.confirm(&test.input, &test.expected);
-    again.is_ok_and(|answer| answer.is_ok_and(|answer| test.accepts(&answer)))
+    let again = || problem.oracle.confirm(&test.input, &test.expected);
+    !test.has_answer || again().is_ok_and(|answer| answer.is_ok_and(|answer| test.accepts(&answer)))
 }
 
 /// The smallest test found, among those that `admits`, that fails as `result` did.

@@ -3,7 +3,9 @@
 use super::guess::{Challenge, Condition, Guess, Limit, Side, ValueKind};
 use super::observed::Observed;
 use super::{rules, values};
-use crate::spec::{Description, Expression, Format, ParsedInput, Relation, Role, ValueType};
+use crate::spec::{
+    Description, Expression, Format, Narrowing, ParsedInput, Relation, Role, TextError, ValueType,
+};
 
 /// What is known besides the samples.
 #[derive(Clone, Copy)]
@@ -58,23 +60,21 @@ impl Guesses {
     }
 
     /// Adds a condition of the user's. A bound takes the place of the guessed ones on its side.
-    pub(crate) fn give(&mut self, given: &str) -> Result<(), String> {
+    pub(crate) fn give(&mut self, given: &str) -> Result<(), TextError> {
         let mut parsed = self
             .format(|_| false)
             .unwrap_or_else(|| self.strict.clone());
         parsed
             .fields
             .iter_mut()
-            .for_each(|field| field.comparisons.clear());
+            .for_each(|field| field.narrowings.clear());
         parsed.add_rule(given)?;
         for (index, field) in parsed.fields.iter().enumerate() {
             let word = parsed.fields.iter().position(|it| it.length == Some(index));
-            for comparison in &field.comparisons {
-                self.replace_bound(
-                    word.unwrap_or(index),
-                    comparison.relation,
-                    &comparison.bound,
-                );
+            for narrowing in &field.narrowings {
+                if let Narrowing::Compared(relation, bound) = narrowing {
+                    self.replace_bound(word.unwrap_or(index), *relation, bound);
+                }
             }
         }
         let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -91,7 +91,7 @@ impl Guesses {
             Relation::AtMost => (Side::Upper, 0),
             Relation::AtLeast => (Side::Lower, 0),
             Relation::Above => (Side::Lower, 1),
-            Relation::Equal | Relation::Unequal | Relation::SameParity => return,
+            Relation::Equal | Relation::Unequal => return,
         };
         if (0..self.fields.len()).any(|other| bound.mentions(other)) {
             return;

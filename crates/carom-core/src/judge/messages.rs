@@ -92,4 +92,10 @@ carom_words::messages! {
     blind_checker()
         "The answers: the checker accepts even an empty output. It must reject with exit status 1."
         "답의 정확성. 체커가 빈 출력도 통과시킵니다. 틀린 답에는 종료 코드 1로 끝나야 합니다.";
+    answer_out_of_bounds() "the answer broke a condition" "답이 조건을 어김";
+    no_answers_at_full_size(count, largest)
+        "Answers at full size. The reference was too slow for {count} of those inputs, so they were run \
+         only for crashes and time. The largest input that it answered has {largest}."
+        "최대 크기에서의 답. 그런 입력 {count}개는 정답 코드가 제때 끝내지 못해 런타임 에러와 시간만 \
+         확인했습니다. 답을 비교한 가장 큰 입력은 {largest}입니다.";
 }

@@ -181,6 +181,9 @@ impl<'a> TestRunner<'a> {
                 .program
                 .check_machine(result.exit, &result.errors)?;
         }
+        if !test.has_answer {
+            return Ok(Some((test, result)));
+        }
         match self.problem.oracle.confirm(&test.input, &test.expected)? {
             Ok(answer) if !test.is_own() && answer != test.expected => {
                 test.expected = answer;
@@ -276,7 +279,9 @@ impl<'a> TestRunner<'a> {
                     .push(Warning::SlowOnWorstCase { name, cause: None });
                 found.slow_worst_case.get_or_insert((test.clone(), result));
             }
-            Verdict::Accepted if found.passed.len() < MOST_KEPT => found.passed.push(test.clone()),
+            Verdict::Accepted if found.passed.len() < MOST_KEPT && test.has_answer => {
+                found.passed.push(test.clone())
+            }
             Verdict::Accepted => {}
             _ if !found.would_prefer(uncertainty) => {}
             Verdict::TimeLimit if found.uncertainty() == Some(uncertainty) => {}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::test::Batch;
+use super::batch::Batch;
 use super::tried::fingerprint;
 use crate::Error;
 use crate::problem::{Input, Problem, Reach, Recipe, Shape};

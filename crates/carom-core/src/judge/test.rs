@@ -3,11 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::batch::Batch;
 use crate::Error;
 use crate::host::{Job, Purpose};
-use crate::problem::{
-    Checker, Discard, DiscardReason, Input, Legality, Match, Problem, Reach, Recipe,
-};
+use crate::problem::{Checker, Input, Legality, Match, Problem, Reach, Recipe};
 
 /// A test with more bodies than this is run alone.
 pub const MOST_IN_A_SMALL_TEST: usize = 500;
@@ -37,6 +36,8 @@ pub struct Test {
     pub origin: Origin,
     pub input: Arc<Input>,
     pub expected: String,
+    /// Without one, any output passes, and the test is only for crashes and time.
+    pub has_answer: bool,
     /// Why `expected` may not be the right answer, as a sentence.
     pub answer_doubt: Option<String>,
     pub checker: Checker,
@@ -49,16 +50,8 @@ pub struct Test {
     pub is_timed: bool,
 }
 
-/// Tests, and the inputs that were thrown away in making them.
-#[derive(Default)]
-pub struct Batch {
-    pub tests: Vec<Test>,
-    /// Each with its shape's reach.
-    pub discards: Vec<(Reach, Discard)>,
-}
-
 impl Test {
-    fn new(problem: &Problem, origin: Origin, input: Input, expected: String) -> Self {
+    pub(super) fn new(problem: &Problem, origin: Origin, input: Input, expected: String) -> Self {
         let is_long = input.bodies > MOST_IN_A_SMALL_TEST;
         let (is_large, reach) = match &origin {
             Origin::Recipe(recipe) => (problem.domain.is_large(recipe, &input), recipe.shape.reach),
@@ -80,6 +73,7 @@ impl Test {
             origin,
             input: Arc::new(input),
             expected,
+            has_answer: true,
             checker: problem.checker.clone(),
             has_a_fixed_answer: problem.has_fixed_answers,
             role,
@@ -138,6 +132,9 @@ impl Test {
     }
 
     pub fn compare(&self, output: &str) -> Match {
+        if !self.has_answer {
+            return Match::Right;
+        }
         self.checker
             .compare(&self.input.text, &self.expected, output)
     }
@@ -149,49 +146,10 @@ impl Test {
 
     /// Room for some debugging, but not for a flood.
     pub(super) fn longest_output(&self) -> u64 {
-        (1 << 20) + 2 * self.expected.len() as u64
-    }
-}
-
-impl Batch {
-    /// Only the inputs that `is_wanted` are answered.
-    pub fn make(
-        problem: &Problem,
-        recipes: impl IntoIterator<Item = Recipe>,
-        mut is_wanted: impl FnMut(&Input) -> bool,
-    ) -> Result<Self, Error> {
-        let mut inputs = Vec::new();
-        let mut not_made = Vec::new();
-        for recipe in recipes {
-            match problem.domain.make(&recipe)? {
-                Some(input) if is_wanted(&input) => inputs.push((Origin::Recipe(recipe), input)),
-                Some(_) => {}
-                // Some patterns cannot be broken alone, and that leaves nothing untested.
-                None if recipe.shape.reach == Reach::Beyond => {}
-                None => not_made.push((recipe.shape.reach, DiscardReason::NotMade.into())),
-            }
+        match self.has_answer {
+            true => (1 << 20) + 2 * self.expected.len() as u64,
+            false => 64 << 20,
         }
-        let mut batch = Self::answered(problem, inputs)?;
-        batch.discards.extend(not_made);
-        Ok(batch)
-    }
-
-    fn answered(problem: &Problem, inputs: Vec<(Origin, Input)>) -> Result<Self, Error> {
-        let (origins, inputs): (Vec<_>, Vec<_>) = inputs.into_iter().unzip();
-        let answers = problem.oracle.answers(&inputs)?;
-        let mut batch = Self::default();
-        for ((origin, input), answer) in origins.into_iter().zip(inputs).zip(answers) {
-            match answer {
-                Ok(expected) => batch
-                    .tests
-                    .push(Test::new(problem, origin, input, expected)),
-                Err(discard) => {
-                    tracing::debug!(reason = ?discard.reason, said = ?discard.message, input = ?carom_words::clipped(&input.text, 200), "an input is thrown away");
-                    batch.discards.push((origin.reach(), discard));
-                }
-            }
-        }
-        Ok(batch)
     }
 }
 

@@ -26,6 +26,9 @@ pub struct Tried {
     pub discarded: BTreeMap<DiscardReason, usize>,
     /// Of the discards, those that were meant to be legal, and the first message for each reason.
     unexpected: BTreeMap<DiscardReason, (usize, String)>,
+    /// How many inputs ran with no answer to compare, and the most values in one that had one.
+    unanswered: usize,
+    largest_answered: usize,
     /// The highest value of each field.
     peaks: Vec<i64>,
     pub untried: Vec<Untried>,
@@ -58,7 +61,10 @@ impl Tried {
     }
 
     pub(super) fn add(&mut self, test: &Test) {
-        if self.seen.insert(fingerprint(&test.input.text)) {
+        if !test.has_answer {
+            self.unanswered += 1;
+        } else if self.seen.insert(fingerprint(&test.input.text)) {
+            self.largest_answered = self.largest_answered.max(test.input.bodies);
             *if test.is_own() {
                 &mut self.own
             } else {
@@ -137,6 +143,13 @@ impl Tried {
         {
             add("discarded_inputs", say::unanswered_inputs());
         }
+        if self.unanswered > 0 {
+            let largest = problem.domain.bodies(self.largest_answered);
+            add(
+                "large_answers",
+                say::no_answers_at_full_size(self.unanswered, largest),
+            );
+        }
         if !problem.checks_answers {
             add("answers", say::blind_checker());
         }
@@ -160,6 +173,7 @@ fn reason_text(reason: DiscardReason) -> String {
         DiscardReason::ReferenceTooSlow => say::reference_too_slow(),
         DiscardReason::ReferencesDisagree => say::references_disagree(),
         DiscardReason::ReferenceVaries => say::reference_varies(),
+        DiscardReason::AnswerOutOfBounds => say::answer_out_of_bounds(),
         DiscardReason::CheckerRefusedReference => say::checker_refused_reference(),
     }
 }

@@ -53,6 +53,10 @@ impl DoubtFinder<'_> {
             .collect()
     }
 
+    fn flag(&self, given: &str) -> String {
+        format!("--given {}", self.host.quote(given))
+    }
+
     fn about_the_input(&self, Counterexample { test, .. }: &Counterexample) -> Option<Question> {
         let mut question = Question {
             doubts: Vec::new(),
@@ -66,22 +70,33 @@ impl DoubtFinder<'_> {
         }
         for doubt in self.problem.domain.doubts(&test.input) {
             question.doubts.push(doubt.text);
-            question.flags.extend(
-                doubt
-                    .given
-                    .map(|given| format!("--given {}", self.host.quote(&given))),
-            );
+            question
+                .flags
+                .extend(doubt.given.map(|given| self.flag(&given)));
         }
         question.doubts.extend(test.answer_doubt.clone());
         if question.doubts.is_empty() {
             question.doubts.push(say::keeps_every_pattern());
+        }
+        if question.flags.is_empty() || test.answer_doubt.is_some() {
+            let about_the_answer = self.problem.oracle.condition_against(&test.expected);
+            question
+                .flags
+                .extend(about_the_answer.map(|given| self.flag(&given)));
         }
         match &self.judgement.failure {
             Some((original, _)) if self.judgement.verdict() != Verdict::Differs => {
                 question.consequence = say::shrunk_from_a_legal_input(original.name());
                 question.flags.clear();
             }
-            _ if question.flags.is_empty() => question.consequence = say::if_allowed_or_else(),
+            _ if question.flags.is_empty() => {
+                let given = self.problem.domain.condition_against(&test.input);
+                question.flags.extend(given.map(|given| self.flag(&given)));
+                question.consequence = match question.flags.is_empty() {
+                    true => say::if_allowed_or_else(),
+                    false => say::if_allowed_or_skip(),
+                };
+            }
             _ => {}
         }
         Some(question)

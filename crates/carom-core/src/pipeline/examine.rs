@@ -67,6 +67,7 @@ impl<'a> PreparedTests<'a> {
         if self.search.is_some() {
             tests.extend(suite::fixed(&self.problem)?.tests);
         }
+        tests.retain(|test| test.has_answer);
         Ok(tests)
     }
 }

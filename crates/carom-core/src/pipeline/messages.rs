@@ -49,4 +49,9 @@ carom_words::messages! {
     if_rounding_counts()
         "If the statement allows no such error, your program is wrong. If it does, add:"
         "문제에서 이만큼의 오차를 허용하지 않는다면 코드가 틀린 것입니다. 허용한다면 다음 옵션을 붙이세요:";
+    if_allowed_or_skip()
+        "If the statement allows this input, your program is wrong. If not, put the promise that it \
+         breaks in `--given`. To skip only inputs like this one, add:"
+        "문제에서 허용하는 입력이라면 코드가 틀린 것입니다. 아니라면 어긴 조건을 `--given`에 적으세요. \
+         이와 비슷한 입력만 건너뛰려면 다음 옵션을 붙이세요:";
 }

@@ -202,3 +202,106 @@ fn a_validator_makes_an_input_known_to_be_legal() {
     let found = report(definition, &host).unwrap();
     assert_eq!(found.verdict, Verdict::WrongAnswer);
 }
+
+/// With these limits in place of the usual ones.
+fn stated_as(text: &str) -> Definition {
+    let text =
+        format!("version = 1\nreferences = [\"right.py\"]\nstated = true\nseconds = 1\n{text}");
+    parse_problem_file("problem.toml", &text, &|_| Ok(source("right.py"))).unwrap()
+}
+
+const LONG_LIST: &str = "input = \"n\\na[n]\"\n[values]\nn = \"1..20,000\"\na = \"1..1e7\"";
+
+fn sum(input: &str) -> i64 {
+    values(input).iter().sum()
+}
+
+fn summing() -> FakeHost {
+    FakeHost::default().with("right.py", |input| sum(input).to_string())
+}
+
+#[test]
+fn an_overflow_is_shown_at_the_least_size_that_has_it() {
+    let host = summing().with("mine.py", |input| (sum(input) as i32).to_string());
+    let found = report(stated_as(LONG_LIST), &host).unwrap();
+    assert_eq!(values(shown(&found)).len(), 215);
+}
+
+#[test]
+fn equal_values_shrink_together_and_a_useless_case_goes() {
+    let limits =
+        "input = \"t\\ncases t:\\n  x y\"\n[values]\nt = \"1..9\"\nx = \"1..1e9\"\ny = \"1..1e9\"";
+    let fails = |input: &str| {
+        values(input)
+            .chunks(2)
+            .any(|it| it[0] == it[1] && it[0] > 50)
+    };
+    let host = FakeHost::default()
+        .with("right.py", |_| "false".to_owned())
+        .with("mine.py", move |input| fails(input).to_string());
+    assert_eq!(
+        shown(&report(stated_as(limits), &host).unwrap()),
+        "1\n51 51\n"
+    );
+}
+
+#[test]
+fn a_slow_reference_is_given_smaller_inputs_and_the_program_still_gets_the_largest() {
+    let up_to = |most: usize| {
+        move |job: &Job| match values(job.input).len() <= most {
+            true => Run::printing(sum(job.input).to_string()),
+            false => endless(),
+        }
+    };
+    let judged = |mine: usize| {
+        let host = FakeHost::default()
+            .with_runs("right.py", up_to(1000))
+            .with_runs("mine.py", up_to(mine));
+        report(stated_as(LONG_LIST), &host).unwrap()
+    };
+    assert_eq!(judged(10_000).verdict, Verdict::TimeLimit);
+    let passed = judged(20_000);
+    assert_eq!(passed.verdict, Verdict::NoDifference);
+    let [untried] = &passed.tried.untried[..] else {
+        panic!()
+    };
+    assert!(untried.text.contains("801 values"), "{}", untried.text);
+}
+
+#[test]
+fn an_input_whose_answer_breaks_its_bound_is_thrown_away() {
+    let host = summing().with("mine.py", |input| (sum(input) as i32).to_string());
+    let limits = format!("rules = [\"answer < 2^31\"]\n{LONG_LIST}");
+    assert!(
+        report(stated_as(&limits), &host)
+            .unwrap()
+            .verdict
+            .is_a_pass()
+    );
+}
+
+#[test]
+fn every_difference_comes_with_a_given_that_rules_its_input_out() {
+    let faults: [fn(&[i64]) -> bool; 4] = [
+        |values| values.len() == 1,
+        |values| values.iter().any(|&it| it > 500),
+        |values| values.len() == 3 && values[0] > values[1],
+        |values| values.contains(&20),
+    ];
+    for is_wrong in faults {
+        let host = host().with("mine.py", move |input| {
+            right(input) + if is_wrong(&values(input)) { "0" } else { "" }
+        });
+        let found = report(from_sample(), &host).unwrap();
+        assert!(found.verdict == Verdict::Differs && !found.flags.is_empty());
+        for flag in &found.flags {
+            let mut settled = from_sample();
+            settled.givens.extend(shlex::split(flag).unwrap().pop());
+            let settled = Custom::build(settled, &host).unwrap();
+            assert!(
+                !settled.breaches(shown(&found)).unwrap().is_empty(),
+                "{flag}"
+            );
+        }
+    }
+}

@@ -65,6 +65,11 @@ pub trait Oracle: Sync {
     fn doubt_about(&self, _answer: &str) -> Option<String> {
         None
     }
+
+    /// A condition for `--given` that rules this answer out, if it is unlike the samples' own.
+    fn condition_against(&self, _answer: &str) -> Option<String> {
+        None
+    }
 }
 
 /// The right output, or why the input cannot be used.
@@ -89,6 +94,8 @@ pub enum DiscardReason {
     ReferencesDisagree,
     ReferenceVaries,
     CheckerRefusedReference,
+    /// Its answer breaks a condition on `answer`.
+    AnswerOutOfBounds,
 }
 
 impl From<DiscardReason> for Discard {

@@ -74,6 +74,11 @@ pub trait Domain: Sync {
         Vec::new()
     }
 
+    /// A condition for `--given` that rules out little but this input.
+    fn condition_against(&self, _input: &Input) -> Option<String> {
+        None
+    }
+
     /// The names of an input's values, on one line, if the user has not chosen them.
     fn guessed_layout(&self) -> Option<String> {
         None

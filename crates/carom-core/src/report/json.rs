@@ -109,7 +109,7 @@ fn outputs(test: &Test, result: &TestResult) -> Value {
         .chars()
         .take(MOST_OUTPUT + test.expected.len())
         .collect();
-    json!({"input": test.input.text, "expected": test.expected, "actual": actual})
+    json!({"input": test.input.text, "expected": test.has_answer.then_some(&test.expected), "actual": actual})
 }
 
 impl Serialize for RuleFailure {

@@ -216,4 +216,5 @@ carom_words::messages! {
         "The file is saved as UTF-16, which `patch` cannot change: edit it by hand, or save it as UTF-8."
         "파일이 UTF-16으로 저장되어 있어 `patch`로는 적용할 수 없습니다. 직접 고치거나 UTF-8로 \
          저장하세요.";
+    unknown_answer() "(unknown)" "(알 수 없음)";
 }

@@ -54,7 +54,10 @@ pub(super) fn side_by_side(test: &Test, result: &TestResult, is_in_doubt: bool) 
                 *cell = paint(FAINT, say::nothing());
             }
         }
-        if length > 1 && differs(line) {
+        if !test.has_answer && line == 0 {
+            row[0] = paint(FAINT, say::unknown_answer());
+        }
+        if length > 1 && test.has_answer && differs(line) {
             row.push(say::line_differs(line + 1));
         }
         rows.push(row);

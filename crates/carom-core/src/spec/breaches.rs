@@ -1,197 +1,247 @@
 //! Finds where a case breaks a rule.
 
-use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::field::Field;
-use super::parsed::Cell;
+use super::graph::Graph;
+use super::parsed::{Cell, ParsedInput};
 use super::rule::{Constraint, Place, RowEquality, Rule};
 
-/// The indices of one row's cells: one for each of the rule's fields, or all the letters of a word.
-pub(super) type RowCells = Vec<usize>;
+/// One row's cells: one for each of the rule's fields, or all the letters of a word.
+type RowCells<'a, 'b> = &'b [&'a Cell];
+type RowKey = SmallVec<[i64; 2]>;
 
 impl Rule {
-    pub(super) fn rows(&self, fields: &[Field], cells: &[Cell]) -> Vec<RowCells> {
-        let keeps_words_whole = matches!(
-            self.constraint,
-            Constraint::Distinct(_) | Constraint::Differ
-        );
-        let place = |index: usize| {
-            let cell = &cells[index];
-            let is_whole = keeps_words_whole && fields[cell.field].length.is_some();
-            &cell.path[..cell.path.len() - usize::from(is_whole)]
-        };
-        let mut own: Vec<_> = (0..cells.len())
-            .filter(|&index| self.fields.contains(&cells[index].field))
-            .collect();
-        // The fields of a row may be on different lines, as in `a[n]` and `b[n]`.
-        own.sort_by_key(|&index| place(index));
-        let is_complete = |row: &&[usize]| {
-            let has = |&field: &usize| row.iter().any(|&index| cells[index].field == field);
-            self.fields.iter().all(has)
-        };
-        let rows = own.chunk_by(|&one, &next| place(one) == place(next));
-        rows.filter(is_complete).map(Vec::from).collect()
-    }
-
-    /// The index of a cell that shows the breach. `known` is as at the end of the case.
-    pub(super) fn breach(&self, fields: &[Field], cells: &[Cell], known: &[i64]) -> Option<usize> {
+    /// A cell that shows the breach, in the case that has these cells. `known` is as at its end.
+    pub(super) fn breach<'a>(
+        &self,
+        fields: &[Field],
+        parsed: &'a ParsedInput,
+        case: Range<usize>,
+        known: &[i64],
+    ) -> Option<&'a Cell> {
+        let cells = &parsed.cells[case];
         if fields[cells.first()?.field].section != fields[self.fields[0]].section {
             return None;
         }
-        let rows = self.rows(fields, cells);
-        let own: Vec<_> = rows.iter().map(|row| row[0]).collect();
-        let value = |index: usize| cells[index].value;
-        let first_row = |is_wrong: &mut dyn FnMut(&RowCells) -> bool| {
-            rows.iter().find(|row| is_wrong(row)).map(|row| row[0])
-        };
-        let first_turn = |is_wrong: fn(&i64, &i64) -> bool| {
-            let mut pairs = own.windows(2);
-            pairs
-                .find(|pair| is_wrong(&value(pair[0]), &value(pair[1])))
-                .map(|pair| pair[1])
-        };
+        let mut own: Vec<_> = cells
+            .iter()
+            .filter(|cell| self.fields.contains(&cell.field))
+            .collect();
         // A count, or a connection, can fail for the lack of any rows.
-        let last = own.last().copied().unwrap_or(cells.len() - 1);
+        let last = own.last().copied().or(cells.last())?;
+        let unless = |holds: bool| (!holds).then_some(last);
+        let values = own.iter().map(|cell| cell.value);
         match &self.constraint {
-            Constraint::Distinct(likeness) => {
-                let mut seen = HashSet::new();
-                first_row(&mut |row| !seen.insert(likeness.key(cells, row)))
+            Constraint::Distinct(equality) => {
+                let mut seen = FxHashSet::with_capacity_and_hasher(own.len(), Default::default());
+                let mut rows = self.rows(fields, &mut own);
+                Some(rows.find(|row| !seen.insert(equality.key(row)))?[0])
             }
-            Constraint::Ascending => first_turn(i64::gt),
-            Constraint::Descending => first_turn(i64::lt),
+            Constraint::Sorted(order) => {
+                let is_in_order = |pair: RowCells| {
+                    order
+                        .relation()
+                        .holds(pair[1].value.into(), pair[0].value.into())
+                };
+                Some(own.windows(2).find(|pair| !is_in_order(pair))?[1])
+            }
             Constraint::Count(wanted, [least, most]) => {
-                let count = own.iter().filter(|&&index| value(index) == *wanted).count() as i64;
-                (count < least.value(known) || count > most.value(known)).then_some(last)
+                let count = values.filter(|value| value == wanted).count() as i64;
+                unless((least.value(known)..=most.value(known)).contains(&count))
             }
             Constraint::Once([least, highest]) => {
                 let wanted = least.value(known)..=highest.value(known);
-                let mut found: Vec<_> = own
-                    .iter()
-                    .map(|&index| value(index))
-                    .filter(|it| wanted.contains(it))
-                    .collect();
+                let mut found: Vec<_> = values.filter(|it| wanted.contains(it)).collect();
                 found.sort_unstable();
-                found.into_iter().ne(wanted).then_some(last)
+                unless(found.into_iter().eq(wanted))
             }
-            Constraint::Fixed(place, wanted) => place
-                .among(cells, &own)
-                .find(|&index| value(index) != *wanted),
-            Constraint::Symmetric => mirrors(cells, &own)
-                .find(|&(index, mirror)| value(index) != value(mirror))
-                .map(|(index, _)| index),
-            Constraint::Differ => first_row(&mut |row| are_alike(cells, row)),
-            Constraint::Connected if rows.is_empty() => {
-                let [least, highest] = fields[self.fields[1]].allowed(known).ends()?;
-                let lowest = fields[self.fields[0]]
-                    .allowed(known)
-                    .first()
-                    .unwrap_or(least);
-                (least.min(lowest) < highest).then_some(last)
+            Constraint::Fixed(place, wanted) => {
+                place.among(&own).find(|cell| cell.value != *wanted)
             }
-            Constraint::Connected => (!is_connected(cells, &rows)).then_some(last),
-            Constraint::Parents => (!is_rooted_tree(cells, &own)).then_some(last),
+            Constraint::Symmetric => own.into_iter().find(|cell| {
+                parsed
+                    .mirror(cell.field, &cell.path)
+                    .is_some_and(|it| it.value != cell.value)
+            }),
+            Constraint::Differ => Some(self.rows(fields, &mut own).find(|row| are_alike(row))?[0]),
+            Constraint::Graph(graph) => unless(self.is_graph(graph, fields, &mut own, known)),
+            Constraint::Parents => unless(is_rooted_tree(&own)),
+            Constraint::Among => self.first_unlisted(fields, parsed, cells),
+            Constraint::Balanced => Some(words(&own).find(|word| !is_balanced(word))?[0]),
+            Constraint::SingleSpaced => {
+                let has_a_gap = |word: &RowCells| {
+                    word.split(|cell| cell.value == i64::from(b' '))
+                        .any(<[_]>::is_empty)
+                };
+                Some(words(&own).find(has_a_gap)?[0])
+            }
         }
+    }
+
+    /// The rows that have all of its fields.
+    fn rows<'a, 'b>(
+        &'b self,
+        fields: &'b [Field],
+        own: &'b mut [&'a Cell],
+    ) -> impl Iterator<Item = RowCells<'a, 'b>> {
+        let depth = fields[self.fields[0]].row_axes().len();
+        // The fields of a row may be on different lines, as in `a[n]` and `b[n]`.
+        own.sort_by_key(|&cell| &cell.path[..depth]);
+        let is_complete = |row: &RowCells| {
+            self.fields
+                .iter()
+                .all(|&field| row.iter().any(|cell| cell.field == field))
+        };
+        let rows = own.chunk_by(move |one, next| one.path[..depth] == next.path[..depth]);
+        rows.filter(is_complete)
+    }
+
+    fn is_graph(&self, graph: &Graph, fields: &[Field], own: &mut [&Cell], known: &[i64]) -> bool {
+        let mut rows = self.rows(fields, own).peekable();
+        // The vertices are all that either end of an edge could be.
+        let ends: Vec<_> = match rows.peek() {
+            Some(row) => row.iter().flat_map(|cell| cell.ends).collect(),
+            None => self
+                .fields
+                .iter()
+                .filter_map(|&it| fields[it].allowed(known).ends())
+                .flatten()
+                .collect(),
+        };
+        let vertices = [ends.iter().min(), ends.iter().max()].map(|end| end.copied().unwrap_or(0));
+        let edge = |row: RowCells| match [row[0], row[row.len() - 1]] {
+            [from, to] | [to, from] if from.field == self.fields[0] => [from.value, to.value],
+            cells => cells.map(|cell| cell.value),
+        };
+        graph.admits(&rows.map(edge).collect::<Vec<_>>(), vertices, known)
+    }
+
+    /// The first value or word of its first field that the second has not had before.
+    fn first_unlisted<'a>(
+        &self,
+        fields: &[Field],
+        parsed: &'a ParsedInput,
+        cells: &'a [Cell],
+    ) -> Option<&'a Cell> {
+        let list = self.fields[1];
+        let is_shared = fields[list].section != fields[self.fields[0]].section;
+        let shared = parsed.under(list, &[]).filter(|_| is_shared);
+        let own: Vec<_> = shared
+            .chain(
+                cells
+                    .iter()
+                    .filter(|cell| self.fields.contains(&cell.field)),
+            )
+            .collect();
+        let is_one_word = |one: &&Cell, next: &&Cell| {
+            fields[one.field].length.is_some()
+                && one.field == next.field
+                && next.path.last() != Some(&0)
+        };
+        let mut seen = FxHashSet::default();
+        for word in own.chunk_by(is_one_word) {
+            let key = RowEquality::Exactly.key(word);
+            if word[0].field == list {
+                seen.insert(key);
+            } else if !seen.contains(&key) {
+                return Some(word[0]);
+            }
+        }
+        None
     }
 }
 
 impl RowEquality {
     /// Equal for two rows that are the same.
-    pub(super) fn key(self, cells: &[Cell], row: &RowCells) -> Vec<i64> {
-        let mut key: Vec<_> = row.iter().map(|&index| cells[index].value).collect();
-        match self {
-            Self::Exactly => {}
-            Self::SignsAside => key[0] = key[0].saturating_abs(),
-            Self::InEitherOrder => key.sort_unstable(),
-            Self::OnOneLine => key.push(cells[row[0]].line.into()),
+    fn key(self, row: RowCells) -> RowKey {
+        let mut key: RowKey = row.iter().map(|cell| cell.value).collect();
+        self.normalize(&mut key);
+        if self == Self::OnOneLine {
+            key.push(row[0].line.into());
         }
         key
+    }
+
+    pub(crate) fn normalize(self, row: &mut [i64]) {
+        match self {
+            Self::Exactly | Self::OnOneLine => {}
+            Self::SignsAside => row[0] = row[0].saturating_abs(),
+            Self::InEitherOrder => row.sort_unstable(),
+        }
     }
 }
 
 impl Place {
     /// Those of a field's cells that lie there.
-    pub(super) fn among(self, cells: &[Cell], own: &[usize]) -> impl Iterator<Item = usize> {
-        let corner = own.last().and_then(|&last| cells[last].square());
-        own.iter().copied().filter(
-            move |index| match (self, cells[*index].square().zip(corner)) {
-                (Self::First, _) => own.first() == Some(index),
-                (Self::Last, _) => own.last() == Some(index),
+    fn among<'a>(self, own: &[&'a Cell]) -> impl Iterator<Item = &'a Cell> {
+        let corner = own.last().and_then(|cell| cell.square());
+        let lies_there =
+            move |&(index, cell): &(usize, &&Cell)| match (self, cell.square().zip(corner)) {
+                (Self::First, _) => index == 0,
+                (Self::Last, _) => index + 1 == own.len(),
                 (Self::Border, Some(([row, column], [bottom, right]))) => {
                     row == 0 || column == 0 || row == bottom || column == right
                 }
                 (Self::Diagonal, Some(([row, column], _))) => row == column,
                 (Self::Border | Self::Diagonal, None) => false,
-            },
-        )
+            };
+        own.iter()
+            .enumerate()
+            .filter(lies_there)
+            .map(|(_, &cell)| cell)
     }
 }
 
-/// Each cell below a grid's diagonal, with its twin above.
-pub(super) fn mirrors(
-    cells: &[Cell],
-    own: &[usize],
-) -> impl Iterator<Item = (usize, usize)> + use<> {
-    let squares: Vec<_> = own
-        .iter()
-        .filter_map(|&index| Some((cells[index].square()?, index)))
-        .collect();
-    let at: HashMap<_, _> = squares.iter().copied().collect();
-    let below = squares
-        .into_iter()
-        .filter(|([row, column], _)| row > column);
-    below.filter_map(move |([row, column], index)| Some((index, *at.get(&[column, row])?)))
-}
-
-/// The least and the highest vertex that either end of an edge could be.
-pub(super) fn vertices(cells: &[Cell], edge: &RowCells) -> [i64; 2] {
-    let [one, other] = [edge[0], edge[1]].map(|index| cells[index].ends);
-    [one[0].min(other[0]), one[1].max(other[1])]
+/// The letters of one field, word by word.
+fn words<'a, 'b>(own: &'b [&'a Cell]) -> impl Iterator<Item = RowCells<'a, 'b>> {
+    own.chunk_by(|_, next| next.path.last() != Some(&0))
 }
 
 /// Whether the two fields of a row have the same value, or the same word.
-pub(super) fn are_alike(cells: &[Cell], row: &RowCells) -> bool {
-    let first = cells[row[0]].field;
+fn are_alike(row: RowCells) -> bool {
     let values = |is_first| {
-        let own = row.iter().map(|&index| &cells[index]);
-        own.filter(move |cell| (cell.field == first) == is_first)
-            .map(|cell| cell.value)
+        let own = row
+            .iter()
+            .filter(move |cell| (cell.field == row[0].field) == is_first);
+        own.map(|cell| cell.value)
     };
     values(true).eq(values(false))
 }
 
-fn is_rooted_tree(cells: &[Cell], own: &[usize]) -> bool {
-    // Vertices count from 1 here, and 0 stands above the root.
-    let mut children = vec![Vec::new(); own.len() + 1];
-    for (&index, vertex) in own.iter().zip(1..) {
-        let Cell { value, ends, .. } = cells[index];
-        match children.get_mut(value.abs_diff(ends[0]) as usize) {
-            Some(siblings) => siblings.push(vertex),
-            None => return false,
-        }
-    }
-    let mut waiting = children[0].clone();
-    let has_one_root = waiting.len() == 1;
-    let mut reached = 0;
-    while let Some(vertex) = waiting.pop() {
-        reached += 1;
-        waiting.extend(&children[vertex]);
-    }
-    has_one_root && reached == own.len()
+/// `None` if the letter opens nothing.
+pub(crate) fn closing_bracket(letter: i64) -> Option<i64> {
+    let mut pairs = [b"()", b"[]", b"{}", b"<>"].into_iter();
+    Some(pairs.find(|pair| i64::from(pair[0]) == letter)?[1].into())
 }
 
-fn is_connected(cells: &[Cell], edges: &[RowCells]) -> bool {
-    let mut neighbours = HashMap::<i64, Vec<i64>>::new();
-    for edge in edges {
-        let [one, other] = [edge[0], edge[1]].map(|index| cells[index].value);
-        neighbours.entry(one).or_default().push(other);
-        neighbours.entry(other).or_default().push(one);
+fn is_balanced(word: RowCells) -> bool {
+    let mut awaited = Vec::new();
+    for letter in word.iter().map(|cell| cell.value) {
+        let closes = b")]}>".iter().any(|&it| i64::from(it) == letter);
+        if closes && awaited.pop() != Some(letter) {
+            return false;
+        }
+        awaited.extend(closing_bracket(letter));
     }
-    let [least, highest] = vertices(cells, &edges[0]);
-    let mut reached = HashSet::from([least]);
-    let mut waiting = vec![least];
-    while let Some(vertex) = waiting.pop() {
-        let next = neighbours.remove(&vertex).unwrap_or_default();
-        waiting.extend(next.into_iter().filter(|&it| reached.insert(it)));
-    }
-    reached.len() as u64 > highest.abs_diff(least)
+    awaited.is_empty()
+}
+
+fn is_rooted_tree(own: &[&Cell]) -> bool {
+    // Vertices count from 1 here, and 0 stands above the root.
+    let parent = |cell: &Cell| cell.value.saturating_sub(cell.ends[0]);
+    let edges: Vec<_> = own
+        .iter()
+        .zip(1..)
+        .map(|(cell, vertex)| [parent(cell), vertex])
+        .collect();
+    let vertices = [0, own.len() as i64];
+    let has_one_root = edges.iter().filter(|edge| edge[0] == 0).count() == 1;
+    let is_in_range = edges
+        .iter()
+        .all(|edge| (0..=vertices[1]).contains(&edge[0]));
+    has_one_root && is_in_range && Graph::Tree.admits(&edges, vertices, &[])
 }

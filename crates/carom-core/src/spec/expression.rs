@@ -1,9 +1,7 @@
 //! Whole-number arithmetic on the fields read so far: `n-1`, `4*m`, `min(n, 10^5)`.
 
 use super::messages as say;
-
-/// Parsing recurses, so this also bounds the stack.
-const LONGEST: usize = 200;
+use super::syntax::{self, Syntax, Tree};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Expression {
@@ -18,6 +16,7 @@ pub(crate) enum Operator {
     Minus,
     Times,
     Over,
+    Remainder,
     Power,
     Min,
     Max,
@@ -28,20 +27,31 @@ pub(super) type Names<'a> = &'a dyn Fn(&str) -> Result<usize, String>;
 
 impl Expression {
     pub(super) fn parse(text: &str, names: Names) -> Result<Self, String> {
-        let mut parser = Parser {
-            whole: text,
-            rest: text,
-            names,
+        let text = super::thousands::ungrouped_outside_brackets(text);
+        let tree = syntax::arithmetic(&text).map_err(|error| error.reason)?;
+        Self::resolve(&tree, names, &|| say::bad_expression(text.trim()))
+    }
+
+    fn resolve(tree: &Tree, names: Names, error: &dyn Fn() -> String) -> Result<Self, String> {
+        let operator = match &tree.syntax {
+            Syntax::Number(text) => {
+                let number = syntax::whole_number(text).and_then(|it| it.try_into().ok());
+                return number.map(Self::Number).ok_or_else(error);
+            }
+            Syntax::Name(name, subscripts) if subscripts.is_empty() => {
+                return names(name).map(Self::Field);
+            }
+            Syntax::Applied(operator, _) => *operator,
+            Syntax::Call("min", arguments) if arguments.len() > 1 => Operator::Min,
+            Syntax::Call("max", arguments) if arguments.len() > 1 => Operator::Max,
+            _ => return Err(error()),
         };
-        if text.len() > LONGEST {
-            return Err(parser.syntax_error());
-        }
-        let expression = parser.sum()?;
-        if parser.rest.trim().is_empty() {
-            Ok(expression)
-        } else {
-            Err(parser.syntax_error())
-        }
+        let mut operands = tree
+            .children()
+            .iter()
+            .map(|it| Self::resolve(it, names, error));
+        let first = operands.next().ok_or_else(error)??;
+        operands.try_fold(first, |left, right| Ok(operator.of(left, right?)))
     }
 
     /// `known` has each field's latest value. What would overflow stops at the limit.
@@ -50,7 +60,8 @@ impl Expression {
             Self::Number(number) => *number,
             Self::Field(field) => known[*field],
             Self::Applied(operator, sides) => {
-                operator.apply(sides[0].value(known), sides[1].value(known))
+                let [left, right] = sides.each_ref().map(|side| side.value(known).into());
+                clamped(operator.apply(left, right))
             }
         }
     }
@@ -65,106 +76,36 @@ impl Expression {
 }
 
 impl Operator {
-    fn apply(self, left: i64, right: i64) -> i64 {
+    /// What would overflow stops at the limit, and dividing by 0 gives 0.
+    pub(super) fn apply(self, left: i128, right: i128) -> i128 {
         match self {
             Self::Plus => left.saturating_add(right),
             Self::Minus => left.saturating_sub(right),
             Self::Times => left.saturating_mul(right),
             Self::Over => left.checked_div(right).unwrap_or(0),
-            Self::Power => left.saturating_pow(right.clamp(0, i64::BITS.into()) as u32),
+            Self::Remainder => left.checked_rem_euclid(right).unwrap_or(0),
+            Self::Power => left.saturating_pow(right.clamp(0, u32::MAX.into()) as u32),
             Self::Min => left.min(right),
             Self::Max => left.max(right),
         }
     }
 
-    fn of(self, left: Expression, right: Expression) -> Expression {
-        Expression::Applied(self, Box::new([left, right]))
+    /// Constants are worked out now, since a bound is asked for at every value.
+    pub(super) fn of(self, left: Expression, right: Expression) -> Expression {
+        let is_constant = matches!(
+            (&left, &right),
+            (Expression::Number(_), Expression::Number(_))
+        );
+        let applied = Expression::Applied(self, Box::new([left, right]));
+        match is_constant {
+            true => Expression::Number(applied.value(&[])),
+            false => applied,
+        }
     }
 }
 
-struct Parser<'a> {
-    whole: &'a str,
-    rest: &'a str,
-    names: Names<'a>,
-}
-
-type Parsed = Result<Expression, String>;
-
-impl Parser<'_> {
-    fn sum(&mut self) -> Parsed {
-        self.chain(
-            [('+', Operator::Plus), ('-', Operator::Minus)],
-            Self::product,
-        )
-    }
-
-    fn product(&mut self) -> Parsed {
-        self.chain([('*', Operator::Times), ('/', Operator::Over)], Self::power)
-    }
-
-    fn chain(&mut self, signs: [(char, Operator); 2], operand: fn(&mut Self) -> Parsed) -> Parsed {
-        let mut left = operand(self)?;
-        while let Some((_, operator)) = signs.into_iter().find(|&(sign, _)| self.takes(sign)) {
-            left = operator.of(left, operand(self)?);
-        }
-        Ok(left)
-    }
-
-    fn power(&mut self) -> Parsed {
-        if self.takes('-') {
-            return Ok(Operator::Minus.of(Expression::Number(0), self.power()?));
-        }
-        let base = self.atom()?;
-        if self.takes('^') {
-            Ok(Operator::Power.of(base, self.power()?))
-        } else {
-            Ok(base)
-        }
-    }
-
-    fn atom(&mut self) -> Parsed {
-        if self.takes('(') {
-            return self.sum_before(')');
-        }
-        let rest = self.rest.trim_start();
-        let end = rest.find(|it| !is_in_a_name(it)).unwrap_or(rest.len());
-        let word;
-        (word, self.rest) = rest.split_at(end);
-        match word {
-            "min" if self.takes('(') => self.call(Operator::Min),
-            "max" if self.takes('(') => self.call(Operator::Max),
-            _ if is_name(word) => (self.names)(word).map(Expression::Field),
-            _ => word
-                .replace('_', "")
-                .parse()
-                .map(Expression::Number)
-                .map_err(|_| self.syntax_error()),
-        }
-    }
-
-    fn call(&mut self, operator: Operator) -> Parsed {
-        let left = self.sum_before(',')?;
-        Ok(operator.of(left, self.sum_before(')')?))
-    }
-
-    fn sum_before(&mut self, sign: char) -> Parsed {
-        let sum = self.sum()?;
-        if self.takes(sign) {
-            Ok(sum)
-        } else {
-            Err(self.syntax_error())
-        }
-    }
-
-    fn takes(&mut self, sign: char) -> bool {
-        let after = self.rest.trim_start().strip_prefix(sign);
-        self.rest = after.unwrap_or(self.rest);
-        after.is_some()
-    }
-
-    fn syntax_error(&self) -> String {
-        say::bad_expression(self.whole.trim())
-    }
+pub(super) fn clamped(value: i128) -> i64 {
+    value.clamp(i64::MIN.into(), i64::MAX.into()) as i64
 }
 
 fn is_in_a_name(character: char) -> bool {
@@ -204,12 +145,15 @@ fn arithmetic_binds_as_usual_and_never_overflows() {
     assert_eq!(value("n*(n - 1)/2 - 1"), Ok(9));
     assert_eq!(value("-2^2 + min(n, 3) * max(1_0, n)"), Ok(26));
     assert_eq!(value("10^99 + n/0"), Ok(i64::MAX));
+    for text in ["200000", "200,000", "2e5", "0.2e6", "2*10^5", "2 × 10**5"] {
+        assert_eq!(value(text), Ok(200_000), "{text}");
+    }
     for bad in [
         "",
         "2n",
         "(n",
         "n +",
-        "1e9",
+        "1.5",
         "min(n)",
         "99999999999999999999",
     ] {

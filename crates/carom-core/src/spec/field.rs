@@ -1,8 +1,9 @@
 //! A named value of a layout, and what it may be.
 
 use super::allowed::Allowed;
-use super::comparison::Comparison;
+use super::comparison::Narrowing;
 use super::expression::{Expression, Names, ends, parse_range, split_outside_brackets};
+use super::long_number::DigitBounds;
 use super::messages as say;
 use super::value_type::{ValueType, decimal_places};
 
@@ -18,6 +19,8 @@ pub(crate) struct Field {
     pub is_header: bool,
     /// Whether its value says which others its line has.
     pub is_keyword: bool,
+    /// Whether it is there only after some keywords.
+    pub is_guarded: bool,
     /// The layout's line that has it, counted from 0.
     pub line: usize,
     pub value_type: ValueType,
@@ -26,9 +29,15 @@ pub(crate) struct Field {
     spans: Vec<[Expression; 2]>,
     step: u64,
     /// What the rules ask of it, beyond its values.
-    pub comparisons: Vec<Comparison>,
-    /// Whether its letters are the digits of a whole number, so that the first is not 0.
-    pub is_long_number: bool,
+    pub narrowings: Vec<Narrowing>,
+    /// If its letters are the digits of a whole number, the bounds on that.
+    pub digits: Option<DigitBounds>,
+    /// Zeros go before a number until it is this long.
+    pub width: usize,
+    /// Whether a space is one of its letters, so that it takes the rest of its line.
+    pub has_spaces: bool,
+    /// The literals that may follow it with no space between.
+    pub stops: Vec<String>,
     /// Counts the starts and ends of `cases` blocks before it.
     pub section: usize,
     /// If it is a word of free letters, the field that has the word's length.
@@ -71,13 +80,17 @@ impl Field {
             dimensions,
             is_header: dimensions == 0 && matches!(role, Role::Single | Role::Rounds | Role::Rest),
             is_keyword: false,
+            is_guarded: false,
             line,
             value_type: ValueType::Unknown,
             text: String::new(),
             spans: vec![[i64::MIN, i64::MAX].map(Expression::Number)],
             step: 1,
-            comparisons: Vec::new(),
-            is_long_number: false,
+            narrowings: Vec::new(),
+            digits: None,
+            width: 0,
+            has_spaces: false,
+            stops: Vec::new(),
             section: 0,
             length: None,
             closing: None,
@@ -93,8 +106,24 @@ impl Field {
     }
 
     /// Its axes, but for the length of a word.
-    pub(super) fn row_axes(&self) -> &[Expression] {
+    pub(crate) fn row_axes(&self) -> &[Expression] {
         &self.axes[..self.axes.len() - usize::from(self.length.is_some())]
+    }
+
+    /// How many indices of its paths say which case it is in: 1 or 0.
+    pub(crate) fn case_depth(&self) -> usize {
+        self.row_axes().len() - self.dimensions
+    }
+
+    /// Whether each of its values belongs to whole rows of `other`, as a header does to any.
+    pub(super) fn encloses(&self, other: &Self) -> bool {
+        other.axes.starts_with(&self.axes)
+            && (self.axes.is_empty() || self.section == other.section)
+    }
+
+    /// Whether its values are still consecutive, whatever the rules have asked.
+    pub(crate) fn has_no_step(&self) -> bool {
+        self.step == 1 && self.narrowings.iter().all(|it| it.bound().is_some())
     }
 
     /// Whether arithmetic may use it.
@@ -104,7 +133,7 @@ impl Field {
     }
 
     pub(crate) fn is_bounded_by(&self, other: usize) -> bool {
-        let compared = self.comparisons.iter().map(|it| &it.bound);
+        let compared = self.narrowings.iter().filter_map(Narrowing::bound);
         self.spans
             .iter()
             .flatten()
@@ -112,18 +141,24 @@ impl Field {
             .any(|end| end.mentions(other))
     }
 
+    /// For letters and words, whose values depend on no other field.
+    pub(crate) fn listed_first(&self) -> Option<i64> {
+        Some(self.spans.first()?[0].value(&[]))
+    }
+
     pub(crate) fn allowed(&self, known: &[i64]) -> Allowed {
         let spans = self
             .spans
             .iter()
             .map(|span| span.each_ref().map(|end| end.value(known)));
-        let narrow = |allowed, comparison: &Comparison| comparison.narrow(allowed, known);
-        self.comparisons
+        let narrow = |allowed, narrowing: &Narrowing| narrowing.apply(allowed, known);
+        self.narrowings
             .iter()
             .fold(Allowed::new(spans, self.step), narrow)
     }
 
-    /// Takes `1..n`, `0..6, 9`, `2..20 step 2`, `0.0..9.5`, `words L R` or `letters a-z`.
+    /// Takes `1..n`, `0..6, 9`, `2..20 step 2`, `0.0..9.5`, `words L R`, `letters a-z` or
+    /// `characters a-z space`.
     pub(super) fn set_values(&mut self, text: &str, names: Names) -> Result<(), String> {
         self.text = text.trim().to_owned();
         let fixed = |span: [i64; 2]| span.map(Expression::Number);
@@ -133,6 +168,18 @@ impl Field {
             self.value_type = ValueType::Word(words);
         } else if let Some(letters) = self.text.strip_prefix("letters ") {
             self.spans = alphabet(letters).into_iter().map(fixed).collect();
+            self.value_type = ValueType::Letter;
+        } else if let Some(characters) = self.text.strip_prefix("characters ") {
+            let spans = |word| match word {
+                "space" => vec![[b' '.into(); 2]],
+                _ => alphabet(word),
+            };
+            self.spans = characters
+                .split_whitespace()
+                .flat_map(spans)
+                .map(fixed)
+                .collect();
+            self.has_spaces = characters.split_whitespace().any(|word| word == "space");
             self.value_type = ValueType::Letter;
         } else {
             self.set_numbers(text, names)?;
@@ -146,17 +193,29 @@ impl Field {
 
     fn set_numbers(&mut self, text: &str, names: Names) -> Result<(), String> {
         let text = &super::thousands::ungrouped(text)?;
+        const WIDEST: usize = 30;
+        let (text, width) = text.split_once(" width ").unwrap_or((text, "0"));
+        let widths = width.trim().parse().ok().filter(|&width| width <= WIDEST);
+        self.width = widths.ok_or_else(|| say::bad_width(WIDEST))?;
         let (list, step) = text.split_once(" step ").unwrap_or((text, "1"));
-        let steps = step.trim().parse().ok().filter(|&step| step > 0);
+        let steps = step
+            .trim()
+            .replace('_', "")
+            .parse()
+            .ok()
+            .filter(|&step| step > 0);
         self.step = steps.ok_or_else(|| say::bad_step(step.trim()))?;
         let ranges = split_outside_brackets(list, |it| it == ',');
         let all_ends = ranges.iter().flat_map(|range| ends(range));
-        self.value_type = match all_ends.filter_map(|end| decimal_places(end.trim())).max() {
+        self.value_type = match all_ends
+            .filter_map(|end| decimal_places(&end.trim().replace('_', "")))
+            .max()
+        {
             None | Some(0) => ValueType::Number,
             Some(places) => ValueType::Decimal(places),
         };
         let decimal = |end: &str| {
-            let value = self.value_type.read(end.trim());
+            let value = self.value_type.read(&end.trim().replace('_', ""));
             value
                 .map(Expression::Number)
                 .ok_or_else(|| say::bad_expression(end))
@@ -174,8 +233,16 @@ impl Field {
         let name = &self.name;
         match &self.value_type {
             ValueType::Word(words) => say::one_of(name, words.join(" ")),
-            ValueType::Letter => say::of_letters(name, self.text.trim_start_matches("letters ")),
-            _ if self.spans.len() > 1 || self.step > 1 => say::one_of(name, &self.text),
+            ValueType::Letter if self.digits.is_none() => {
+                say::of_letters(name, self.text.split_once(' ').unwrap_or_default().1)
+            }
+            _ if self.spans.len() > 1
+                || self.step > 1
+                || self.width > 0
+                || self.text.ends_with("digits") =>
+            {
+                say::one_of(name, &self.text)
+            }
             _ => match self.text.split_once("..") {
                 Some((least, highest)) => format!("{} ≤ {name} ≤ {}", least.trim(), highest.trim()),
                 None => format!("{name} = {}", self.text),

@@ -1,20 +1,18 @@
 //! A format from its three texts, and all that can be asked of one.
 
-use std::collections::HashMap;
-
-use super::expression::Expression;
+use super::comparison::Narrowing;
+use super::condition::{self, Condition, Simplified};
+use super::expression::{Expression, is_name};
 use super::field::{Field, Role};
 use super::layout::{self, Node, field_among, number_among};
-use super::parsed::{Cell, ParsedInput, Path};
+use super::long_number::DigitBounds;
+use super::parsed::{Cell, ParsedInput};
 use super::reader::{self, Misread};
-use super::rule::{Constraint, Rule};
+use super::rule::{Constraint, KINDS, Rule};
+use super::syntax::TextError;
 use super::value_type::ValueType;
-use super::walk::{self, Slot, ValueSource};
-use super::{comparison, messages as say, thousands};
-use crate::problem::Rng;
-
-/// One rule's mending may undo another's, so they take turns.
-const MENDING_ROUNDS: usize = 4;
+use super::walk::{self, ValueSource};
+use super::{messages as say, thousands};
 
 /// A format as a problem file has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +26,7 @@ pub struct Description {
 #[derive(Debug)]
 pub(crate) struct Fault {
     pub part: Part,
-    pub reason: String,
+    pub error: TextError,
 }
 
 /// A line of the layout, an entry of the values or a rule, counted from 0.
@@ -43,10 +41,11 @@ pub(crate) enum Part {
 pub struct Format {
     pub description: Description,
     pub(crate) fields: Vec<Field>,
-    nodes: Vec<Node>,
-    rules: Vec<Rule>,
-    /// The rules that narrow a field, as they were written.
-    comparisons: Vec<String>,
+    pub(super) nodes: Vec<Node>,
+    pub(crate) rules: Vec<Rule>,
+    pub(crate) conditions: Vec<Condition>,
+    /// The rules that narrow a field, each with that field and as it was written.
+    pub(crate) narrowings: Vec<(usize, String)>,
 }
 
 impl Format {
@@ -54,7 +53,7 @@ impl Format {
     pub(crate) fn bare(layout: &str) -> Result<Self, Fault> {
         let (nodes, fields) = layout::parse(layout).map_err(|(line, reason)| Fault {
             part: Part::Layout(line),
-            reason,
+            error: reason.into(),
         })?;
         let description = Description {
             layout: layout.to_owned(),
@@ -65,14 +64,20 @@ impl Format {
             fields,
             nodes,
             rules: Vec::new(),
-            comparisons: Vec::new(),
+            conditions: Vec::new(),
+            narrowings: Vec::new(),
         })
     }
 
     pub(crate) fn new(description: &Description) -> Result<Self, Fault> {
         let mut format = Self::bare(&description.layout)?;
         format.description.values.clone_from(&description.values);
-        let fault = |part| move |reason| Fault { part, reason };
+        let fault = |part| {
+            move |reason: String| Fault {
+                part,
+                error: reason.into(),
+            }
+        };
         let mut entries = Vec::new();
         for (entry, (name, text)) in description.values.iter().enumerate() {
             let field = field_among(&format.fields, name).map_err(fault(Part::Values(entry)))?;
@@ -82,7 +87,7 @@ impl Format {
         entries.sort_unstable();
         for (field, entry, text) in entries {
             format
-                .set_values(field, text)
+                .set_values(field, text, description)
                 .map_err(fault(Part::Values(entry)))?;
         }
         if let Some(field) = format
@@ -93,132 +98,155 @@ impl Format {
             return Err(fault(Part::Layout(field.line))(say::no_values(&field.name)));
         }
         for (index, rule) in description.rules.iter().enumerate() {
-            format.add_rule(rule).map_err(fault(Part::Rule(index)))?;
+            let part = Part::Rule(index);
+            format
+                .add_rule(rule)
+                .map_err(|error| Fault { part, error })?;
         }
         Ok(format)
     }
 
-    fn set_values(&mut self, index: usize, text: &str) -> Result<(), String> {
+    fn set_values(
+        &mut self,
+        index: usize,
+        text: &str,
+        description: &Description,
+    ) -> Result<(), String> {
         let mut field = self.fields[index].clone();
         let names = |name: &str| number_among(&self.fields[..index], name);
-        let mut length = None;
-        let digits = text
-            .trim_end()
-            .strip_suffix(" digits")
-            .filter(|it| !it.starts_with("words"));
-        field.is_long_number = digits.is_some();
-        let text = &digits.map_or_else(|| text.to_owned(), |it| format!("{it} letters 0-9"));
-        match text.trim_start().split_once(" letters ") {
-            Some((lengths, letters))
-                if !lengths.starts_with("words") && field.role != Role::Joined =>
-            {
-                let mut own = Field::new(
-                    &say::length_of(&field.name),
-                    Role::Length,
-                    field.axes.clone(),
-                    field.dimensions,
-                    field.line,
-                );
-                own.section = field.section;
-                own.set_values(lengths, &names)?;
-                field.set_values(&format!("letters {letters}"), &names)?;
-                field.length = Some(self.fields.len());
-                field.axes.push(Expression::Field(self.fields.len()));
-                length = Some(own);
+        let text = text.trim();
+        let is_a_list = ["words ", "letters ", "characters "]
+            .iter()
+            .any(|it| text.starts_with(it));
+        let may_be_words = !is_a_list && field.role != Role::Joined;
+        // A number that something else depends on must stay within 64 bits.
+        let is_needed = self.counts(index) || description.uses(&field.name);
+        let bounds =
+            DigitBounds::parse(text).filter(|_| may_be_words && field.is_written() && !is_needed);
+        let letters = ["letters ", "characters "]
+            .iter()
+            .filter_map(|it| text.find(&format!(" {it}")))
+            .min();
+        let word = match (bounds, text.strip_suffix(" digits"), letters) {
+            _ if !may_be_words => None,
+            (Some(bounds), ..) => Some((field.digits.insert(bounds).lengths(), "letters 0-9")),
+            (_, Some(lengths), None) => {
+                field.digits = Some(DigitBounds::default());
+                Some((lengths.to_owned(), "letters 0-9"))
             }
-            _ => field.set_values(text, &names)?,
-        }
+            (.., letters) => letters.map(|at| (text[..at].to_owned(), &text[at + 1..])),
+        };
+        field.set_values(word.as_ref().map_or(text, |it| it.1), &names)?;
         if self.counts(index) && field.value_type != ValueType::Number {
             return Err(say::not_one_number(&field.name));
         }
+        if let Some((lengths, _)) = word {
+            let name = say::length_of(&field.name);
+            let mut length = Field::new(
+                &name,
+                Role::Length,
+                field.axes.clone(),
+                field.dimensions,
+                field.line,
+            );
+            length.section = field.section;
+            length.has_spaces = field.has_spaces;
+            length.stops.clone_from(&field.stops);
+            length.set_values(&lengths, &names)?;
+            field.length = Some(self.fields.len());
+            field.axes.push(Expression::Field(self.fields.len()));
+            self.fields.push(length);
+        }
+        if field.digits.is_some() {
+            text.clone_into(&mut field.text);
+        }
         self.fields[index] = field;
-        self.fields.extend(length);
         Ok(())
     }
 
-    pub(crate) fn add_rule(&mut self, text: &str) -> Result<(), String> {
-        let plain = thousands::ungrouped(text)?;
-        let comparisons = comparison::parse(&plain, &self.fields)?;
-        if comparisons.is_empty() {
-            self.rules.push(Rule::parse(&plain, &self.fields)?);
+    pub(crate) fn add_rule(&mut self, text: &str) -> Result<(), TextError> {
+        if Rule::is_meant(text, &self.fields) {
+            let rule = Rule::parse(&thousands::ungrouped(text)?, &self.fields)?;
+            self.require_even_length(&rule);
+            self.rules.push(Rule {
+                text: text.to_owned(),
+                ..rule
+            });
         } else {
-            self.comparisons.push(text.to_owned());
-        }
-        for (field, comparison) in comparisons {
-            self.fields[field].comparisons.push(comparison);
+            let is_only_words = text.split([' ', '-']).all(is_name);
+            let conditions = condition::parse(text, &self.fields).map_err(|error| {
+                match is_only_words && error.reason == say::bad_condition() {
+                    true => say::bad_rule(text, KINDS).into(),
+                    false => error,
+                }
+            })?;
+            for condition in conditions {
+                self.add_condition(condition)?;
+            }
         }
         self.description.rules.push(text.to_owned());
         Ok(())
     }
 
-    /// Whether a field says how many there are of something.
-    pub(crate) fn counts(&self, index: usize) -> bool {
-        let mut axes = self.fields.iter().flat_map(|field| &field.axes);
-        axes.any(|axis| axis.mentions(index))
-    }
-
-    pub(crate) fn counts_cases(&self, index: usize) -> bool {
-        let is_cases = |node: &Node| match node {
-            Node::Repeat(repeat) => repeat.is_cases && repeat.count.mentions(index),
-            Node::Line(_) => false,
-        };
-        self.nodes.iter().any(is_cases)
-    }
-
-    /// Whether a field counts something, or is a header that bounds values in rows, as a board's
-    /// side does.
-    pub(crate) fn is_size(&self, index: usize) -> bool {
-        let bounds_rows = || {
-            self.fields
-                .iter()
-                .any(|field| !field.is_header && field.is_bounded_by(index))
-        };
-        self.fields[index].role != Role::Index
-            && (self.counts(index) || self.fields[index].is_header && bounds_rows())
-    }
-
-    /// Each field's value, if every one is at its least (`end` is 0) or at its highest (1).
-    fn at_end(&self, end: usize) -> Vec<i64> {
-        let mut known = vec![0; self.fields.len()];
-        for (index, field) in self.fields.iter().enumerate() {
-            if field.role != Role::Index {
-                known[index] = field.allowed(&known).ends().map_or(0, |ends| ends[end]);
+    fn add_condition(&mut self, condition: Condition) -> Result<(), String> {
+        let text = condition.text.clone();
+        match condition.simplified(&self.fields) {
+            Simplified::Narrowing(field, narrowing) => {
+                self.fields[field].narrowings.push(narrowing);
+                self.narrowings.push((field, text));
             }
+            Simplified::Sorted(field, order) => {
+                let rule = Rule {
+                    fields: vec![field],
+                    constraint: Constraint::Sorted(order),
+                    stated: text.clone(),
+                    text,
+                };
+                rule.check_fields(&self.fields)?;
+                self.rules.push(rule);
+            }
+            Simplified::General(condition) => self.conditions.push(condition),
         }
-        known
+        Ok(())
     }
 
-    /// The highest that each field can be.
-    pub(crate) fn highest(&self) -> Vec<i64> {
-        self.at_end(1)
-    }
-
-    /// The highest that any count can be.
-    pub(crate) fn highest_count(&self) -> i64 {
-        let highest = self.highest().into_iter().enumerate();
-        let counts = highest.filter(|&(index, _)| self.counts(index));
-        counts.map(|(_, count)| count).max().unwrap_or(0)
-    }
-
-    /// How many values there are when every count is at its least.
-    pub(crate) fn fewest_values(&self) -> i64 {
-        let least = self.at_end(0);
-        let count = |field: &Field| {
-            let counts = field.axes.iter().map(|axis| axis.value(&least).max(0));
-            counts.fold(1, i64::saturating_mul)
+    /// A balanced word of nothing but brackets has an even length.
+    fn require_even_length(&mut self, rule: &Rule) {
+        let word = &self.fields[rule.fields[0]];
+        let is_all_brackets = || {
+            let letters = word.allowed(&vec![0; self.fields.len()]);
+            letters.count() == letters.only(b"()[]{}<>".map(i64::from)).count()
         };
-        self.fields.iter().map(count).fold(0, i64::saturating_add)
+        if let (Constraint::Balanced, Some(&Expression::Field(length))) =
+            (&rule.constraint, word.axes.last())
+            && is_all_brackets()
+        {
+            self.fields[length].narrowings.push(Narrowing::Remainder {
+                modulus: 2,
+                remainder: 0,
+            });
+            self.narrowings.push((length, rule.stated.clone()));
+        }
     }
 
     /// Each field's values and each rule, in words.
     pub fn stated(&self) -> Vec<String> {
         let fields = self.fields.iter().filter(|field| field.role != Role::Index);
         let rules = self.rules.iter().map(|rule| rule.stated.clone());
-        fields
+        let narrowings = self.narrowings.iter().map(|(_, text)| text.clone());
+        let conditions = self.conditions.iter().map(|it| it.text.clone());
+        let mut stated = Vec::new();
+        for text in fields
             .map(Field::stated)
-            .chain(self.comparisons.clone())
+            .chain(narrowings)
+            .chain(conditions)
             .chain(rules)
-            .collect()
+        {
+            if !stated.contains(&text) {
+                stated.push(text);
+            }
+        }
+        stated
     }
 
     pub(crate) fn walk(&self, source: &mut dyn ValueSource) -> Option<ParsedInput> {
@@ -249,9 +277,10 @@ impl Format {
         let outside = |cell: &Cell| {
             let field = &self.fields[cell.field];
             let compared = self
-                .comparisons
+                .narrowings
                 .iter()
-                .filter(|_| !field.comparisons.is_empty());
+                .filter(|it| it.0 == cell.field)
+                .map(|it| &it.1);
             let limits: Vec<_> = [field.stated()]
                 .into_iter()
                 .chain(compared.cloned())
@@ -263,9 +292,9 @@ impl Format {
                 reason,
             }
         };
-        let broken = |(cell, rule): (&Cell, &Rule)| Misread {
+        let broken = |(cell, text): (&Cell, &str)| Misread {
             line: cell.line,
-            reason: say::breaks(&rule.stated),
+            reason: say::breaks(self.in_words(text)),
         };
         let values = parsed
             .cells
@@ -275,24 +304,58 @@ impl Format {
         values.chain(self.broken_rules(parsed).into_iter().map(broken))
     }
 
-    /// For each case, the rules that it breaks, each with a cell that shows it.
-    fn broken_rules<'a>(&'a self, parsed: &'a ParsedInput) -> Vec<(&'a Cell, &'a Rule)> {
+    /// Each breach of a rule: a cell that shows it, and the rule as it was written.
+    fn broken_rules<'a>(&'a self, parsed: &'a ParsedInput) -> Vec<(&'a Cell, &'a str)> {
         let mut broken = Vec::new();
-        for (range, known) in parsed.cases(self.fields.len()) {
-            let cells = &parsed.cells[range];
+        for (case, known) in parsed.cases(self.fields.len()) {
             for rule in &self.rules {
-                let breach = rule.breach(&self.fields, cells, &known);
-                broken.extend(breach.map(|index| (&cells[index], rule)));
+                let breach = rule.breach(&self.fields, parsed, case.clone(), &known);
+                broken.extend(breach.map(|cell| (cell, &*rule.text)));
             }
         }
+        for condition in &self.conditions {
+            let breach = condition.breach(&self.fields, parsed);
+            broken.extend(breach.map(|cell| (cell, &*condition.text)));
+        }
         broken
+    }
+
+    /// All that is asked of one field, as it was written.
+    pub(crate) fn limits_on(&self, field: usize) -> Vec<String> {
+        let narrowings = self
+            .narrowings
+            .iter()
+            .filter(|it| it.0 == field)
+            .map(|it| &it.1);
+        let rules = self
+            .rules
+            .iter()
+            .filter(|it| it.fields.contains(&field))
+            .map(|it| &it.text);
+        let conditions = self
+            .conditions
+            .iter()
+            .filter(|it| it.mentions(field))
+            .map(|it| &it.text);
+        let texts = narrowings.chain(rules).chain(conditions).cloned();
+        let mut limits: Vec<_> = [self.fields[field].stated()]
+            .into_iter()
+            .chain(texts)
+            .collect();
+        limits.dedup();
+        limits
+    }
+
+    /// The conditions on the right answer.
+    pub(crate) fn answer_conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.conditions.iter().filter(|it| it.subject.is_none())
     }
 
     /// The rules that it breaks, as they were written.
     pub(crate) fn broken_rule_texts<'a>(&'a self, parsed: &'a ParsedInput) -> Vec<&'a str> {
         self.broken_rules(parsed)
             .into_iter()
-            .map(|(_, rule)| &*rule.text)
+            .map(|(_, text)| text)
             .collect()
     }
 
@@ -301,56 +364,19 @@ impl Format {
         let rule = self.rules.iter().find(|rule| rule.text == text);
         rule.map_or(text, |rule| &rule.stated)
     }
-
-    /// The parsed input with its values changed until it keeps every rule, if that works out.
-    pub(crate) fn mended(&self, mut parsed: ParsedInput, rng: &mut Rng) -> Option<ParsedInput> {
-        for _ in 0..MENDING_ROUNDS {
-            if self.admits(&parsed) {
-                return Some(parsed);
-            }
-            self.mend(&mut parsed, self.rules.iter(), rng);
-            parsed = self.rewritten(&parsed)?;
-        }
-        self.admits(&parsed).then_some(parsed)
-    }
-
-    /// Makes each grid that should be symmetric so again, from its upper half.
-    pub(crate) fn mirror(&self, parsed: &mut ParsedInput) {
-        let rules = self
-            .rules
-            .iter()
-            .filter(|rule| matches!(rule.constraint, Constraint::Symmetric));
-        self.mend(parsed, rules, &mut Rng::new(0, 0));
-    }
-
-    fn mend<'a>(
-        &self,
-        parsed: &mut ParsedInput,
-        rules: impl Iterator<Item = &'a Rule> + Clone,
-        rng: &mut Rng,
-    ) {
-        for (range, known) in parsed.cases(self.fields.len()) {
-            let cells = &mut parsed.cells[range];
-            for rule in rules.clone() {
-                if rule.breach(&self.fields, cells, &known).is_some() {
-                    rule.mend(&self.fields, cells, &known, rng);
-                }
-            }
-        }
-    }
-
-    /// After its cells have been changed: with a text to match, and each value as near to its
-    /// cell's as is now allowed.
-    pub(crate) fn rewritten(&self, parsed: &ParsedInput) -> Option<ParsedInput> {
-        self.walk(&mut Copier(parsed.by_place()))
-    }
 }
 
-struct Copier(HashMap<(usize, Path), i64>);
-
-impl ValueSource for Copier {
-    fn value(&mut self, slot: &Slot) -> Option<i64> {
-        let old = self.0.get(&(slot.index, slot.path));
-        slot.allowed.nearest(old.copied().unwrap_or(0))
+impl Description {
+    /// Whether a rule, or another field's values, has this name in it.
+    fn uses(&self, name: &str) -> bool {
+        let values = self
+            .values
+            .iter()
+            .map(|(_, text)| text)
+            .filter(|it| !it.starts_with("words "));
+        let mut words = values
+            .chain(&self.rules)
+            .flat_map(|text| text.split(|it: char| !it.is_alphanumeric() && it != '_'));
+        words.any(|word| word == name)
     }
 }

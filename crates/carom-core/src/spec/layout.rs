@@ -1,9 +1,10 @@
 //! The lines of an input, and how they repeat. `docs/problem-file.md` has the notation.
 
-use super::expression::{Expression, is_name, split_outside_brackets};
+use super::expression::{Expression, is_name};
 use super::field::{Field, Role};
 use super::messages as say;
 use super::parsed::DEEPEST;
+use super::syntax::{self, Piece};
 
 #[derive(Clone, Debug)]
 pub(super) enum Node {
@@ -14,11 +15,23 @@ pub(super) enum Node {
 
 #[derive(Clone, Debug)]
 pub(super) struct Item {
-    pub field: usize,
-    /// If it is an array whose count is not in the input, that count's field.
-    pub rest: Option<usize>,
+    pub content: Content,
+    /// Whether no space comes before it.
+    pub is_glued: bool,
     /// It is there only if this field is one of these words.
     pub guard: Option<(usize, Vec<String>)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Literal(String),
+    Values {
+        field: usize,
+        /// If it is an array whose count is not in the input, that count's field.
+        rest: Option<usize>,
+        /// What comes between an array's values, if that is not a space.
+        separator: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -106,9 +119,13 @@ impl Parser<'_> {
             let here = |reason| (number, reason);
             self.next += 1;
             let Some(heading) = line.trim().strip_suffix(':') else {
-                nodes.push(self.line(line, number).map_err(here)?);
+                nodes.push(Node::Line(self.line(line, number).map_err(here)?));
                 continue;
             };
+            if let Some(keyword) = heading.strip_prefix("switch ") {
+                nodes.push(self.switch(keyword.trim(), number, indent)?);
+                continue;
+            }
             let mut repeat = self.heading(heading, number).map_err(here)?;
             if self.indent() <= indent {
                 return Err(here(say::empty_repeat()));
@@ -156,46 +173,142 @@ impl Parser<'_> {
         Ok(repeat)
     }
 
-    fn line(&mut self, text: &str, line: usize) -> Result<Node, String> {
-        match split_outside_brackets(text, char::is_whitespace)[..] {
-            ["blank"] => Ok(Node::Line(Vec::new())),
-            ["repeat" | "cases", ..] => Err(say::bad_heading()),
-            ref items => {
-                let items = items.iter().map(|item| self.item(item, line));
-                Ok(Node::Line(items.collect::<Result<_, _>>()?))
+    /// One line, which is any of those under the heading. Each of them starts with its keyword.
+    fn switch(&mut self, name: &str, line: usize, indent: Option<usize>) -> Result<Node, Failure> {
+        let key = self.declare(name, Role::Single, None, line);
+        let key = key.map_err(|reason| (line, reason))?;
+        let mut items = vec![Item {
+            content: Content::Values {
+                field: key,
+                rest: None,
+                separator: None,
+            },
+            is_glued: false,
+            guard: None,
+        }];
+        let mut keywords = Vec::new();
+        while self.indent() > indent {
+            let (number, text) = self.lines[self.next];
+            self.next += 1;
+            let (keyword, rest) = text
+                .trim()
+                .split_once(char::is_whitespace)
+                .unwrap_or((text.trim(), "blank"));
+            if keywords.contains(&keyword) {
+                return Err((number, say::keyword_twice(keyword)));
+            }
+            keywords.push(keyword);
+            for item in self.line(rest, number).map_err(|reason| (number, reason))? {
+                let guard = Some((key, vec![keyword.to_owned()]));
+                items.push(Item { guard, ..item });
             }
         }
+        for field in &mut self.fields[key + 1..] {
+            field.is_guarded = true;
+        }
+        let field = &mut self.fields[key];
+        field.is_keyword = true;
+        let words = format!("words {}", keywords.join(" "));
+        let has_values = field.set_values(&words, &|name| Err(say::no_such_field(name)));
+        has_values.map_err(|_| (line, say::empty_repeat()))?;
+        Ok(Node::Line(items))
     }
 
-    fn item(&mut self, text: &str, line: usize) -> Result<Item, String> {
-        let (name, brackets) = text.split_at(text.find(['[', '{', '(']).unwrap_or(text.len()));
-        let inside = |open, close| brackets.strip_prefix(open)?.strip_suffix(close);
-        let mut guard = None;
-        let mut rest = None;
-        let (role, count) = if let Some((count, closing)) =
-            inside('[', ']').and_then(|it| it.split_once(" until "))
-        {
-            let count = self.declare(count.trim(), Role::Rest, None, line)?;
-            self.fields[count].closing = closing_words(closing).pop();
-            rest = Some(count);
-            (Role::Spaced, Some(Expression::Field(count)))
-        } else if let Some(count) = inside('[', ']') {
-            (Role::Spaced, Some(self.expression(count)?))
-        } else if let Some(count) = inside('{', '}') {
-            (Role::Joined, Some(self.expression(count)?))
-        } else if let Some((key, words)) = inside('(', ')').and_then(|it| it.split_once('=')) {
-            let words = words.split('|').map(|word| word.trim().to_owned());
-            let key = field_among(&self.fields, key.trim())?;
-            self.fields[key].is_keyword = true;
-            guard = Some((key, words.collect()));
-            (Role::Single, None)
-        } else if brackets.is_empty() {
-            (Role::Single, None)
-        } else {
-            return Err(say::bad_item(text));
+    fn line(&mut self, text: &str, line: usize) -> Result<Vec<Item>, String> {
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["blank"] => return Ok(Vec::new()),
+            ["repeat" | "cases", ..] => return Err(say::bad_heading()),
+            _ => {}
+        }
+        let mut items = Vec::<Item>::new();
+        for (touches, piece) in syntax::line(text)? {
+            let before = items.last().filter(|_| touches).map(|item| &item.content);
+            match (before, &piece) {
+                (Some(&Content::Values { field, .. }), Piece::Literal(text)) => {
+                    self.fields[field].stops.push(text.trim().to_owned());
+                }
+                (Some(Content::Values { .. }), Piece::Field { .. }) => {
+                    return Err(say::bad_item(text.trim()));
+                }
+                _ => {}
+            }
+            let is_glued = before.is_some();
+            items.push(Item {
+                is_glued,
+                ..self.item(piece, line)?
+            });
+        }
+        Ok(items)
+    }
+
+    fn item(&mut self, piece: Piece, line: usize) -> Result<Item, String> {
+        let (content, guard) = match piece {
+            Piece::Literal(text) => (Content::Literal(text.to_owned()), None),
+            Piece::Field { name, count, guard } => {
+                let guard = guard
+                    .map(|(key, words)| self.guard(key, words))
+                    .transpose()?;
+                let values = self.values(name, count, line)?;
+                if let Some(field) = self.fields.last_mut() {
+                    field.is_guarded = guard.is_some();
+                }
+                (values, guard)
+            }
         };
+        Ok(Item {
+            content,
+            is_glued: false,
+            guard,
+        })
+    }
+
+    fn guard(&mut self, key: &str, words: &str) -> Result<(usize, Vec<String>), String> {
+        let key = field_among(&self.fields, key)?;
+        self.fields[key].is_keyword = true;
+        Ok((
+            key,
+            words
+                .split('|')
+                .map(|word| word.trim().to_owned())
+                .collect(),
+        ))
+    }
+
+    fn values(
+        &mut self,
+        name: &str,
+        count: Option<(char, &str)>,
+        line: usize,
+    ) -> Result<Content, String> {
+        let mut rest = None;
+        let mut separator = None;
+        let (role, count) = match count {
+            None => (Role::Single, None),
+            Some(('{', count)) => (Role::Joined, Some(self.expression(count)?)),
+            Some((_, inside)) => match (inside.split_once(" until "), inside.split_once(" by ")) {
+                (Some((count, closing)), _) => {
+                    let count = self.declare(count.trim(), Role::Rest, None, line)?;
+                    self.fields[count].closing = closing_words(closing).pop();
+                    rest = Some(count);
+                    (Role::Spaced, Some(Expression::Field(count)))
+                }
+                (None, Some((count, between))) => {
+                    separator = Some(between.trim().trim_matches(['"', '\'']).to_owned());
+                    (Role::Spaced, Some(self.expression(count)?))
+                }
+                (None, None) => (Role::Spaced, Some(self.expression(inside)?)),
+            },
+        };
+        separator.take_if(|it| it.trim().is_empty());
         let field = self.declare(name, role, count, line)?;
-        Ok(Item { field, rest, guard })
+        self.fields[field]
+            .stops
+            .extend(separator.iter().map(|it| it.trim().to_owned()));
+        Ok(Content::Values {
+            field,
+            rest,
+            separator,
+        })
     }
 
     fn expression(&self, text: &str) -> Result<Expression, String> {

@@ -15,9 +15,6 @@ carom_words::messages! {
     bad_item(text)
         "`{text}` is no field: write `n`, `a[n]` or `a{{n}}`"
         "필드가 아닙니다: `{text}`. `n`, `a[n]`, `a{{n}}`처럼 적으세요";
-    bad_heading()
-        "a block starts with `repeat COUNT:` or `cases COUNT:`"
-        "블록은 `repeat 횟수:` 또는 `cases 횟수:`로 시작합니다";
     bad_indent()
         "this line is not indented like the rest of its block"
         "이 줄의 들여쓰기가 같은 블록의 다른 줄과 다릅니다";
@@ -27,9 +24,6 @@ carom_words::messages! {
         "`cases` cannot be inside another block"
         "`cases`는 다른 블록 안에 올 수 없습니다";
     too_deep() "blocks go at most four deep" "블록은 네 겹까지만 중첩할 수 있습니다";
-    bad_rule(text, kinds)
-        "`{text}` is no rule. A rule is one of these words, and then its fields: {kinds}"
-        "규칙이 아닙니다: `{text}`. 다음 중 하나를 적고 그 뒤에 필드를 적으세요: {kinds}";
     not_a_grid(name)
         "this rule is for a grid, and `{name}` is none"
         "격자에 쓰는 규칙인데 `{name}` 필드는 격자가 아닙니다";
@@ -87,14 +81,77 @@ carom_words::messages! {
         "the comma in `{text}` may group thousands or separate values: write `{number}` or `{list}`"
         "`{text}`의 쉼표가 천 단위 구분인지 값의 구분인지 알 수 없습니다. `{number}` 또는 `{list}`처럼 \
          적으세요";
-    bad_comparison()
-        "a comparison needs a field alone on one side, and numbers or earlier fields on the other, \
-         as in `k <= n-1`"
-        "비교식은 `k <= n-1`처럼 한쪽에 필드 하나를, 다른 쪽에 숫자나 앞에 나온 필드를 적습니다";
     order_of_words(name)
         "`{name}` holds words, and carom can put only numbers and letters in order"
         "`{name}` 필드는 단어입니다. 순서 규칙은 숫자와 문자에만 쓸 수 있습니다";
     only_one_value(name)
         "this rule compares a field's values within one case, and `{name}` has only one"
         "한 케이스 안의 값들을 비교하는 규칙인데 `{name}` 필드는 값이 하나뿐입니다";
+
+    bad_heading()
+        "a block starts with `repeat COUNT:`, `cases COUNT:` or `switch NAME:`"
+        "블록은 `repeat 횟수:`, `cases 횟수:`, `switch 이름:` 중 하나로 시작합니다";
+    keyword_twice(word) "two lines start with `{word}`" "같은 단어로 시작하는 줄이 둘 있습니다: `{word}`";
+    literal_is_missing(text) "`{text}` should come here" "여기에 와야 할 내용이 없습니다: `{text}`";
+    bad_width(most) "a width must be a whole number up to {most}" "width는 {most} 이하의 정수여야 합니다";
+    too_long(most) "this is longer than {most} bytes" "{most}바이트보다 깁니다";
+    bad_rule(text, kinds)
+        "`{text}` is no rule. A rule is a comparison such as `x + w <= n`, or one of these words and \
+         then its fields: {kinds}, even, odd, prime, power-of-two"
+        "규칙이 아닙니다: `{text}`. `x + w <= n` 같은 비교식을 적거나, 다음 중 하나와 필드를 적으세요: \
+         {kinds}, even, odd, prime, power-of-two";
+    bad_condition()
+        "the condition cannot be read here. Write a comparison such as `x + w <= n` or \
+         `a[i] < a[i+1]`"
+        "이 위치에서 조건을 읽을 수 없습니다. `x + w <= n`, `a[i] < a[i+1]` 같은 비교식을 적으세요";
+    list_of_conditions()
+        "commas join fields, as in `1 <= n, m <= 9`. Join conditions with `and`"
+        "쉼표는 `1 <= n, m <= 9`처럼 필드를 묶을 때만 씁니다. 조건은 `and`로 이으세요";
+    unknown_name(name) "no field is called `{name}`" "이런 이름의 필드가 없습니다: `{name}`";
+    no_such_function(name)
+        "`{name}` cannot be used like this. The functions are sum, total, min, max, abs and len"
+        "이렇게 쓸 수 없는 함수입니다: `{name}`. 함수는 sum, total, min, max, abs, len입니다";
+    not_comparable(text)
+        "`{text}` is not of the same kind as the values that it is compared with"
+        "비교하는 값과 종류가 다릅니다: `{text}`";
+    too_long_to_compare(name)
+        "`{name}` may be too long for arithmetic. Bound it under [values], or use len({name})"
+        "`{name}` 필드는 계산하기에 너무 길 수 있습니다. [values]에서 범위를 정하거나 len({name})을 쓰세요";
+    subscript_count(name, count)
+        "the number of subscripts that `{name}` takes is {count}"
+        "`{name}` 필드에 붙일 수 있는 첨자는 {count}개입니다";
+    nothing_to_add_up()
+        "this must be arithmetic on a field that has several values, with no subscript"
+        "값이 여러 개인 필드의 식을 첨자 없이 적어야 합니다";
+    needs_fields_or_the_answer()
+        "a condition must be about either the input's fields or `answer`"
+        "조건은 입력의 필드나 `answer` 중 한쪽에 대한 것이어야 합니다";
+    index_outside_its_block(name)
+        "`{name}` counts the rounds of a block, so the condition needs a field from inside it"
+        "`{name}`은(는) 블록의 반복 번호이므로 그 블록 안의 필드와 함께 써야 합니다";
+    not_a_word(name)
+        "this is for a word of letters, and `{name}` is none"
+        "문자열에 쓰는 것인데 `{name}` 필드는 문자열이 아닙니다";
+    vertices_are_words()
+        "a vertex must be a number or one letter"
+        "정점은 숫자나 문자 하나여야 합니다";
+    not_an_earlier_list(list, name)
+        "`{list}` must come before `{name}`, and hold the same kind of value"
+        "`{list}` 필드는 `{name}`보다 앞에 있고 같은 종류의 값이어야 합니다";
+    tree(names) "the edges ({names}) make a tree" "간선 ({names})이 트리를 이룸";
+    forest(names) "the edges ({names}) make no cycle" "간선 ({names})에 사이클이 없음";
+    acyclic(names)
+        "the directed edges ({names}) make no cycle"
+        "방향 간선 ({names})에 사이클이 없음";
+    rooted_tree(parent, child)
+        "{parent} is the parent of {child} in one rooted tree"
+        "{parent} 값은 루트가 하나인 트리에서 {child}의 부모";
+    tree_with_root(parent, child, root)
+        "{parent} is the parent of {child} in a tree whose root is {root}"
+        "{parent} 값은 루트가 {root}인 트리에서 {child}의 부모";
+    among(name, list) "each {name} is an earlier {list}" "{name} 값은 앞에 나온 {list} 중 하나";
+    balanced(name) "the brackets of {name} are balanced" "{name}의 괄호가 올바름";
+    single_spaced(name)
+        "{name} has spaces only singly, between other letters"
+        "{name}의 공백은 글자 사이에 하나씩만 있음";
 }

@@ -1,6 +1,5 @@
 //! One input as values, each with its place in the layout.
 
-use std::collections::HashMap;
 use std::ops::{Deref, Range};
 
 /// The most repeats, arrays and words that a value can lie in.
@@ -10,6 +9,8 @@ pub(super) const DEEPEST: usize = 6;
 pub(crate) struct ParsedInput {
     /// In the order of the text.
     pub cells: Vec<Cell>,
+    /// For each field, the indices of its cells. Those are in order of path too.
+    pub(super) columns: Vec<Vec<u32>>,
     /// As the judge writes it.
     pub text: String,
     /// How many of the cells are in the text.
@@ -40,6 +41,12 @@ pub(crate) struct Path {
 }
 
 impl Path {
+    pub(crate) fn of(indices: &[u32]) -> Self {
+        indices
+            .iter()
+            .fold(Self::default(), |path, &index| path.and(index))
+    }
+
     pub(crate) fn and(mut self, index: u32) -> Self {
         self.indices[usize::from(self.depth)] = index;
         self.depth += 1;
@@ -63,11 +70,68 @@ impl Cell {
 }
 
 impl ParsedInput {
-    pub(crate) fn by_place(&self) -> HashMap<(usize, Path), i64> {
-        self.cells
-            .iter()
-            .map(|cell| ((cell.field, cell.path), cell.value))
-            .collect()
+    /// The cell of a field at a path, if there is one.
+    pub(crate) fn get(&self, field: usize, path: &[u32]) -> Option<&Cell> {
+        let column = self.columns.get(field)?;
+        let last = &self.cells[*column.last()? as usize];
+        // Where the rows are all as long as the last, the place can be worked out.
+        let place = |place: usize, (&index, &last): (&u32, &u32)| {
+            place
+                .wrapping_mul(last as usize + 1)
+                .wrapping_add(index as usize)
+        };
+        let guess = path.iter().zip(&*last.path).fold(0, place);
+        let cell = |index: &u32| &self.cells[*index as usize];
+        let guessed = column.get(guess).map(cell).filter(|it| *it.path == *path);
+        guessed.or_else(|| {
+            let place = column.binary_search_by(|index| cell(index).path[..].cmp(path));
+            column.get(place.ok()?).map(cell)
+        })
+    }
+
+    /// The indices of a field's cells whose paths start with `prefix`.
+    pub(crate) fn column(&self, field: usize, prefix: &[u32]) -> &[u32] {
+        let column = &self.columns[field];
+        if prefix.is_empty() {
+            return column;
+        }
+        let start_of = |index: &u32| &self.cells[*index as usize].path[..prefix.len()];
+        let start = column.partition_point(|index| start_of(index) < prefix);
+        let end = column.partition_point(|index| start_of(index) <= prefix);
+        &column[start..end]
+    }
+
+    /// Those cells themselves.
+    pub(crate) fn under<'a>(
+        &'a self,
+        field: usize,
+        prefix: &[u32],
+    ) -> impl Iterator<Item = &'a Cell> + use<'a> {
+        let column = self.column(field, prefix).iter();
+        column.map(|&index| &self.cells[index as usize])
+    }
+
+    /// For a place below a grid's diagonal, its twin above.
+    pub(crate) fn mirror(&self, field: usize, path: &[u32]) -> Option<&Cell> {
+        let (grid, &[row, column]) = path.split_last_chunk()?;
+        let twin = Path::of(grid).and(column).and(row);
+        (row > column).then(|| self.get(field, &twin))?
+    }
+
+    pub(crate) fn last(&self, field: usize) -> Option<&Cell> {
+        Some(&self.cells[*self.columns[field].last()? as usize])
+    }
+
+    pub(super) fn push(&mut self, cell: Cell) {
+        self.columns[cell.field].push(self.cells.len() as u32);
+        self.cells.push(cell);
+    }
+
+    /// Keeps only the first cells.
+    pub(super) fn truncate(&mut self, count: usize) {
+        for cell in self.cells.drain(count..) {
+            self.columns[cell.field].pop();
+        }
     }
 
     /// Where each case's cells are, with every field's latest value at its end.

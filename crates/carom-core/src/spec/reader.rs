@@ -1,7 +1,7 @@
 //! Takes a layout's values from a text, line by line. Limits and rules are checked afterwards.
 
 use std::iter::Peekable;
-use std::str::{Lines, SplitWhitespace};
+use std::str::Lines;
 
 use carom_words::{clipped, grouped};
 
@@ -9,7 +9,8 @@ use super::field::{Field, Role};
 use super::layout::Node;
 use super::messages as say;
 use super::parsed::ParsedInput;
-use super::walk::{MOST_STEPS, Slot, ValueSource, walk};
+use super::slot::Slot;
+use super::walk::{MOST_VALUES, ValueSource, walk};
 
 const LONGEST_SHOWN: usize = 24;
 
@@ -30,7 +31,7 @@ pub(super) fn read<'a>(
     let mut reader = Reader {
         lines: text.lines().peekable(),
         line: 0,
-        words: None,
+        rest: None,
         letters: None,
         tokens: Vec::new(),
         failure: None,
@@ -45,7 +46,7 @@ pub(super) fn read<'a>(
         line: reader.line.max(1),
         reason: reader
             .failure
-            .unwrap_or_else(|| say::too_many_values(grouped(MOST_STEPS))),
+            .unwrap_or_else(|| say::too_many_values(grouped(MOST_VALUES))),
     })
 }
 
@@ -53,7 +54,7 @@ struct Reader<'a> {
     lines: Peekable<Lines<'a>>,
     line: u32,
     /// What is left of the line, and of the word, once either has been started.
-    words: Option<Peekable<SplitWhitespace<'a>>>,
+    rest: Option<&'a str>,
     letters: Option<&'a str>,
     tokens: Vec<&'a str>,
     failure: Option<String>,
@@ -76,35 +77,73 @@ impl<'a> Reader<'a> {
         self.lines.next().inspect(|_| self.line += 1)
     }
 
-    fn peek_word(&mut self, field: &Field) -> Option<&'a str> {
-        if self.words.is_none() {
-            let Some(line) = self.next_line() else {
-                return self.fail(say::input_ends_before(&field.name));
-            };
-            self.words = Some(line.split_whitespace().peekable());
+    /// What is left of the line, from the next word on. `name` is what is looked for.
+    fn open_line(&mut self, name: &str) -> Option<&'a str> {
+        match self.rest.or_else(|| self.next_line()) {
+            Some(rest) => Some(*self.rest.insert(rest.trim_start())),
+            None => self.fail(say::input_ends_before(name)),
         }
-        let word = self.words.as_mut()?.peek().copied();
-        word.or_else(|| self.fail(say::line_ends_before(&field.name)))
     }
 
     fn next_word(&mut self, field: &Field) -> Option<&'a str> {
-        self.peek_word(field)?;
-        self.words.as_mut()?.next()
+        let rest = self.open_line(&field.name)?;
+        let word = rest.split(char::is_whitespace).next()?;
+        let Some(first) = word.chars().next().map(char::len_utf8) else {
+            return self.fail(say::line_ends_before(&field.name));
+        };
+        // The first letter never stops it, since that may be a number's sign.
+        let stops = field
+            .stops
+            .iter()
+            .filter_map(|stop| word[first..].find(stop));
+        let (word, rest) = rest.split_at(stops.min().map_or(word.len(), |at| first + at));
+        self.rest = Some(rest);
+        Some(word)
+    }
+
+    /// The rest of the line with its spaces, even if it is blank.
+    fn rest_of_line(&mut self) -> &'a str {
+        match self.rest.replace("") {
+            Some(rest) => rest.strip_prefix(' ').unwrap_or(rest),
+            None => {
+                self.line += 1;
+                self.lines.next().unwrap_or_default()
+            }
+        }
+    }
+
+    /// Takes up a word, whose letters are read next. Returns how many it has.
+    fn start_word(&mut self, field: &Field, may_be_empty: bool) -> Option<usize> {
+        let next = self.rest.or_else(|| self.lines.peek().copied());
+        let word = match next.unwrap_or_default().trim() {
+            _ if field.has_spaces => self.rest_of_line(),
+            "" if may_be_empty => self.rest_of_line().trim(),
+            _ => self.next_word(field)?,
+        };
+        self.letters = Some(word);
+        Some(word.chars().count())
     }
 
     fn next_letter(&mut self, field: &Field) -> Option<&'a str> {
-        let word = self.letters.or_else(|| self.next_word(field))?;
-        let Some(letter) = word.chars().next() else {
-            return self.fail(say::word_too_short(&field.name));
-        };
-        let (letter, rest) = word.split_at(letter.len_utf8());
-        self.letters = Some(rest);
-        Some(letter)
+        if self.letters.is_none() {
+            self.start_word(field, false)?;
+        }
+        let word = self.letters?;
+        match word.chars().next() {
+            Some(letter) => {
+                let (letter, rest) = word.split_at(letter.len_utf8());
+                self.letters = Some(rest);
+                Some(letter)
+            }
+            // Editors and web pages drop the spaces at the end of a line.
+            None if field.has_spaces => Some(" "),
+            None => self.fail(say::word_too_short(&field.name)),
+        }
     }
 }
 
 impl ValueSource for Reader<'_> {
-    fn value(&mut self, &Slot { field, .. }: &Slot) -> Option<i64> {
+    fn value(&mut self, &Slot { field, allowed, .. }: &Slot) -> Option<i64> {
         let token = match field.role {
             Role::Rounds | Role::Index | Role::Length | Role::Rest => "",
             Role::Single | Role::Spaced if field.length.is_none() => self.next_word(field)?,
@@ -114,11 +153,13 @@ impl ValueSource for Reader<'_> {
         match field.role {
             Role::Rounds | Role::Index => Some(i64::MAX),
             Role::Rest => {
-                self.peek_word(field)?;
-                let words = self.words.clone()?.count() as i64;
+                let words = self.open_line(&field.name)?.split_whitespace().count() as i64;
+                if words == 0 {
+                    return self.fail(say::line_ends_before(&field.name));
+                }
                 Some(words - i64::from(field.closing.is_some()))
             }
-            Role::Length => Some(self.peek_word(field)?.chars().count() as i64),
+            Role::Length => Some(self.start_word(field, allowed.contains(0))? as i64),
             _ => field.value_type.read(token).or_else(|| {
                 self.fail(say::not_a_value(
                     clipped(token, LONGEST_SHOWN),
@@ -145,16 +186,19 @@ impl ValueSource for Reader<'_> {
         }
     }
 
-    fn closing_word(&mut self, word: &str) -> Option<()> {
-        if self.words.as_mut()?.next() == Some(word) {
-            Some(())
-        } else {
-            self.fail(say::line_ends_before(word))
-        }
+    fn literal(&mut self, text: &str) -> Option<()> {
+        self.rest = self.open_line(text)?.strip_prefix(text);
+        self.rest
+            .map(drop)
+            .or_else(|| self.fail(say::literal_is_missing(text)))
     }
 
     fn end_line(&mut self) -> Option<()> {
-        match self.words.take().and_then(|mut words| words.next()) {
+        match self
+            .rest
+            .take()
+            .and_then(|rest| rest.split_whitespace().next())
+        {
             None => Some(()),
             Some(extra) => self.fail(say::left_over(clipped(extra, LONGEST_SHOWN))),
         }

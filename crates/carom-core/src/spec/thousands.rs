@@ -2,7 +2,7 @@
 
 use super::messages as say;
 
-/// The text without the commas that group thousands, or why one of them cannot be told.
+/// The text with `_` for the commas that group thousands, or why one of them cannot be told.
 pub(super) fn ungrouped(text: &str) -> Result<String, String> {
     let mut result = String::new();
     let mut rest = text;
@@ -28,13 +28,30 @@ pub(super) fn ungrouped(text: &str) -> Result<String, String> {
         };
         result += before;
         result += &if is_grouped {
-            groups.concat()
+            groups.join("_")
         } else {
             number.to_owned()
         };
         rest = after;
     }
     Ok(result + rest)
+}
+
+/// The same for arithmetic, in which only brackets can hold a list. Every byte keeps its place.
+pub(super) fn ungrouped_outside_brackets(text: &str) -> String {
+    let mut result = String::new();
+    let mut rest = text;
+    while let Some(start) = rest.find(|it: char| it.is_ascii_digit()) {
+        let (before, from_number) = rest.split_at(start);
+        result += before;
+        let (number, after) = from_number.split_at(grouped_length(from_number));
+        let is_in_brackets = result.matches('(').count() > result.matches(')').count();
+        let is_in_a_name = result.ends_with(char::is_alphabetic);
+        let may_be_a_list = is_in_a_name || is_in_brackets && !number.contains(",0");
+        result += &number.replace(',', if may_be_a_list { "," } else { "_" });
+        rest = after;
+    }
+    result + rest
 }
 
 /// The length of the leading digits, with each comma and three digits that follow them.
@@ -59,7 +76,7 @@ fn thousands_are_joined_and_lists_are_kept() {
         ("100,200,300", "100,200,300"),
         ("0..6,9", "0..6,9"),
     ] {
-        assert_eq!(ungrouped(text).unwrap(), expected);
+        assert_eq!(ungrouped(text).unwrap().replace('_', ""), expected);
     }
     assert!(ungrouped("1..2,500").unwrap_err().contains("2500"));
 }

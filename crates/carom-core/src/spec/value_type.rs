@@ -34,8 +34,9 @@ impl ValueType {
         }
     }
 
-    pub(super) fn write(&self, value: i64, text: &mut String) {
+    pub(super) fn write(&self, value: i64, width: usize, text: &mut String) {
         match self {
+            Self::Number if width > 0 => _ = write!(text, "{value:0width$}"),
             Self::Number | Self::Unknown => text.push_str(itoa::Buffer::new().format(value)),
             Self::Decimal(places) => {
                 let one = 10u64.pow(*places as u32);
@@ -50,7 +51,7 @@ impl ValueType {
 
     pub(crate) fn written(&self, value: i64) -> String {
         let mut text = String::new();
-        self.write(value, &mut text);
+        self.write(value, 0, &mut text);
         text
     }
 

@@ -1,26 +1,24 @@
 //! Goes through a layout, takes each value from a source, and writes the input out.
 
+use std::convert::identity;
+
 use super::allowed::Allowed;
 use super::field::{Field, Role};
-use super::layout::{Item, Node, Repeat};
+use super::layout::{Content, Item, Node, Repeat};
 use super::parsed::{Cell, ParsedInput, Path};
+use super::slot::Slot;
 
-/// Values and rounds together. It leaves room for two grids of 1,000 by 1,000.
-pub(crate) const MOST_STEPS: usize = 2_100_000;
+/// In one input. It leaves room for two grids of 1,000 by 1,000. Rounds have the same cap.
+pub(crate) const MOST_VALUES: usize = 2_100_000;
 
-/// A place that wants a value.
-pub(crate) struct Slot<'a> {
-    pub index: usize,
-    pub field: &'a Field,
-    pub path: Path,
-    pub allowed: &'a Allowed,
-    /// Each field's latest value.
-    pub known: &'a [i64],
-}
-
-/// Any of these ends the walk by returning `None`. Only a reader needs more than the first.
+/// Any of these ends the walk by returning `None`.
 pub(crate) trait ValueSource {
     fn value(&mut self, slot: &Slot) -> Option<i64>;
+
+    /// After a line has failed: whether to take it again. `kept` cells come before it.
+    fn retries(&mut self, _kept: usize) -> bool {
+        false
+    }
 
     /// Whether a repeat that ends at this line has another round, count permitting.
     fn goes_on(&mut self, _last_line: &[String]) -> Option<bool> {
@@ -31,7 +29,7 @@ pub(crate) trait ValueSource {
         Some(())
     }
 
-    fn closing_word(&mut self, _word: &str) -> Option<()> {
+    fn literal(&mut self, _text: &str) -> Option<()> {
         Some(())
     }
 
@@ -54,10 +52,14 @@ pub(super) fn walk(
         fields,
         source,
         known: vec![0; fields.len()],
-        parsed: ParsedInput::default(),
+        parsed: ParsedInput {
+            columns: vec![Vec::new(); fields.len()],
+            ..ParsedInput::default()
+        },
         line: 1,
         case: 0,
-        steps: 0,
+        rounds: 0,
+        is_glued: false,
         end_marker: None,
     };
     walker.nodes(nodes, Path::default())?;
@@ -78,7 +80,9 @@ struct Walker<'a> {
     parsed: ParsedInput,
     line: u32,
     case: u32,
-    steps: usize,
+    rounds: usize,
+    /// Whether no space is to come before the next word.
+    is_glued: bool,
     /// The line that would end the repeat, while the first line of a round is being written.
     end_marker: Option<String>,
 }
@@ -88,22 +92,36 @@ impl Walker<'_> {
         for node in nodes {
             match node {
                 Node::Repeat(repeat) => self.repeat(repeat, path)?,
-                Node::Line(items) => {
-                    for (item, place) in items.iter().zip(1..) {
-                        self.item(item, path, place == items.len())?;
-                    }
-                    self.source.end_line()?;
-                    self.break_line();
-                }
+                Node::Line(items) => self.line(items, path)?,
             }
         }
+        Some(())
+    }
+
+    fn line(&mut self, items: &[Item], path: Path) -> Option<()> {
+        let kept = self.parsed.cells.len();
+        let (length, written) = (self.parsed.text.len(), self.parsed.written);
+        while items
+            .iter()
+            .zip(1..)
+            .any(|(item, place)| self.item(item, path, place == items.len()).is_none())
+        {
+            if !self.source.retries(kept) {
+                return None;
+            }
+            self.parsed.truncate(kept);
+            self.parsed.text.truncate(length);
+            self.parsed.written = written;
+        }
+        self.source.end_line()?;
+        self.break_line();
         Some(())
     }
 
     fn repeat(&mut self, repeat: &Repeat, path: Path) -> Option<()> {
         let rounds_cell = self.parsed.cells.len();
         if let Some((rounds, _)) = repeat.until {
-            self.take(rounds, path, None)?;
+            self.take(rounds, path, identity)?;
         }
         let count = repeat.count.value(&self.known);
         let mut round = 0;
@@ -113,7 +131,10 @@ impl Walker<'_> {
             {
                 break;
             }
-            self.step()?;
+            self.rounds += 1;
+            if self.rounds > MOST_VALUES {
+                return None;
+            }
             if let Some((_, last_line)) = &repeat.until {
                 self.end_marker = Some(last_line.join(" "));
             }
@@ -152,70 +173,98 @@ impl Walker<'_> {
                 return Some(());
             }
         }
-        if let Some(rest) = item.rest {
-            self.take(rest, path, None)?;
-        }
-        let field = &self.fields[item.field];
-        let count = field
-            .axes
-            .get(path.len())
-            .map_or(0, |axis| axis.value(&self.known));
-        let closing = item
-            .rest
-            .and_then(|rest| self.fields[rest].closing.as_deref());
-        let marker = self.end_marker.clone().filter(|_| ends_line);
-        let whole_line = marker.as_deref().map(|text| Marker {
-            text,
-            start: self.line_start(),
-        });
-        match field.role {
-            Role::Joined => self.letters(item.field, path, count, whole_line),
-            Role::Spaced => (0..count).try_for_each(|index| {
-                self.part_words();
-                let one_word = closing.map(|text| Marker {
+        self.is_glued = item.is_glued;
+        match &item.content {
+            Content::Literal(text) => self.literal(text),
+            Content::Values {
+                field,
+                rest,
+                separator,
+            } => {
+                let marker = self.end_marker.clone().filter(|_| ends_line);
+                let whole_line = marker.as_deref().map(|text| Marker {
                     text,
-                    start: self.parsed.text.len(),
+                    start: self.line_start(),
                 });
-                let marker = one_word.or(whole_line.filter(|_| index + 1 == count));
-                self.word(item.field, path.and(index as u32), marker)
-            }),
-            _ => self.word(item.field, path, whole_line),
-        }?;
-        if let Some(closing) = closing {
-            self.source.closing_word(closing)?;
-            self.part_words();
-            self.parsed.text += closing;
+                match self.fields[*field].role {
+                    Role::Joined => self.letters(*field, path, whole_line),
+                    Role::Spaced => {
+                        self.array(*field, *rest, separator.as_deref(), path, whole_line)
+                    }
+                    _ => self.word(*field, path, whole_line),
+                }
+            }
         }
+    }
+
+    fn literal(&mut self, text: &str) -> Option<()> {
+        self.source.literal(text.trim())?;
+        self.part_words();
+        self.parsed.text += text;
+        self.is_glued = false;
         Some(())
+    }
+
+    fn array(
+        &mut self,
+        field: usize,
+        rest: Option<usize>,
+        separator: Option<&str>,
+        path: Path,
+        whole_line: Option<Marker>,
+    ) -> Option<()> {
+        if let Some(rest) = rest {
+            self.take(rest, path, identity)?;
+        }
+        let closing = rest.and_then(|rest| self.fields[rest].closing.as_deref());
+        let count = self.fields[field].axes[path.len()].value(&self.known);
+        for index in 0..count {
+            if let Some(separator) = separator.filter(|_| index > 0) {
+                self.is_glued = true;
+                self.literal(separator)?;
+                self.is_glued = true;
+            }
+            self.part_words();
+            let one_word = closing.map(|text| Marker {
+                text,
+                start: self.parsed.text.len(),
+            });
+            let marker = one_word.or(whole_line.filter(|_| index + 1 == count));
+            self.word(field, path.and(index as u32), marker)?;
+            self.is_glued = false;
+        }
+        closing.map_or(Some(()), |closing| self.literal(closing))
     }
 
     fn word(&mut self, field: usize, path: Path, marker: Option<Marker>) -> Option<()> {
         if let Some(length) = self.fields[field].length {
-            let count = self.take(length, path, None)?;
-            return self.letters(field, path, count, marker);
+            self.take(length, path, identity)?;
+            return self.letters(field, path, marker);
         }
         self.part_words();
-        self.take(field, path, self.completing(field, marker))
-            .map(drop)
+        let forbidden = self.completing(field, marker);
+        self.take(field, path, |allowed| {
+            forbidden.into_iter().fold(allowed, Allowed::without)
+        })?;
+        Some(())
     }
 
-    fn letters(
-        &mut self,
-        field: usize,
-        path: Path,
-        count: i64,
-        marker: Option<Marker>,
-    ) -> Option<()> {
+    fn letters(&mut self, field: usize, path: Path, marker: Option<Marker>) -> Option<()> {
+        let own = &self.fields[field];
+        let count = own.axes[path.len()].value(&self.known);
         if count > 0 {
             self.part_words();
         }
+        let mut digits = own.digits.as_ref().map(|bounds| bounds.start(count));
         for index in 0..count {
-            let forbidden = if index + 1 == count {
-                self.completing(field, marker)
-            } else {
-                (index == 0 && self.fields[field].is_long_number).then_some(b'0'.into())
-            };
-            self.take(field, path.and(index as u32), forbidden)?;
+            let forbidden = self.completing(field, marker.filter(|_| index + 1 == count));
+            let letter = self.take(field, path.and(index as u32), |allowed| {
+                let allowed = digits
+                    .iter()
+                    .fold(allowed, |allowed, it| it.narrow(allowed));
+                forbidden.into_iter().fold(allowed, Allowed::without)
+            })?;
+            digits.iter_mut().for_each(|it| it.advance(letter));
         }
         self.source.end_word()
     }
@@ -231,26 +280,32 @@ impl Walker<'_> {
         self.parsed.text.rfind('\n').map_or(0, |end| end + 1)
     }
 
-    fn take(&mut self, index: usize, path: Path, forbidden: Option<i64>) -> Option<i64> {
-        self.step()?;
+    fn take(
+        &mut self,
+        index: usize,
+        path: Path,
+        narrow: impl FnOnce(Allowed) -> Allowed,
+    ) -> Option<i64> {
+        if self.parsed.cells.len() == MOST_VALUES {
+            return None;
+        }
         let field = &self.fields[index];
-        let allowed = forbidden
-            .into_iter()
-            .fold(field.allowed(&self.known), Allowed::without);
+        let allowed = narrow(field.allowed(&self.known));
         let slot = Slot {
             index,
             field,
             path,
             allowed: &allowed,
             known: &self.known,
+            before: &self.parsed,
         };
         let value = self.source.value(&slot)?;
         self.known[index] = value;
-        self.parsed
-            .cells
-            .push(self.cell(index, path, value, &allowed));
+        self.parsed.push(self.cell(index, path, value, &allowed));
         if field.is_written() {
-            field.value_type.write(value, &mut self.parsed.text);
+            field
+                .value_type
+                .write(value, field.width, &mut self.parsed.text);
             self.parsed.written += 1;
         }
         Some(value)
@@ -274,14 +329,9 @@ impl Walker<'_> {
         }
     }
 
-    fn step(&mut self) -> Option<()> {
-        self.steps += 1;
-        (self.steps <= MOST_STEPS).then_some(())
-    }
-
     fn part_words(&mut self) {
         let text = &mut self.parsed.text;
-        if !text.is_empty() && !text.ends_with(['\n', ' ']) {
+        if !self.is_glued && !text.is_empty() && !text.ends_with(['\n', ' ']) {
             text.push(' ');
         }
     }

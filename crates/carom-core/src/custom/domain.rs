@@ -1,0 +1,203 @@
+//! A custom problem's inputs, as the judge and the shrinker see them.
+
+use super::beyond_samples::{condition_against, doubts};
+use super::challenges::Challenges;
+use super::complexity::{self, Summary};
+use super::inputs::{Inputs, on_one_line};
+use super::{messages as say, untried};
+use crate::Error;
+use crate::generate::SHAPES;
+use crate::judge::MOST_IN_A_SMALL_TEST;
+use crate::problem::{
+    Basis, Candidates, Complexity, Domain, Doubt, Input, Legality, Pass, Reach, Recipe, Shape,
+    Sizes, Untried,
+};
+use crate::spec::{Cell, MOST_VALUES};
+
+const SIZES: Sizes = Sizes {
+    least: 1,
+    tiny: 3,
+    small: 5,
+    middle: 10,
+    full: i64::MAX,
+    most: MOST_VALUES as i64,
+};
+const GENERATED: Shape<()> = Shape {
+    name: "generator",
+    about: say::generated,
+    reach: Reach::Small,
+    make: (),
+};
+/// Any input within limits that the user wrote, but has not called the statement's.
+const WITHIN_THE_FILE: Shape<()> = Shape {
+    name: "problem-file",
+    about: say::within_the_file,
+    reach: Reach::Beyond,
+    make: (),
+};
+
+impl Domain for Inputs {
+    fn sizes(&self) -> Sizes {
+        match self.written.as_ref().filter(|_| self.is_stated) {
+            Some(pattern) => Sizes {
+                full: pattern
+                    .format
+                    .highest_count()
+                    .clamp(SIZES.middle + 1, SIZES.most),
+                ..SIZES
+            },
+            None => SIZES,
+        }
+    }
+
+    fn shapes(&self) -> Vec<Shape<()>> {
+        if self.generator.is_some() {
+            return vec![GENERATED];
+        }
+        if let Some(pattern) = self.written.as_ref().filter(|_| self.is_stated) {
+            let shapes = SHAPES
+                .iter()
+                .filter(|shape| shape.make.suits(&pattern.format));
+            return shapes.map(Shape::outline).collect();
+        }
+        let small = SHAPES.iter().filter(|shape| shape.make.needs_no_limits());
+        let small = small.map(|shape| Shape {
+            reach: Reach::Small,
+            ..shape.outline()
+        });
+        let challenges = self.guessed.iter().flat_map(Challenges::shapes);
+        small
+            .chain(challenges)
+            .chain(self.written.as_ref().map(|_| WITHIN_THE_FILE))
+            .collect()
+    }
+
+    fn make(&self, recipe: &Recipe) -> Result<Option<Input>, Error> {
+        let Some(generator) = &self.generator else {
+            return Ok(self.generate(recipe));
+        };
+        // Small enough for any language's `int`.
+        let seed = recipe.rng().range(1..=i32::MAX.into()) as u64;
+        Ok(Some(self.known_input(generator.make(seed)?)))
+    }
+
+    /// A generator of the user's own takes no notice of the size.
+    fn is_large(&self, recipe: &Recipe, input: &Input) -> bool {
+        recipe.size >= self.sizes().full || input.bodies > MOST_IN_A_SMALL_TEST
+    }
+
+    fn is_repeatable(&self) -> bool {
+        self.generator.as_ref().is_none_or(|it| it.follows_its_seed)
+    }
+
+    fn knows_limits(&self) -> bool {
+        self.is_stated
+    }
+
+    fn shrinks_legally(&self) -> bool {
+        !self.is_guessed()
+    }
+
+    fn untried(&self, peaks: &[i64]) -> Vec<Untried> {
+        let format = self.widest();
+        let format = format.as_ref().map(|it| &it.format);
+        match format.filter(|_| self.is_stated) {
+            Some(format) => untried::within_limits(format, peaks),
+            None => untried::with_unknown_limits(format, peaks, self.written.is_some()),
+        }
+    }
+
+    fn doubts(&self, input: &Input) -> Vec<Doubt> {
+        let (Some(Challenges { guesses, .. }), Some(strictest)) = (&self.guessed, self.strictest())
+        else {
+            return Vec::new();
+        };
+        let parsed = guesses.strict.read(&input.text);
+        parsed
+            .map(|parsed| doubts(guesses, &strictest.pools, &parsed))
+            .unwrap_or_default()
+    }
+
+    fn guessed_layout(&self) -> Option<String> {
+        let pattern = self.widest().filter(|_| self.written.is_none())?;
+        Some(on_one_line(&pattern.format.description.layout))
+    }
+
+    fn condition_against(&self, input: &Input) -> Option<String> {
+        let pattern = self.widest()?;
+        condition_against(
+            &pattern.format,
+            &pattern.samples,
+            &self.parsed(&input.text)?,
+        )
+    }
+
+    fn is_legal(&self, input: &Input) -> bool {
+        input.parsed::<Summary>().is_some_and(|it| it.is_legal)
+    }
+
+    fn bodies(&self, count: usize) -> String {
+        say::values(count)
+    }
+
+    fn weight(&self, input: &Input) -> Complexity {
+        input
+            .parsed::<Summary>()
+            .map_or([i64::MAX; 4], |it| it.complexity)
+    }
+
+    fn smaller<'a>(&'a self, pass: Pass, input: &'a Input) -> Candidates<'a> {
+        let recipe = input.parsed::<Summary>().and_then(|it| it.recipe);
+        let recipes = recipe
+            .filter(|_| pass == Pass::DropCases)
+            .map(complexity::smaller_recipes);
+        let remade = recipes
+            .into_iter()
+            .flatten()
+            .filter_map(|recipe| self.generate(&recipe));
+        // Reading a large input takes a while, and is not needed if one of those fails too.
+        let edited = std::iter::once_with(move || self.edited(pass, input));
+        Box::new(remade.chain(edited.flatten()))
+    }
+
+    fn outgrows_samples(&self, input: &Input) -> bool {
+        let (Some(pattern), Some(parsed)) = (self.widest(), self.parsed(&input.text)) else {
+            return true;
+        };
+        let is_larger = |cell: &Cell| {
+            pattern.format.fields[cell.field].value_type.is_numeric()
+                && pattern.pools[cell.field]
+                    .last()
+                    .is_none_or(|&highest| cell.value > highest)
+        };
+        parsed.cells.iter().any(is_larger)
+    }
+
+    fn basis(&self, input: Option<&Input>) -> Option<Basis> {
+        let limits = || {
+            let format = &self.widest()?.format;
+            Some(say::limits_in_layout(
+                format.stated().join("; "),
+                on_one_line(&format.description.layout),
+            ))
+        };
+        let is_known = input.is_none_or(|it| it.legality == Legality::Known);
+        let text = if self.is_validated {
+            say::legal_by_validator()
+        } else if self.generator.is_some() && is_known {
+            say::legal_by_generator()
+        } else if self.is_stated {
+            say::legal_as_stated()
+        } else {
+            say::legal_by_guess(limits()?)
+        };
+        let doubts = input
+            .filter(|_| !is_known)
+            .map(|it| self.doubts(it))
+            .unwrap_or_default();
+        Some(Basis {
+            text,
+            beyond_samples: doubts.into_iter().map(|doubt| doubt.text).collect(),
+        })
+    }
+}
