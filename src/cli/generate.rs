@@ -92,6 +92,10 @@ fn print(domain: &dyn Domain, arguments: &Arguments) -> Result<Status, Failure> 
     let input = domain
         .make(&recipe)?
         .ok_or_else(|| Failure::new(say::nothing_made(recipe.name())))?;
+    let untried = domain.untried(&input.peaks).into_iter();
+    for shortfall in untried.filter(|it| size >= sizes.full && it.id == "large_sizes") {
+        console::note(say::short_of_full_size(shortfall.text));
+    }
     console::print_plain(&input.text)?;
     Ok(Status::Yes)
 }

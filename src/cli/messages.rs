@@ -266,4 +266,7 @@ carom_words::messages! {
         "1 input was thrown away, for it has no right answer"
         "{count} inputs were thrown away, for they could not be made or have no right answer"
         "만들지 못했거나 정답을 얻지 못한 입력 {count}개는 제외했습니다";
+    short_of_full_size(shortfall)
+        "this input does not reach every limit. {shortfall}"
+        "이 입력이 모든 제한의 끝에 이르지는 않습니다. {shortfall}";
 }

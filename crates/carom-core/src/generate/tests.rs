@@ -75,6 +75,11 @@ const FORMATS: &[(&str, &str, &[&str])] = &[
         "n=2..900; m=1..2000; x=1..n; y=1..n",
         &["acyclic x y"],
     ),
+    (
+        "m / repeat m: / >x y",
+        "m=1..4950; x=1..100; y=1..100",
+        &["x < y", "distinct x y"],
+    ),
     (GRAPH, "n=2..900; m=0..n-1; x=1..n; y=1..n", &["forest x y"]),
     (
         "n m / repeat n: / >c{m}",

@@ -52,6 +52,10 @@ pub enum Warning {
         name: String,
         verdict: Verdict,
     },
+    StoppedWithNoLimit {
+        name: String,
+        seconds: u64,
+    },
     /// With what the time grows with, once that is known.
     SlowOnWorstCase {
         name: String,
@@ -97,7 +101,9 @@ impl Warning {
             }
             Self::OddEntry { wanted, .. } => Some(say::rename_the_class(wanted)),
             Self::StartsBlank => Some(say::drop_the_blank_line()),
-            Self::IllegalTest { .. } | Self::SlowOnWorstCase { .. } => None,
+            Self::IllegalTest { .. }
+            | Self::SlowOnWorstCase { .. }
+            | Self::StoppedWithNoLimit { .. } => None,
         }
     }
 
@@ -111,6 +117,7 @@ impl Warning {
             } => say::on_line(line, say::reads_a_file(name)),
             Self::OddEntry { entry, wanted } => say::odd_entry(entry, wanted),
             Self::IllegalTest { name, verdict } => say::illegal_test(name, verdict.text()),
+            Self::StoppedWithNoLimit { name, seconds } => say::stopped_with_no_limit(name, seconds),
             Self::SlowOnWorstCase { name, cause: None } => say::slow_on_worst_case(name),
             Self::SlowOnWorstCase {
                 name,

@@ -98,4 +98,9 @@ carom_words::messages! {
          only for crashes and time. The largest input that it answered has {largest}."
         "최대 크기에서의 답. 그런 입력 {count}개는 정답 코드가 제때 끝내지 못해 런타임 에러와 시간만 \
          확인했습니다. 답을 비교한 가장 큰 입력은 {largest}입니다.";
+    stopped_with_no_limit(name, seconds)
+        "it was stopped after {seconds} s on the full-size test {name}, and given no more of that \
+         size. No time limit is stated, so that is no verdict"
+        "최대 크기 테스트({name})에서 {seconds}초가 지나 중단했고, 그 크기의 나머지 테스트는 \
+         건너뛰었습니다. 시간 제한이 정해져 있지 않아 판정에는 반영하지 않습니다";
 }

@@ -70,7 +70,10 @@ impl<'a> TestRunner<'a> {
                 break;
             }
             let is_useful = |test: &Test| self.judgement.would_prefer(Uncertainty::of_test(test));
-            if !is_useful(first) {
+            let would_be_stopped = first.role != Role::Small
+                && !first.is_timed
+                && self.judgement.slow_worst_case.is_some();
+            if !is_useful(first) || would_be_stopped {
                 tests = &tests[1..];
                 continue;
             }
@@ -148,7 +151,10 @@ impl<'a> TestRunner<'a> {
     }
 
     fn decides_time(&self, test: &Test) -> bool {
-        test.legal && (test.role != Role::Worst || self.strict)
+        // With no limit stated, a right program may take long at the limits.
+        let may_take_long =
+            !test.is_timed && test.role != Role::Small && self.problem.domain.knows_limits();
+        test.legal && !may_take_long && (test.role != Role::Worst || self.strict)
     }
 
     fn cap(&self, test: &Test) -> Duration {
@@ -274,9 +280,13 @@ impl<'a> TestRunner<'a> {
         match verdict {
             _ if !test.legal => found.warnings.push(Warning::IllegalTest { name, verdict }),
             _ if !decides => {
-                found
-                    .warnings
-                    .push(Warning::SlowOnWorstCase { name, cause: None });
+                found.warnings.push(match test.is_timed {
+                    true => Warning::SlowOnWorstCase { name, cause: None },
+                    false => Warning::StoppedWithNoLimit {
+                        name,
+                        seconds: self.program.limits.time.as_secs(),
+                    },
+                });
                 found.slow_worst_case.get_or_insert((test.clone(), result));
             }
             Verdict::Accepted if found.passed.len() < MOST_KEPT && test.has_answer => {

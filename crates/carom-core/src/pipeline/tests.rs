@@ -305,3 +305,20 @@ fn every_difference_comes_with_a_given_that_rules_its_input_out() {
         }
     }
 }
+
+#[test]
+fn with_no_time_limit_a_slow_full_size_run_is_only_a_warning() {
+    let host = summing().with_runs("mine.py", |job| match values(job.input).len() {
+        ..1000 => Run::printing(sum(job.input).to_string()),
+        _ => endless(),
+    });
+    let untimed = Definition {
+        time: None,
+        ..stated_as(LONG_LIST)
+    };
+    let found = report(untimed, &host).unwrap();
+    assert_eq!(
+        (found.verdict, found.warnings.len()),
+        (Verdict::NoDifference, 1)
+    );
+}

@@ -1,6 +1,7 @@
 //! For each kind of rule, the way to keep it while an input is being built.
 
 mod conditions;
+mod distinct;
 mod graphs;
 mod markers;
 mod sequences;
@@ -57,9 +58,9 @@ pub(super) fn by_field(format: &Format, structure: Structure) -> Vec<Vec<Boxed<'
             }
             Constraint::Sorted(order) => vec![(first, sequences::sorted(*order))],
             Constraint::Distinct(equality) => {
-                vec![(last, sequences::distinct(&rule.fields, *equality))]
+                vec![(last, distinct::distinct(&rule.fields, *equality))]
             }
-            Constraint::Differ => vec![(last, sequences::differing(&rule.fields))],
+            Constraint::Differ => vec![(last, distinct::differing(&rule.fields))],
             Constraint::Graph(graph) if lays_out => graphs::edges(graph, [first, rule.fields[1]]),
             Constraint::Parents if lays_out => vec![(first, graphs::parents())],
             Constraint::Among => words::among(first, rule.fields[1], format),

@@ -1,15 +1,11 @@
-//! Values that are in order, or all different.
-
-use std::hash::BuildHasher;
+//! Values that are in order, and lists that are drawn whole.
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
-use smallvec::SmallVec;
 
+use super::distinct::depth;
 use super::{Boxed, RuleBuilder};
 use crate::generate::builder::{Context, Structure};
-use crate::spec::{
-    Allowed, Constraint, Field, Format, MOST_VALUES, Order, Role, RowEquality, Slot,
-};
+use crate::spec::{Allowed, Constraint, Format, MOST_VALUES, Order, Slot};
 
 struct Sorted(Order);
 
@@ -22,105 +18,6 @@ impl RuleBuilder for Sorted {
         match slot.previous(slot.field.case_depth()) {
             Some(previous) => allowed.compared(self.0.relation(), previous.value.into()),
             None => allowed,
-        }
-    }
-}
-
-type Row = SmallVec<[i64; 4]>;
-
-/// A field's value or letters in the slot's row, with `value` in the slot. `None` until the slot
-/// finishes its word.
-fn row_of(field: usize, slot: &Slot, value: i64) -> Option<Row> {
-    let row = &slot.path[..slot.field.row_axes().len()];
-    let is_own = field == slot.index;
-    match slot.field.length {
-        Some(_) if slot.remaining(row.len()) > 0 => None,
-        None if is_own => Some(Row::from_slice(&[value])),
-        _ => match slot.before.get(field, row) {
-            Some(cell) => Some(Row::from_slice(&[cell.value])),
-            None => {
-                let letters = slot.before.under(field, row).map(|cell| cell.value);
-                Some(letters.chain(is_own.then_some(value)).collect())
-                    .filter(|it: &Row| !it.is_empty())
-            }
-        },
-    }
-}
-
-struct Differing<'a>(&'a [usize]);
-
-pub(super) fn differing(fields: &[usize]) -> Boxed<'_> {
-    Box::new(Differing(fields))
-}
-
-impl RuleBuilder for Differing<'_> {
-    fn accepts(&self, slot: &Slot, value: i64) -> bool {
-        let [one, other] = [self.0[0], self.0[1]].map(|field| row_of(field, slot, value));
-        one.is_none() || one != other
-    }
-}
-
-struct Distinct<'a> {
-    fields: &'a [usize],
-    equality: RowEquality,
-    /// A hash of each row. Two that collide only cost a value that would have been legal.
-    seen: FxHashSet<u64>,
-    /// The same in order, each with its last cell.
-    log: Vec<(usize, u64)>,
-}
-
-pub(super) fn distinct(fields: &[usize], equality: RowEquality) -> Boxed<'_> {
-    Box::new(Distinct {
-        fields,
-        equality,
-        seen: FxHashSet::default(),
-        log: Vec::new(),
-    })
-}
-
-/// How many indices are shared by the rows that must differ.
-fn depth(field: &Field, equality: RowEquality) -> usize {
-    match equality {
-        RowEquality::OnOneLine => field.row_axes().len() - usize::from(field.role != Role::Single),
-        _ => field.case_depth(),
-    }
-}
-
-impl Distinct<'_> {
-    fn key(&self, slot: &Slot, value: i64) -> Option<u64> {
-        let mut row = Row::new();
-        for &field in self.fields {
-            row.extend(row_of(field, slot, value)?);
-        }
-        self.equality.normalize(&mut row);
-        Some(FxBuildHasher.hash_one(row))
-    }
-}
-
-impl RuleBuilder for Distinct<'_> {
-    fn narrow(&mut self, slot: &Slot, allowed: Allowed, _: &mut Context) -> Allowed {
-        if slot.previous(depth(slot.field, self.equality)).is_none() {
-            self.rewind(0);
-        }
-        allowed
-    }
-
-    fn accepts(&self, slot: &Slot, value: i64) -> bool {
-        self.key(slot, value)
-            .is_none_or(|key| !self.seen.contains(&key))
-    }
-
-    fn record(&mut self, slot: &Slot, value: i64) {
-        if let Some(key) = self.key(slot, value) {
-            self.seen.insert(key);
-            self.log.push((slot.before.cells.len(), key));
-        }
-    }
-
-    fn rewind(&mut self, kept: usize) {
-        let count = self.log.partition_point(|&(cell, _)| cell < kept);
-        for (_, key) in self.log.drain(count..) {
-            self.seen.remove(&key);
         }
     }
 }
