@@ -7,6 +7,10 @@ use carom_core::host::Source;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match parse_problem_file("problem.toml", text, &|_| Ok(Source::new("right.py", ""))) {
         Ok(definition) => drop(definition.limits()),
-        Err(error) => assert!(error.place.is_some_and(|place| text.get(place.span).is_some())),
+        Err(error) => assert!(
+            error
+                .place
+                .is_some_and(|place| text.get(place.span).is_some())
+        ),
     }
 });

@@ -28,8 +28,8 @@ carom_words::messages! {
          spaces."
         "입력의 한 줄을 한 줄로 적습니다. `a[n]`은 값 n개, `a{{n}}`은 붙여 쓴 문자 n개입니다.";
     draft_rules()
-        "Such as \"distinct x y\", \"ascending a\", \"count cell S 1\" or \"connected x y\"."
-        "예: \"distinct x y\", \"ascending a\", \"count cell S 1\", \"connected x y\".";
+        "Such as \"distinct x y\", \"a[i] < a[i+1]\", \"sum(n) <= 2e5\" or \"tree x y\"."
+        "예: \"distinct x y\", \"a[i] < a[i+1]\", \"sum(n) <= 2e5\", \"tree x y\".";
     draft_values()
         "Such as \"1..n-1\", \"0..6, 9\", \"words L R\", \"letters .#\" or \"1..20 letters a-z\"."
         "예: \"1..n-1\", \"0..6, 9\", \"words L R\", \"letters .#\", \"1..20 letters a-z\".";

@@ -6,35 +6,56 @@ use super::comparison::Relation;
 use super::expression::clamped;
 use crate::problem::Rng;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Allowed {
     /// Least and highest, in the order that they were listed. None is empty.
-    spans: SmallVec<[[i64; 2]; 2]>,
+    spans: SmallVec<[[i64; 2]; 4]>,
     step: u64,
+}
+
+/// One is copied for each value of an input, and the derived way goes span by span.
+impl Clone for Allowed {
+    fn clone(&self) -> Self {
+        Self {
+            spans: SmallVec::from_slice(&self.spans),
+            step: self.step,
+        }
+    }
 }
 
 impl Allowed {
     /// Each span is taken from its least value, in steps.
     pub(super) fn new(spans: impl Iterator<Item = [i64; 2]>, step: u64) -> Self {
-        let spans = spans.filter(|[least, highest]| least <= highest);
-        let whole_steps = |[least, highest]: [i64; 2]| [least, round_down(highest, least, step)];
-        Self {
-            spans: spans.map(whole_steps).collect(),
+        let mut allowed = Self {
+            spans: SmallVec::new(),
             step,
+        };
+        for [least, highest] in spans.filter(|[least, highest]| least <= highest) {
+            allowed
+                .spans
+                .push([least, round_down(highest, least, step)]);
         }
+        allowed
     }
 
     /// Those from `from` to `to`.
-    pub(crate) fn within(self, from: i64, to: i64) -> Self {
+    pub(crate) fn within(mut self, from: i64, to: i64) -> Self {
         let step = self.step;
-        let narrowed = self.spans.into_iter().map(|[least, highest]| {
-            let skipped = from.max(least).abs_diff(least).div_ceil(step);
-            [
-                least.saturating_add_unsigned(skipped.saturating_mul(step)),
-                highest.min(to),
-            ]
+        self.spans.retain(|[least, highest]| {
+            if from > *highest {
+                return false;
+            }
+            if from > *least {
+                *least =
+                    least.saturating_add_unsigned(from.abs_diff(*least).next_multiple_of(step));
+            }
+            if to < *least {
+                return false;
+            }
+            *highest = round_down(to.min(*highest), *least, step);
+            true
         });
-        Self::new(narrowed, step)
+        self
     }
 
     /// Those that stand in this relation to `bound`.
@@ -108,17 +129,26 @@ impl Allowed {
     }
 
     pub(crate) fn without(self, value: i64) -> Self {
-        if !self.contains(value) {
-            return self;
-        }
-        let below = self.clone().compared(Relation::Below, value.into());
-        below.and(self.compared(Relation::Above, value.into()))
+        self.outside(value, value)
     }
 
-    /// Both must be parts of the same values.
-    pub(crate) fn and(mut self, other: Self) -> Self {
-        self.spans.extend(other.spans);
-        self
+    /// All but those from `from` to `to`.
+    pub(crate) fn outside(mut self, from: i64, to: i64) -> Self {
+        // This is the usual case for letters, each of which is a span.
+        self.spans
+            .retain(|&mut [least, highest]| least < from || to < highest);
+        if from > to
+            || self
+                .spans
+                .iter()
+                .all(|&[least, highest]| highest < from || to < least)
+        {
+            return self;
+        }
+        let above = self.clone().compared(Relation::Above, to.into());
+        let mut both = self.compared(Relation::Below, from.into());
+        both.spans.extend_from_slice(&above.spans);
+        both
     }
 
     /// The least and the highest. `None` if nothing is allowed, as for all that follows.
@@ -128,6 +158,9 @@ impl Allowed {
     }
 
     pub(crate) fn nearest(&self, value: i64) -> Option<i64> {
+        if self.contains(value) {
+            return Some(value);
+        }
         let within = |&[least, highest]: &[i64; 2]| {
             round_down(value.clamp(least, highest), least, self.step)
         };
@@ -139,7 +172,10 @@ impl Allowed {
     }
 
     pub(crate) fn contains(&self, value: i64) -> bool {
-        self.nearest(value) == Some(value)
+        let holds = |&[least, highest]: &[i64; 2]| {
+            (least..=highest).contains(&value) && round_down(value, least, self.step) == value
+        };
+        self.spans.iter().any(holds)
     }
 
     pub(crate) fn count(&self) -> u64 {
@@ -152,7 +188,7 @@ impl Allowed {
         let mut before = 0u64;
         for &span in &self.spans {
             if (span[0]..=span[1]).contains(&value) {
-                return before.saturating_add(value.abs_diff(span[0]) / self.step);
+                return before.saturating_add(self.steps(span[0], value));
             }
             before = before.saturating_add(self.count_in(span));
         }
@@ -177,7 +213,14 @@ impl Allowed {
     }
 
     fn count_in(&self, [least, highest]: [i64; 2]) -> u64 {
-        (highest.abs_diff(least) / self.step).saturating_add(1)
+        self.steps(least, highest).saturating_add(1)
+    }
+
+    fn steps(&self, from: i64, to: i64) -> u64 {
+        match self.step {
+            1 => to.abs_diff(from),
+            step => to.abs_diff(from) / step,
+        }
     }
 }
 
@@ -204,9 +247,11 @@ proptest::proptest! {
         let all = Allowed::new([[least, 12], [15, 20]].into_iter(), step);
         let solved = all.clone().solving(offset, slope, relation);
         let with_parity = all.clone().with_remainder(2, remainder);
+        let outside = all.clone().outside(slope as i64, least);
         for value in -12..25 {
             let passes = relation.holds(offset + slope * i128::from(value), 0);
             assert_eq!(solved.contains(value), all.contains(value) && passes);
+            assert_eq!(outside.contains(value), all.contains(value) && !(slope as i64..=least).contains(&value));
             assert_eq!(with_parity.contains(value), all.contains(value) && value.rem_euclid(2) == remainder);
         }
     }

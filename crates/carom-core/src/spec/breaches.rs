@@ -9,6 +9,7 @@ use super::field::Field;
 use super::graph::Graph;
 use super::parsed::{Cell, ParsedInput};
 use super::rule::{Constraint, Place, RowEquality, Rule};
+use super::value_set::ValueSet;
 
 /// One row's cells: one for each of the rule's fields, or all the letters of a word.
 type RowCells<'a, 'b> = &'b [&'a Cell];
@@ -36,6 +37,12 @@ impl Rule {
         let unless = |holds: bool| (!holds).then_some(last);
         let values = own.iter().map(|cell| cell.value);
         match &self.constraint {
+            Constraint::Distinct(RowEquality::Exactly)
+                if self.fields.len() == 1 && fields[self.fields[0]].length.is_none() =>
+            {
+                let mut seen = ValueSet::new(own.len());
+                own.into_iter().find(|cell| !seen.insert(cell.value))
+            }
             Constraint::Distinct(equality) => {
                 let mut seen = FxHashSet::with_capacity_and_hasher(own.len(), Default::default());
                 let mut rows = self.rows(fields, &mut own);

@@ -23,6 +23,7 @@ mod syntax;
 #[cfg(test)]
 pub(crate) mod tests;
 mod thousands;
+mod value_set;
 mod value_type;
 mod walk;
 
@@ -40,5 +41,6 @@ pub(crate) use reader::Misread;
 pub(crate) use rule::{Constraint, Order, Place, RowEquality, Rule};
 pub(crate) use slot::Slot;
 pub(crate) use syntax::TextError;
+pub(crate) use value_set::ValueSet;
 pub(crate) use value_type::{ValueType, decimal_places};
 pub(crate) use walk::{MOST_VALUES, ValueSource};

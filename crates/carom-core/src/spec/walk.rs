@@ -1,6 +1,6 @@
 //! Goes through a layout, takes each value from a source, and writes the input out.
 
-use std::convert::identity;
+use std::borrow::Cow;
 
 use super::allowed::Allowed;
 use super::field::{Field, Role};
@@ -121,7 +121,7 @@ impl Walker<'_> {
     fn repeat(&mut self, repeat: &Repeat, path: Path) -> Option<()> {
         let rounds_cell = self.parsed.cells.len();
         if let Some((rounds, _)) = repeat.until {
-            self.take(rounds, path, identity)?;
+            self.count(rounds, path)?;
         }
         let count = repeat.count.value(&self.known);
         let mut round = 0;
@@ -191,7 +191,12 @@ impl Walker<'_> {
                     Role::Spaced => {
                         self.array(*field, *rest, separator.as_deref(), path, whole_line)
                     }
-                    _ => self.word(*field, path, whole_line),
+                    _ => self.word(
+                        *field,
+                        path,
+                        &self.fields[*field].allowed(&self.known),
+                        whole_line,
+                    ),
                 }
             }
         }
@@ -214,10 +219,11 @@ impl Walker<'_> {
         whole_line: Option<Marker>,
     ) -> Option<()> {
         if let Some(rest) = rest {
-            self.take(rest, path, identity)?;
+            self.count(rest, path)?;
         }
         let closing = rest.and_then(|rest| self.fields[rest].closing.as_deref());
         let count = self.fields[field].axes[path.len()].value(&self.known);
+        let allowed = self.fields[field].allowed(&self.known);
         for index in 0..count {
             if let Some(separator) = separator.filter(|_| index > 0) {
                 self.is_glued = true;
@@ -230,23 +236,30 @@ impl Walker<'_> {
                 start: self.parsed.text.len(),
             });
             let marker = one_word.or(whole_line.filter(|_| index + 1 == count));
-            self.word(field, path.and(index as u32), marker)?;
+            self.word(field, path.and(index as u32), &allowed, marker)?;
             self.is_glued = false;
         }
         closing.map_or(Some(()), |closing| self.literal(closing))
     }
 
-    fn word(&mut self, field: usize, path: Path, marker: Option<Marker>) -> Option<()> {
+    fn word(
+        &mut self,
+        field: usize,
+        path: Path,
+        allowed: &Allowed,
+        marker: Option<Marker>,
+    ) -> Option<()> {
         if let Some(length) = self.fields[field].length {
-            self.take(length, path, identity)?;
+            self.count(length, path)?;
             return self.letters(field, path, marker);
         }
         self.part_words();
-        let forbidden = self.completing(field, marker);
-        self.take(field, path, |allowed| {
-            forbidden.into_iter().fold(allowed, Allowed::without)
-        })?;
-        Some(())
+        self.take(field, path, allowed, marker).map(drop)
+    }
+
+    /// Takes a count that is not in the text.
+    fn count(&mut self, field: usize, path: Path) -> Option<i64> {
+        self.take(field, path, &self.fields[field].allowed(&self.known), None)
     }
 
     fn letters(&mut self, field: usize, path: Path, marker: Option<Marker>) -> Option<()> {
@@ -256,14 +269,14 @@ impl Walker<'_> {
             self.part_words();
         }
         let mut digits = own.digits.as_ref().map(|bounds| bounds.start(count));
+        let letters = own.allowed(&self.known);
         for index in 0..count {
-            let forbidden = self.completing(field, marker.filter(|_| index + 1 == count));
-            let letter = self.take(field, path.and(index as u32), |allowed| {
-                let allowed = digits
-                    .iter()
-                    .fold(allowed, |allowed, it| it.narrow(allowed));
-                forbidden.into_iter().fold(allowed, Allowed::without)
-            })?;
+            let allowed = match &digits {
+                Some(next) => &next.narrow(letters.clone()),
+                None => &letters,
+            };
+            let marker = marker.filter(|_| index + 1 == count);
+            let letter = self.take(field, path.and(index as u32), allowed, marker)?;
             digits.iter_mut().for_each(|it| it.advance(letter));
         }
         self.source.end_word()
@@ -284,13 +297,17 @@ impl Walker<'_> {
         &mut self,
         index: usize,
         path: Path,
-        narrow: impl FnOnce(Allowed) -> Allowed,
+        allowed: &Allowed,
+        marker: Option<Marker>,
     ) -> Option<i64> {
         if self.parsed.cells.len() == MOST_VALUES {
             return None;
         }
         let field = &self.fields[index];
-        let allowed = narrow(field.allowed(&self.known));
+        let allowed = match self.completing(index, marker) {
+            Some(forbidden) => Cow::Owned(allowed.clone().without(forbidden)),
+            None => Cow::Borrowed(allowed),
+        };
         let slot = Slot {
             index,
             field,

@@ -2,12 +2,12 @@
 
 use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::{Boxed, RuleBuilder};
 use crate::generate::builder::Context;
-use crate::spec::{Allowed, Field, Role, RowEquality, Slot};
+use crate::spec::{Allowed, Field, Role, RowEquality, Slot, ValueSet};
 
 type Row = SmallVec<[i64; 4]>;
 
@@ -46,10 +46,10 @@ impl RuleBuilder for Differing<'_> {
 struct Distinct<'a> {
     fields: &'a [usize],
     equality: RowEquality,
-    /// A hash of each row. Two that collide only cost a value that would have been legal.
-    seen: FxHashSet<u64>,
+    /// The value of each row, or a hash of its values. Two that collide only cost a value that would have been legal.
+    seen: ValueSet,
     /// The same in order, each with its last cell.
-    log: Vec<(usize, u64)>,
+    log: Vec<(usize, i64)>,
     /// For rows that are pairs: how often each value has come first in one, and how often second.
     /// It tells when a value has no partner left, without a search.
     partners: FxHashMap<i64, [u64; 2]>,
@@ -61,7 +61,7 @@ pub(super) fn distinct(fields: &[usize], equality: RowEquality) -> Boxed<'_> {
     Box::new(Distinct {
         fields,
         equality,
-        seen: FxHashSet::default(),
+        seen: ValueSet::default(),
         log: Vec::new(),
         partners: FxHashMap::default(),
         latest_pair: None,
@@ -95,20 +95,25 @@ impl Distinct<'_> {
         as_first + if counts_both { as_second } else { 0 } >= seconds.count()
     }
 
-    fn key(&self, slot: &Slot, value: i64) -> Option<u64> {
+    fn key(&self, slot: &Slot, value: i64) -> Option<i64> {
         let mut row = Row::new();
         for &field in self.fields {
             row.extend(row_of(field, slot, value)?);
         }
         self.equality.normalize(&mut row);
-        Some(FxBuildHasher.hash_one(row))
+        Some(match row[..] {
+            [value] => value,
+            _ => FxBuildHasher.hash_one(row) as i64,
+        })
     }
 }
 
 impl RuleBuilder for Distinct<'_> {
     fn narrow(&mut self, slot: &Slot, allowed: Allowed, _: &mut Context) -> Allowed {
-        if slot.previous(depth(slot.field, self.equality)).is_none() {
+        let depth = depth(slot.field, self.equality);
+        if slot.previous(depth).is_none() {
             self.rewind(0);
+            self.seen = ValueSet::new(slot.remaining(depth) as usize);
             self.partners.clear();
         }
         for (end, value) in self.latest_pair.take().into_iter().flatten().enumerate() {
@@ -122,7 +127,7 @@ impl RuleBuilder for Distinct<'_> {
 
     fn accepts(&self, slot: &Slot, value: i64) -> bool {
         self.key(slot, value)
-            .is_none_or(|key| !self.seen.contains(&key))
+            .is_none_or(|key| !self.seen.contains(key))
     }
 
     fn record(&mut self, slot: &Slot, value: i64) {
@@ -137,7 +142,7 @@ impl RuleBuilder for Distinct<'_> {
         self.latest_pair = None;
         let count = self.log.partition_point(|&(cell, _)| cell < kept);
         for (_, key) in self.log.drain(count..) {
-            self.seen.remove(&key);
+            self.seen.remove(key);
         }
     }
 }

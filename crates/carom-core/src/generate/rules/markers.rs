@@ -2,7 +2,7 @@
 
 use super::{Boxed, RuleBuilder};
 use crate::generate::builder::Context;
-use crate::spec::{Allowed, Constraint, Format, MOST_VALUES, Place, Relation, Rule, Slot};
+use crate::spec::{Allowed, Constraint, Format, MOST_VALUES, Place, Rule, Slot};
 
 struct Fixed(Place, i64);
 
@@ -130,10 +130,7 @@ impl RuleBuilder for Counted<'_> {
             (Some(&marker), _) if self.is_placing => allowed.only([marker]),
             // Another rule has left no choice, and the count is checked at the end.
             (_, Some(_)) if allowed.count() == 1 => allowed,
-            (_, Some([least, highest])) if least <= highest => {
-                let below = allowed.clone().compared(Relation::Below, least.into());
-                below.and(allowed.compared(Relation::Above, highest.into()))
-            }
+            (_, Some([least, highest])) => allowed.outside(least, highest),
             _ => allowed,
         }
     }

@@ -1,11 +1,9 @@
 //! Values that are in order, and lists that are drawn whole.
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
-
 use super::distinct::depth;
 use super::{Boxed, RuleBuilder};
 use crate::generate::builder::{Context, Structure};
-use crate::spec::{Allowed, Constraint, Format, MOST_VALUES, Order, Slot};
+use crate::spec::{Allowed, Constraint, Format, MOST_VALUES, Order, Slot, ValueSet};
 
 struct Sorted(Order);
 
@@ -94,7 +92,7 @@ impl RuleBuilder for Listed {
 fn replace_repeats(values: &mut [i64], allowed: &Allowed, context: &mut Context) {
     /// The unused ones are taken from this many times as many values as there are, or from all.
     const POOL: u64 = 2;
-    let mut used = FxHashSet::with_capacity_and_hasher(values.len(), FxBuildHasher);
+    let mut used = ValueSet::new(values.len());
     let pool_size = allowed.count().min(POOL * values.len() as u64);
     let repeats: Vec<_> = values
         .iter_mut()
@@ -106,7 +104,7 @@ fn replace_repeats(values: &mut [i64], allowed: &Allowed, context: &mut Context)
     // They start at a repeated value, so that values which were meant to be close stay so.
     let start = allowed.rank(**first).min(allowed.count() - pool_size);
     let pool = (start..start + pool_size).filter_map(|rank| allowed.nth(rank));
-    let mut unused: Vec<_> = pool.filter(|value| !used.contains(value)).collect();
+    let mut unused: Vec<_> = pool.filter(|&value| !used.contains(value)).collect();
     if context.structure != Structure::Chosen {
         context.rng.shuffle(&mut unused);
     }
