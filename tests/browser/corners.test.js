@@ -17,7 +17,8 @@ function input(text) {
 function saved(problem, mistake) {
   const source = `examples/solutions/${problem}/wrong_answer/${mistake}.py`;
   const save = join(folder, mistake);
-  assert.throws(() => carom("judge", problem, source, "--run", "python3 {}", "--save", save), { status: 1 });
+  const flags = ["--run", "python3 {}", "--save", save, "--explain-time", "600"];
+  assert.throws(() => carom("judge", problem, source, ...flags), { status: 1 });
   return join(save, `${problem}-1.html`);
 }
 

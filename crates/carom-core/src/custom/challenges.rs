@@ -139,6 +139,17 @@ impl Challenges {
         self.breaking(guesses, size, rng)
     }
 
+    /// An input at a size that the user has given. It keeps the guesses, but for ties if the values
+    /// are too few for so many items.
+    pub(super) fn make_large(&self, style: Style, size: i64, rng: &mut Rng) -> Option<ParsedInput> {
+        let is_large = |parsed: &ParsedInput| parsed.written as i64 >= size / 2;
+        let strict = self.without(Vec::new())?.generate(style, size, rng);
+        strict.filter(is_large).or_else(|| {
+            self.without(self.meeting(Some(Challenge::Ties)))?
+                .generate(style, size, rng)
+        })
+    }
+
     /// An input that breaks the first of these guesses, and may break the rest.
     pub(super) fn breaking(
         &self,
@@ -152,6 +163,10 @@ impl Challenges {
             // Many items cannot all differ within the samples' few values.
             dropped
                 .extend(self.meeting(Some(rng.pick(&[Challenge::Ties, Challenge::LargeValues]))));
+        }
+        if challenge == Challenge::EqualEnds && rng.one_in(2) {
+            // An empty interval matters most where it touches another.
+            dropped.extend(self.meeting(Some(Challenge::Ties)));
         }
         for attempt in 0..ATTEMPTS {
             // More items may need more values, and a higher start needs a higher end.

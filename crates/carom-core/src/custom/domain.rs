@@ -38,15 +38,12 @@ const WITHIN_THE_FILE: Shape<()> = Shape {
 
 impl Domain for Inputs {
     fn sizes(&self) -> Sizes {
-        match self.written.as_ref().filter(|_| self.is_stated) {
-            Some(pattern) => Sizes {
-                full: pattern
-                    .format
-                    .highest_count()
-                    .clamp(SIZES.middle + 1, SIZES.most),
-                ..SIZES
-            },
-            None => SIZES,
+        let full = self
+            .full_size()
+            .map(|(size, _)| size.clamp(SIZES.middle + 1, SIZES.most));
+        Sizes {
+            full: full.unwrap_or(SIZES.full),
+            ..SIZES
         }
     }
 
@@ -54,12 +51,18 @@ impl Domain for Inputs {
         if self.generator.is_some() {
             return vec![GENERATED];
         }
-        if let Some(pattern) = self.written.as_ref().filter(|_| self.is_stated) {
-            let shapes = SHAPES
-                .iter()
-                .filter(|shape| shape.make.suits(&pattern.format));
-            return shapes.map(Shape::outline).collect();
+        let full_size = self.full_size();
+        let suited = SHAPES
+            .iter()
+            .filter(|shape| full_size.is_some_and(|(_, format)| shape.make.suits(format)));
+        if self.is_stated {
+            return suited.map(Shape::outline).collect();
         }
+        let large = suited.filter(|shape| !shape.make.needs_no_limits());
+        let large = large.map(|shape| Shape {
+            reach: Reach::Full,
+            ..shape.outline()
+        });
         let small = SHAPES.iter().filter(|shape| shape.make.needs_no_limits());
         let small = small.map(|shape| Shape {
             reach: Reach::Small,
@@ -67,6 +70,7 @@ impl Domain for Inputs {
         });
         let challenges = self.guessed.iter().flat_map(Challenges::shapes);
         small
+            .chain(large)
             .chain(challenges)
             .chain(self.written.as_ref().map(|_| WITHIN_THE_FILE))
             .collect()

@@ -7,7 +7,7 @@ use super::complexity::{self, Summary};
 use super::generator::Generator;
 use super::messages as say;
 use crate::generate::{Pattern, SHAPES, Style};
-use crate::problem::{Candidates, Domain, Input, Legality, Pass, Recipe, cuts};
+use crate::problem::{Candidates, Domain, Input, Legality, Pass, Recipe, Rng, cuts};
 use crate::shrink;
 use crate::spec::{Condition, Format, Misread, ParsedInput};
 
@@ -186,37 +186,56 @@ impl Inputs {
         )
     }
 
-    pub(super) fn generate(&self, recipe: &Recipe) -> Option<Input> {
-        let mut rng = recipe.rng();
-        let name = recipe.shape.name;
-        let challenge = challenges::SHAPES.iter().find(|shape| shape.name == name);
-        let guessed = match (challenge, SHAPES.iter().find(|shape| shape.name == name)) {
-            (Some(shape), _) => self
-                .guessed
-                .as_ref()?
-                .make(shape.make, recipe.size, &mut rng),
-            (_, Some(shape)) => self
-                .strictest()
-                .and_then(|it| it.generate(shape.make, recipe.size, &mut rng)),
+    /// The size of the largest inputs, and their format, if a limit on it is known.
+    pub(super) fn full_size(&self) -> Option<(i64, &Format)> {
+        match (&self.written, &self.guessed) {
+            (Some(pattern), _) => self
+                .is_stated
+                .then(|| (pattern.format.highest_count(), &pattern.format)),
+            (None, Some(Challenges { guesses, .. })) => {
+                Some((guesses.given_size?, &guesses.strict))
+            }
             (None, None) => None,
+        }
+    }
+
+    pub(super) fn generate(&self, recipe: &Recipe) -> Option<Input> {
+        let rng = &mut recipe.rng();
+        let shape = SHAPES.iter().find(|shape| shape.name == recipe.shape.name);
+        let style = shape.map(|shape| shape.make);
+        let guessed = self.generate_by_guesses(recipe, style, rng);
+        let Some(written) = &self.written else {
+            // Only those of a given size would come out smaller from a smaller recipe.
+            let recipe = style.filter(|it| !it.needs_no_limits()).map(|_| *recipe);
+            return Some(self.built(guessed?, recipe));
         };
-        let guessed = guessed.map(|parsed| self.built_by_guesses(parsed));
-        guessed
-            .filter(|input| self.written.is_none() || self.is_legal(input))
-            .or_else(|| {
-                let style = SHAPES
+        let guessed = guessed.map(|parsed| self.input(parsed.text));
+        guessed.filter(|input| self.is_legal(input)).or_else(|| {
+            let usual = [Style::Random, Style::Few, Style::Extremes, Style::Highest];
+            let style = style.unwrap_or_else(|| rng.pick(&usual));
+            Some(self.built(written.generate(style, recipe.size, rng)?, Some(*recipe)))
+        })
+    }
+
+    fn generate_by_guesses(
+        &self,
+        recipe: &Recipe,
+        style: Option<Style>,
+        rng: &mut Rng,
+    ) -> Option<ParsedInput> {
+        let guessed = self.guessed.as_ref()?;
+        match style {
+            Some(style) if style.needs_no_limits() => {
+                self.strictest()?.generate(style, recipe.size, rng)
+            }
+            Some(style) => guessed.make_large(style, recipe.size, rng),
+            None => {
+                let shape = challenges::SHAPES
                     .iter()
-                    .find(|shape| shape.name == name)
-                    .map(|shape| shape.make);
-                let style = style.unwrap_or_else(|| {
-                    rng.pick(&[Style::Random, Style::Few, Style::Extremes, Style::Highest])
-                });
-                let parsed = self
-                    .written
-                    .as_ref()?
-                    .generate(style, recipe.size, &mut rng)?;
-                Some(self.built(parsed, Some(*recipe)))
-            })
+                    .find(|it| it.name == recipe.shape.name)?;
+                guessed.make(shape.make, recipe.size, rng)
+            }
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 mod beyond_samples;
 mod challenges;
 mod checker;
+mod checks;
 mod complexity;
 mod definition;
 mod domain;

@@ -23,6 +23,8 @@ pub(crate) struct Guesses {
     pub all: Vec<Guess>,
     /// The user's own conditions, which every format keeps.
     givens: Vec<String>,
+    /// The highest limit that those put on a count.
+    pub given_size: Option<i64>,
     /// The format that keeps every guess.
     pub strict: Format,
 }
@@ -51,6 +53,7 @@ impl Guesses {
             fields: bare.fields.iter().enumerate().map(field).collect(),
             all,
             givens: Vec::new(),
+            given_size: None,
             strict: bare.clone(),
         };
         let values_only = guesses.format(|_| false)?;
@@ -97,6 +100,9 @@ impl Guesses {
             return;
         }
         let limit = Limit::number(bound.value(&[]).saturating_add(step));
+        if side == Side::Upper && self.strict.counts(self.measured(field)) {
+            self.given_size = self.given_size.max(Some(limit.offset));
+        }
         let condition = Condition::Bound { field, side, limit };
         self.all
             .retain(|guess| !guess.condition.is_like(&condition));

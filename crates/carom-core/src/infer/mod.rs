@@ -7,6 +7,7 @@ mod guess;
 mod guesses;
 mod layouts;
 mod observed;
+mod relations;
 mod rows;
 mod rules;
 mod values;

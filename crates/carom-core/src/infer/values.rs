@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::guess::{Challenge, Condition, FieldGuesses, Guess, Limit, Side, ValueKind};
 use super::guesses::Hints;
 use super::observed::{Column, Observed};
+use super::relations::HIGHEST_CODE;
 use super::words;
-use crate::spec::{Expression, Field, Role, ValueType};
+use crate::spec::{Field, Role, ValueType};
 
 /// Statements nearly always allow a list this short, and a grid with sides this long.
 const SHORT_LIST: i64 = 2;
@@ -15,16 +16,11 @@ const SMALL_SIDE: i64 = 5;
 const USUAL_COUNT: i64 = 6;
 const LONG_LIST: i64 = 40;
 const LONG_SIDE: i64 = 12;
-const USUAL_AMOUNT: i64 = 9;
+pub(super) const USUAL_AMOUNT: i64 = 9;
 const LARGE_AMOUNT: i64 = 1000;
 const HUGE_AMOUNT: i64 = 1_000_000_000;
-/// Values up to this may be codes, such as directions, and not amounts.
-const HIGHEST_CODE: i64 = 4;
-/// A field that has few values, each of them often, may have no others.
-const MOST_KINDS: usize = 10;
-const TIMES_EACH: usize = 3;
 /// This many values that all stay short of a bound, or of 0, may do so by rule.
-const ENOUGH_TO_TELL: usize = 6;
+pub(super) const ENOUGH_TO_TELL: usize = 6;
 /// Two columns that are in order in more rows than this are the ends of an interval.
 const MOST_ORDERED_BY_CHANCE: usize = 4;
 
@@ -38,21 +34,21 @@ pub(super) fn infer(
     Inference { observed, hints }.values(&mut FieldGuesses { field, all })
 }
 
-struct Inference<'a> {
-    observed: &'a Observed<'a>,
+pub(super) struct Inference<'a> {
+    pub observed: &'a Observed<'a>,
     hints: Hints,
 }
 
 impl Inference<'_> {
-    fn field(&self, index: usize) -> &Field {
+    pub(super) fn field(&self, index: usize) -> &Field {
         &self.observed.format.fields[index]
     }
 
-    fn column(&self, index: usize) -> &Column<'_> {
+    pub(super) fn column(&self, index: usize) -> &Column<'_> {
         &self.observed.columns[index]
     }
 
-    fn counts(&self, index: usize) -> bool {
+    pub(super) fn counts(&self, index: usize) -> bool {
         self.observed.format.counts(index)
     }
 
@@ -112,7 +108,7 @@ impl Inference<'_> {
     }
 
     /// Whether it counts a grid's rows or columns.
-    fn is_side(&self, index: usize) -> bool {
+    pub(super) fn is_side(&self, index: usize) -> bool {
         let mut fields = self.observed.format.fields.iter();
         fields.any(|field| field.is_grid() && field.axes.iter().any(|axis| axis.mentions(index)))
     }
@@ -270,202 +266,4 @@ impl Inference<'_> {
             }
         }
     }
-
-    fn has_few_kinds(&self, index: usize) -> bool {
-        let column = self.column(index);
-        let kinds = column.values.len();
-        kinds <= MOST_KINDS
-            && column.tokens.len() >= TIMES_EACH * kinds
-            && column.highest() <= USUAL_AMOUNT
-    }
-
-    /// Whether its values name things, as a map's cells and directions do, so that no others exist.
-    fn is_a_code(&self, index: usize) -> bool {
-        let column = self.column(index);
-        let field = self.field(index);
-        let kinds = column.values.len();
-        let is_small = column.least() >= -1 && column.highest() <= HIGHEST_CODE;
-        let is_often_seen = field.is_grid() || column.tokens.len() >= 4 * TIMES_EACH;
-        let is_binary = column.values.iter().eq(&[0, 1]);
-        let is_in_a_wide_row = field.role == Role::Single && self.row_mates(index).count() > 2;
-        let recurs = self.has_few_kinds(index) && is_often_seen;
-        !field.is_header && kinds > 1 && (recurs || is_binary || is_small && is_in_a_wide_row)
-    }
-
-    /// Whether -1 is its only negative value, as for a wall or for "none".
-    fn has_a_negative_marker(&self, index: usize) -> bool {
-        self.column(index).least() == -1 && self.field(index).is_grid()
-    }
-
-    /// The count and the root's value, if it is a tree as an array of parents.
-    fn parents(&self, index: usize) -> Option<(usize, i64)> {
-        const FEWEST_VERTICES: usize = 5;
-        let field = self.field(index);
-        let column = self.column(index);
-        let count =
-            (0..index).find(|&other| field.axes.last() == Some(&Expression::Field(other)))?;
-        let root = column.least();
-        let is_worth_a_look = field.role == Role::Spaced
-            && !field.is_grid()
-            && column.tokens.len() >= FEWEST_VERTICES;
-        let is_a_tree = |parents: &Vec<i64>| {
-            // People number a sample's tree from the root down.
-            let is_earlier = |(&parent, vertex): (&i64, i64)| (root + 1..vertex).contains(&parent);
-            parents[0] == root && parents[1..].iter().zip(root + 2..).all(is_earlier)
-        };
-        let has_branches = column
-            .lines
-            .iter()
-            .any(|line| line.windows(2).any(|it| it[0] == it[1]));
-        let fits =
-            is_worth_a_look && (-1..=0).contains(&root) && column.lines.iter().all(is_a_tree);
-        (fits && has_branches && (root == -1 || column.lines.len() > 1)).then_some((count, root))
-    }
-
-    /// The headers that it never passes, and that may be why.
-    fn header_bounds(&self, index: usize) -> Vec<usize> {
-        let column = self.column(index);
-        let field = self.field(index);
-        let holds = |&other: &usize| {
-            let header = self.field(other);
-            header.is_header
-                && header.role == Role::Single
-                && self.column(other).is_whole()
-                // One that is itself an index, as a start is, bounds nothing.
-                && (header.line == self.field(0).line || self.counts(other) || self.header_bounds(other).is_empty())
-                && column.against[other].above == 0
-        };
-        if !column.is_whole() || column.least() < 0 || self.counts(index) {
-            return Vec::new();
-        }
-        let mut bounds: Vec<_> = (0..index).filter(holds).collect();
-        let is_reached = |other: usize| column.against[other].equal > 0;
-        if field.is_header {
-            // Of several headers, the later are often the smaller by chance.
-            let opens_the_line = |other| self.row_mates(index).next() == Some(other);
-            bounds.retain(|&other| {
-                self.counts(other) || self.is_ever_reached(other) || opens_the_line(other)
-            });
-        }
-        let is_own_count = |other: usize| field.axes.iter().any(|axis| axis.mentions(other));
-        if field.is_grid() {
-            // A grid's few kinds of cell are below its side by chance.
-            bounds.retain(|&other| {
-                is_reached(other)
-                    && !is_own_count(other)
-                    && column.highest() == self.column(other).highest()
-            });
-        }
-        // After a cell's two coordinates, a few small values on boards of any size are a direction.
-        let follows_a_cell = self.row_mates(index).take_while(|&it| it < index).count() >= 2;
-        if follows_a_cell
-            && !field.is_header
-            && column.highest() <= HIGHEST_CODE
-            && column.tokens.len() >= TIMES_EACH * HIGHEST_CODE as usize
-        {
-            bounds.retain(|&other| self.column(other).highest() <= 2 * HIGHEST_CODE);
-        }
-        let is_likely = |other: usize| {
-            !is_own_count(other) && (self.counts(other) || self.is_ever_reached(other))
-        };
-        if bounds.iter().any(|&other| is_likely(other)) {
-            bounds.retain(|&other| {
-                let is_filled =
-                    is_reached(other) && column.highest() == self.column(other).highest();
-                is_likely(other)
-                    || is_filled && !(field.role == Role::Single && is_own_count(other))
-            });
-        }
-        bounds
-    }
-
-    /// Whether some value in the rows goes up to it, and no further.
-    fn is_ever_reached(&self, header: usize) -> bool {
-        let in_rows = (header + 1..self.observed.columns.len())
-            .filter(|&it| !self.field(it).is_header && !self.field(it).is_grid());
-        let mut comparisons = in_rows.filter_map(|it| self.column(it).against.get(header));
-        comparisons.any(|it| it.above == 0 && it.equal > 0)
-    }
-
-    /// Whether the samples suggest that it never reaches a header.
-    fn stays_below(&self, index: usize, header: usize) -> bool {
-        let column = self.column(index);
-        let is_told = column.least() == 0
-            || column.tokens.len() >= ENOUGH_TO_TELL
-            || self.field(index).is_header && self.is_side(header);
-        let is_short = |peer| {
-            self.column(peer)
-                .against
-                .get(header)
-                .is_none_or(|it| it.equal == 0)
-        };
-        is_told && self.peers(index).all(is_short)
-    }
-
-    /// `None` if it comes near enough to its headers for them to say it all.
-    fn own_highest(&self, index: usize, headers: &[usize]) -> Option<i64> {
-        let highest = self
-            .peers(index)
-            .map(|peer| self.column(peer).highest())
-            .max()?;
-        let reaches_the_top = headers
-            .iter()
-            .any(|&header| highest >= self.column(header).highest() - 1);
-        let is_no_code = highest > HIGHEST_CODE
-            || self.peers(index).count() > 1
-            || self.field(index).role != Role::Single;
-        (!(reaches_the_top && is_no_code)).then_some(highest)
-    }
-
-    /// The single values on its line, itself among them.
-    fn row_mates(&self, index: usize) -> impl Iterator<Item = usize> {
-        let line = self.field(index).line;
-        let all = 0..self.observed.columns.len();
-        all.filter(move |&other| {
-            other == index
-                || self.field(other).line == line && self.field(other).role == Role::Single
-        })
-    }
-
-    /// Its row's values that have the same bounds, as the two ends of an edge do.
-    fn peers(&self, index: usize) -> impl Iterator<Item = usize> {
-        let bounds = self.header_bounds(index);
-        let is_peer = move |other: usize| {
-            !self.field(index).is_header
-                && other.abs_diff(index) == 1
-                && self.header_bounds(other) == bounds
-        };
-        self.row_mates(index)
-            .filter(move |&other| other == index || is_peer(other))
-    }
-
-    /// The earlier values on its line that it may be ordered with, as an interval's end is with its
-    /// start.
-    fn comparable(&self, index: usize, bounds: &[usize]) -> Vec<usize> {
-        const NEAREST: usize = 2;
-        const LIKE_IN_SIZE: i64 = 4;
-        let column = self.column(index);
-        let field = self.field(index);
-        let is_told = field.is_header || column.tokens.len() > 1;
-        let is_alike = |&other: &usize| {
-            let theirs = self.column(other);
-            let [smaller, larger] = minmax(theirs.highest(), column.highest());
-            theirs.is_whole()
-                && theirs.tokens.len() == column.tokens.len()
-                && !self.counts(other)
-                && self.header_bounds(other) == bounds
-                && smaller.saturating_mul(LIKE_IN_SIZE) >= larger
-        };
-        let earlier = self
-            .row_mates(index)
-            .filter(|&other| other < index && index - other <= NEAREST);
-        earlier
-            .filter(|_| is_told && field.role == Role::Single)
-            .filter(is_alike)
-            .collect()
-    }
-}
-
-fn minmax(one: i64, other: i64) -> [i64; 2] {
-    [one.min(other), one.max(other)]
 }

@@ -322,3 +322,17 @@ fn with_no_time_limit_a_slow_full_size_run_is_only_a_warning() {
         (Verdict::NoDifference, 1)
     );
 }
+
+#[test]
+fn a_given_size_is_tried() {
+    let host = summing().with("mine.py", |input| {
+        values(input).iter().take(3000).sum::<i64>().to_string()
+    });
+    assert_eq!(
+        report(from_sample(), &host).unwrap().verdict,
+        Verdict::NoDifference
+    );
+    let mut given = from_sample();
+    given.givens.push("n <= 5,000".to_owned());
+    assert_eq!(values(shown(&report(given, &host).unwrap())).len(), 3001);
+}
