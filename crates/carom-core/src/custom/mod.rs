@@ -1,6 +1,6 @@
 //! A problem from a right solution and its samples, with or without a `problem.toml`.
 //!
-//! A [`Definition`] is the files. [`inputs::Inputs`] makes and shrinks inputs from it, and
+//! A [`Definition`] is the files. `Inputs` makes and shrinks inputs from it, and
 //! [`Custom`] adds the references, which answer them.
 
 mod beyond_samples;

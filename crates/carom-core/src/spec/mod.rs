@@ -1,7 +1,7 @@
 //! An input's format as a problem file states it: a layout, each field's values, and rules.
 //!
-//! There is one [`walk`] through a layout, and it asks a [`ValueSource`] for each value. The reader
-//! is one such source, and [`crate::generate`] has the other.
+//! There is one `walk` through a layout, and it asks a `ValueSource` for each value. The reader
+//! is one such source, and `generate` has the other.
 
 mod allowed;
 mod breaches;
