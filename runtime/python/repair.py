@@ -12,8 +12,10 @@ import time
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
+from types import CodeType
 from typing import Any, List, Tuple
 
+from carom_call import call
 from edits import every_edit, without_debug_prints
 from running import Runner
 from safety import idle_imports, reaches
@@ -30,9 +32,22 @@ LOOK_EVERY = 20
 SECOND_EDITS = 10**9
 
 
+# Makes a function's call under the runner's cap on time.
+CALLER = compile("call()", "caller", "exec")
+
+
+def loose(answer: str) -> Any:
+    """A function's answer, as far as a search need tell it. What survives is judged in earnest."""
+    try:
+        return json.loads(answer, parse_float=lambda text: round(float(text), 5))
+    except ValueError:
+        return answer
+
+
 class Search:
     def __init__(self, request: dict[str, Any]) -> None:
         self.runner = Runner()
+        self.call: str | None = request.get("call")
         self.tests: Tests = request["tests"]
         self.first_fault: Tests = request["first_fault"]
         self.rejected: list[str] = request["rejected"]
@@ -44,6 +59,19 @@ class Search:
         self.tried = 0
         self.is_cut_short = False
 
+    def output(self, code: CodeType, given: str, seconds: float) -> str | None:
+        if self.call is None:
+            return self.runner.run(code, given, seconds)
+        answers: list[str] = []
+        description = self.call
+        self.runner.run(CALLER, given, seconds, {"call": lambda: answers.append(call(code, description, given))})
+        return answers[0] if answers else None
+
+    def is_same(self, expected: str, output: str) -> bool:
+        if self.call is None:
+            return output.split() == expected.split()
+        return bool(loose(output) == loose(expected))
+
     def passes(self, text: str, tests: Tests) -> bool:
         """A test that refutes one edit is likely to refute the next, so it moves up. The tiniest stays first."""
         try:
@@ -51,8 +79,8 @@ class Search:
         except (SyntaxError, ValueError):
             return False
         for index, (given, expected) in enumerate(tests):
-            output = self.runner.run(code, given, LATER_SECONDS if index else FIRST_SECONDS)
-            if output is None or output.split() != expected.split():
+            output = self.output(code, given, LATER_SECONDS if index else FIRST_SECONDS)
+            if output is None or not self.is_same(expected, output):
                 tests.insert(min(index, 1), tests.pop(index))
                 return False
         return True
@@ -81,6 +109,8 @@ class Search:
         """Without imports that can only crash it, and without its debug prints if it then prints just an answer."""
         source = Source(text)
         source = Source(source.apply(source.without(idle_imports(source.tree))))
+        if self.call is not None:
+            return source.apply(())
 
         def prints_an_answer(text: str) -> bool:
             code = compile(text, "program", "exec")

@@ -21,8 +21,8 @@ public final class Server {
     public static void main(String[] words) throws Exception {
         File home = new File(words[0]).getParentFile();
         File jar = new File(home, "program.jar");
-        URL[] classes = {(jar.exists() ? jar : home).toURI().toURL()};
-        String entry = jar.exists() ? mainClass(jar) : words[1];
+        URL[] classes = {jar.toURI().toURL(), home.toURI().toURL()};
+        String entry = words[1].isEmpty() ? mainClass(jar) : words[1];
         InputStream requests = System.in;
         PrintStream replies = System.out;
         replies.println("ready");

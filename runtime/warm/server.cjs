@@ -17,7 +17,7 @@ const requireBeside = createRequire(path);
 const EXIT = Symbol("exit");
 
 /** The run under way. Once it has a status, nothing more that it prints counts. */
-let run = { output: "", errors: "", status: /** @type {number | undefined} */ (undefined) };
+let run = { output: "", errors: "", status: /** @type {number | undefined} */ (undefined), exitCode: () => 0 };
 
 /** @param {string} variable */
 const fileOf = (variable) => process.env[variable] ?? "";
@@ -88,7 +88,7 @@ const files = only({
 });
 
 function start() {
-  run = { output: "", errors: "", status: undefined };
+  run = { output: "", errors: "", status: undefined, exitCode: () => 0 };
   const stdout = stream("output", "CAROM_OUTPUT");
   const stderr = stream("errors", "CAROM_ERRORS");
   const stdin = Object.assign(Readable.from([fs.readFileSync(fileOf("CAROM_INPUT"))]), { fd: 0 });
@@ -107,7 +107,9 @@ function start() {
     stdout,
     stderr,
     exit,
+    exitCode: 0,
   });
+  run.exitCode = () => ownProcess.exitCode;
   const console = new Console(stdout, stderr);
   const context = vm.createContext({ process: ownProcess, console, Buffer, setTimeout, setImmediate });
   const standIns = new Map(Object.entries({ fs: files, process: ownProcess, console }));
@@ -132,6 +134,6 @@ process.on("uncaughtException", fail);
 process.on("beforeExit", () => {
   flush("output", "CAROM_OUTPUT");
   flush("errors", "CAROM_ERRORS");
-  answerAndWait(run.status ?? 0);
+  answerAndWait(run.status ?? run.exitCode());
 });
 answerAndWait("ready");

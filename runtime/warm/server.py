@@ -10,7 +10,7 @@ import threading
 import types
 
 # Loaded once here, so that no run pays for them.
-USUAL_MODULES = ("collections", "copy", "heapq", "itertools", "math")
+USUAL_MODULES = ("collections", "contextlib", "copy", "heapq", "itertools", "json", "math", "random", "typing")
 STREAMS = (("CAROM_INPUT", os.O_RDONLY), ("CAROM_OUTPUT", os.O_WRONLY), ("CAROM_ERRORS", os.O_WRONLY))
 
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use carom_classics::BuiltIn;
 use carom_core::custom::{Custom, Definition};
-use carom_core::problem::Problem;
+use carom_core::problem::{Answers, Problem};
 use carom_native::{NativeHost, interrupt};
 use carom_words::printable;
 
-use super::console::Failure;
+use super::console::{self, Failure};
 use super::lookup::Named;
 use super::progress::ProgressLine;
 use super::{help, messages as say};
@@ -20,6 +20,8 @@ use crate::{files, group};
 pub(super) struct Parts {
     #[arg(long = "reference", value_name = "SOURCE", help = help::reference())]
     references: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE", help = help::statement())]
+    pub statement: Option<PathBuf>,
     #[arg(long = "sample", value_name = "FILE", num_args = 1.., help = help::sample())]
     samples: Vec<PathBuf>,
     #[arg(long, value_name = "SOURCE", help = help::generator())]
@@ -41,6 +43,11 @@ pub(super) struct Parts {
     )]
     #[arg(help = help::spacing())]
     spacing: Option<Spacing>,
+    #[arg(long, value_name = "KIND", value_parser = answers, conflicts_with = "checker")]
+    #[arg(help = help::answers())]
+    answers: Option<Answers>,
+    #[arg(long, value_name = "NAME", help = help::function())]
+    function: Option<String>,
     #[arg(long = "given", value_name = "CONDITION", allow_hyphen_values = true, help = help::given())]
     givens: Vec<String>,
 }
@@ -59,10 +66,22 @@ fn tolerance(text: &str) -> Result<f64, String> {
     value.ok_or_else(|| say::bad_tolerance(printable(text)))
 }
 
+fn answers(text: &str) -> Result<Answers, String> {
+    let found = Answers::ALL.into_iter().find(|it| it.name() == text);
+    found.ok_or_else(|| say::bad_answers(Answers::ALL.map(Answers::name).join(", ")))
+}
+
 impl Parts {
     pub(super) fn is_empty(&self) -> bool {
-        let helpers = [&self.generator, &self.validator, &self.checker];
+        let helpers = [
+            &self.generator,
+            &self.validator,
+            &self.checker,
+            &self.statement,
+        ];
         self.references.is_empty()
+            && self.answers.is_none()
+            && self.function.is_none()
             && self.samples.is_empty()
             && self.tolerance.is_none()
             && self.spacing.is_none()
@@ -73,9 +92,16 @@ impl Parts {
 
     /// The files that the flags name.
     pub(super) fn files(&self) -> Vec<PathBuf> {
-        let helpers = [&self.generator, &self.validator, &self.checker]
+        let helpers = [
+            &self.generator,
+            &self.validator,
+            &self.checker,
+            &self.statement,
+        ];
+        let helpers = helpers
             .into_iter()
-            .flatten();
+            .flatten()
+            .filter(|it| *it != Path::new(console::STANDARD_STREAM));
         self.references
             .iter()
             .chain(helpers)
@@ -91,9 +117,6 @@ impl Parts {
         for path in &self.references {
             definition.references.push(read(path)?);
         }
-        if definition.references.is_empty() {
-            return Err(Failure::new(help::missing_argument("--reference <SOURCE>")));
-        }
         definition
             .samples
             .extend(problem_files::load_samples(&self.samples)?);
@@ -105,14 +128,81 @@ impl Parts {
             .spacing
             .map(|it| it == Spacing::Exact)
             .or(definition.is_spacing_judged);
+        definition.answers = self.answers.or(definition.answers);
+        definition.function = self.function.clone().or(definition.function);
         definition.givens.clone_from(&self.givens);
         if let Some(words) = &self.generator_args {
             let split = carom_native::split(words)
                 .ok_or_else(|| Failure::new(say::open_quote(printable(words))));
             definition.generator_arguments = split?;
         }
+        match &self.statement {
+            Some(path) if problem_files::is_cph_file(path) => {
+                problem_files::add_cph_file(path, &mut definition)?
+            }
+            Some(path) => definition.add_statement(problem_files::read_statement(path)?),
+            None => {}
+        }
         definition.address.take_if(|_| !self.is_empty());
         Ok(definition)
+    }
+
+    /// The problem that the flags define, with what is saved beside its sources and references.
+    pub(super) fn build(&self, sources: &[&Path]) -> Result<Box<Custom>, Failure> {
+        let from_flags = || {
+            let mut definition = self.add_to(Definition::unnamed())?;
+            definition.site = sources.iter().find_map(|path| group::site_of(path));
+            definition.solutions = sources
+                .iter()
+                .flat_map(|path| files::read_source(path))
+                .collect();
+            Ok::<_, Failure>(definition)
+        };
+        let mut definition = from_flags()?;
+        let can_do_without = !definition.references.is_empty()
+            && (!self.samples.is_empty() || self.generator.is_some());
+        let beside: Vec<_> = sources
+            .iter()
+            .copied()
+            .chain(self.references.iter().map(|it| &**it))
+            .collect();
+        let found = self
+            .statement
+            .is_none()
+            .then(|| problem_files::statement_beside(&beside))
+            .flatten();
+        let found_name = found.as_ref().map(|it| it.name.clone());
+        found
+            .into_iter()
+            .for_each(|statement| definition.add_statement(statement));
+        let cph_file = beside
+            .iter()
+            .find_map(|path| problem_files::cph_file_of(path));
+        let cph_file = cph_file.filter(|_| self.samples.is_empty() && self.generator.is_none());
+        if let Some(path) = &cph_file {
+            console::note(say::using_cph(files::shown(path)));
+            problem_files::add_cph_file(path, &mut definition)?;
+        }
+        if definition.references.is_empty()
+            && self.statement.is_none()
+            && found_name.is_none()
+            && cph_file.is_none()
+        {
+            return Err(Failure::new(help::missing_argument("--reference <SOURCE>")));
+        }
+        match (build(definition), found_name) {
+            // The user did not ask for that statement, so it must not get in the way.
+            (Err(_), Some(name)) if can_do_without && !interrupt::happened() => {
+                let built = build(from_flags()?)?;
+                console::note(say::statement_unused(name));
+                Ok(built)
+            }
+            (built, _) => built,
+        }
+    }
+
+    pub(super) fn has_a_reference(&self) -> bool {
+        !self.references.is_empty()
     }
 }
 
@@ -132,6 +222,16 @@ pub(super) fn build(definition: Definition) -> Result<Box<Custom>, Failure> {
         definition,
         &NativeHost::new(false),
     )?))
+}
+
+/// Shows what was read from the problem's statement, if it has one.
+pub(super) fn show_reading(custom: &Custom) {
+    if let Some((heading, lines)) = custom.summary() {
+        let wrapped =
+            |line: &String| carom_core::style::wrap(&printable(line), "  ", console::columns());
+        let lines: String = lines.iter().map(wrapped).collect();
+        console::note(format!("{heading}\n{lines}").trim_end());
+    }
 }
 
 pub(super) enum Ready {

@@ -256,6 +256,15 @@ carom export ants --format cph -o tests.json";
         "The absolute or relative error allowed in decimals"
         "실수의 절대·상대 허용 오차";
     spacing() "Whether the spacing of an answer counts" "답의 공백과 줄바꿈까지 채점할지 여부";
+    statement()
+        "The problem's page, as pasted text, Markdown or HTML; - is standard input"
+        "문제 페이지(붙여 넣은 텍스트, Markdown, HTML). -는 표준 입력";
+    answers()
+        "Which other outputs are right: exact, any-case, any-order or several"
+        "정답으로 볼 출력: exact, any-case(대소문자 무관), any-order(순서 무관), several(답이 여러 개)";
+    function()
+        "The function to call, where a source has several that fit"
+        "맞는 함수가 여러 개일 때 호출할 함수";
     given()
         "A limit or a promise of the statement, such as 'distinct a' or 'n <= 100'; may be repeated"
         "문제의 제한이나 조건. 예: 'distinct a', 'n <= 100'. 여러 번 쓸 수 있습니다";

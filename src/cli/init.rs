@@ -3,8 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use carom_core::custom::Definition;
-
 use super::console::{self, Failure, Status};
 use super::custom_problem::{self, Parts};
 use super::lookup::Named;
@@ -29,7 +27,11 @@ pub(super) fn run(
         force,
     }: &Arguments,
 ) -> Result<Status, Failure> {
-    let problem = custom_problem::build(parts.add_to(Definition::unnamed())?)?;
+    if !parts.has_a_reference() {
+        return Err(Failure::new(help::missing_argument("--reference <SOURCE>")));
+    }
+    let problem = parts.build(&[])?;
+    custom_problem::show_reading(&problem);
     let mut contents = problem_files::draft(&problem)?;
     for (path, _) in &mut contents {
         *path = folder.join(&path);

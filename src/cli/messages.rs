@@ -269,4 +269,9 @@ carom_words::messages! {
     short_of_full_size(shortfall)
         "this input does not reach every limit. {shortfall}"
         "이 입력이 모든 제한의 끝에 이르지는 않습니다. {shortfall}";
+    bad_answers(kinds) "this must be one of: {kinds}" "다음 중 하나여야 합니다: {kinds}";
+    using_cph(name) "using the samples that CPH saved in {name}" "CPH가 {name}에 저장한 예제를 씁니다";
+    statement_unused(name)
+        "{name} does not fit the reference and the samples, so it was not used"
+        "{name}은(는) 정답 코드나 예제와 맞지 않아 쓰지 않았습니다";
 }

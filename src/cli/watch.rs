@@ -47,6 +47,7 @@ impl Snapshot {
                 folders.extend(tree.problem_folders);
             } else if options.sources.is_empty() || *path != options.problem || path.is_file() {
                 judged.push(path.clone());
+                problems.extend(problem_files::pages_beside(path));
             }
             problems.extend(
                 folders

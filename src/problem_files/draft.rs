@@ -3,11 +3,10 @@
 use std::path::{Component, Path, PathBuf};
 
 use carom_core::Error;
-use carom_core::custom::{Custom, VERSION};
+use carom_core::custom::{Custom, Definition, Draft, VERSION};
 use carom_core::host::Source;
-use carom_core::spec::Description;
 use carom_words::decode;
-use toml_writer::ToTomlValue;
+use toml_writer::{ToTomlKey, ToTomlValue};
 
 use super::folder::{PROBLEM_FILE, SAMPLES};
 use super::messages as say;
@@ -36,7 +35,11 @@ pub(crate) fn draft(custom: &Custom) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
         };
         references.push(copy(&role, source));
     }
-    let mut text = comment(&say::draft_opening());
+    let opening = definition
+        .statement
+        .as_ref()
+        .map(|it| say::draft_from_statement(&it.name));
+    let mut text = comment(&opening.unwrap_or_else(say::draft_opening));
     text += &format!(
         "version = {VERSION}\nreferences = [{}]\n",
         references.join(", ")
@@ -66,26 +69,14 @@ pub(crate) fn draft(custom: &Custom) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
             &mut contents,
         )?;
     }
-    if let Some(tolerance) = definition.tolerance {
-        text += &format!("tolerance = {tolerance:e}\n");
-    }
-    if let Some(is_judged) = definition.is_spacing_judged {
-        text += &format!(
-            "spacing = \"{}\"\n",
-            if is_judged { "exact" } else { "any" }
-        );
-    }
-    text += &format!(
-        "\n{}stated = false\n# seconds = 1\n# megabytes = 256\n",
-        comment(&say::draft_stated())
-    );
-    if let Some(format) = custom.draft_format() {
-        text += &described(&format.description);
-    }
+    text += &comparison(definition);
+    let draft = custom.draft();
+    text += &judging(definition, draft.as_ref());
+    text.extend(draft.as_ref().map(described));
 
     for ((sample, answer), number) in custom.samples().zip(1..) {
         let path = Path::new(SAMPLES).join(format!("{number}.in"));
-        contents.push((path.with_extension("out"), answer.into()));
+        contents.extend(answer.map(|answer| (path.with_extension("out"), answer.into())));
         contents.push((path, sample.input.clone().into()));
     }
     contents.push((PROBLEM_FILE.into(), text.into()));
@@ -145,30 +136,94 @@ fn comment(text: &str) -> String {
     wrapped.lines().map(|line| format!("# {line}\n")).collect()
 }
 
-fn described(
-    Description {
-        layout,
-        values,
-        rules,
-    }: &Description,
-) -> String {
-    let rules: String = rules
-        .iter()
-        .map(|rule| format!("  {},\n", rule.to_toml_value()))
+/// The keys that say which outputs are right.
+fn comparison(definition: &Definition) -> String {
+    let spacing = definition
+        .is_spacing_judged
+        .map(|is_judged| if is_judged { "exact" } else { "any" });
+    let keys = [
+        (
+            "tolerance",
+            definition.tolerance.map(|it| format!("{it:e}")),
+        ),
+        ("spacing", spacing.map(|it| it.to_toml_value())),
+        (
+            "answers",
+            definition.answers.map(|it| it.name().to_toml_value()),
+        ),
+        (
+            "function",
+            definition.function.as_ref().map(|it| it.to_toml_value()),
+        ),
+    ];
+    keys.into_iter()
+        .filter_map(|(key, value)| Some(format!("{key} = {}\n", value?)))
+        .collect()
+}
+
+fn judging(definition: &Definition, draft: Option<&Draft>) -> String {
+    let is_stated = draft.is_some_and(|it| it.is_stated);
+    let doubts = draft.iter().flat_map(|it| &it.doubts);
+    let doubts: String = doubts
+        .map(|doubt| comment(&say::draft_doubt(doubt)))
         .collect();
+    let about = comment(&if is_stated {
+        say::draft_read_whole()
+    } else {
+        say::draft_stated()
+    });
+    let seconds = definition.time.map_or("# seconds = 1".to_owned(), |it| {
+        format!("seconds = {}", it.as_secs_f64())
+    });
+    let megabytes = definition
+        .megabytes
+        .map_or("# megabytes = 256".to_owned(), |it| {
+            format!("megabytes = {it}")
+        });
+    format!("\n{doubts}{about}stated = {is_stated}\n{seconds}\n{megabytes}\n")
+}
+
+fn described(
+    Draft {
+        format, sources, ..
+    }: &Draft,
+) -> String {
+    let description = &format.description;
+    let sentences = |key: &str, indent: &str| -> String {
+        let own = sources.iter().filter(|(own, _)| own == key);
+        let comments: String = own
+            .map(|(_, sentence)| comment(&format!("“{sentence}”")))
+            .collect();
+        comments
+            .lines()
+            .map(|line| format!("{indent}{line}\n"))
+            .collect()
+    };
+    let rule = |rule: &String| format!("{}  {},\n", sentences(rule, "  "), rule.to_toml_value());
+    let rules: String = description.rules.iter().map(rule).collect();
     let rules = if rules.is_empty() {
         rules
     } else {
         format!("\n{rules}")
     };
-    let values: String = values
-        .iter()
-        .map(|(name, text)| format!("{name} = {}\n", text.to_toml_value()))
-        .collect();
+    let value = |(name, text): &(String, String)| {
+        format!(
+            "{}{} = {}\n",
+            sentences(name, ""),
+            name.to_toml_key(),
+            text.to_toml_value()
+        )
+    };
+    let values: String = description.values.iter().map(value).collect();
+    let about_input = if format.is_of_arguments() {
+        say::draft_arguments()
+    } else {
+        say::draft_input()
+    };
     format!(
         "\n{}input = {}\n\n{}rules = [{rules}]\n\n{}[values]\n{values}",
-        comment(&say::draft_input()),
-        layout.to_toml_value(),
+        comment(&about_input),
+        description.layout.to_toml_value(),
         comment(&say::draft_rules()),
         comment(&say::draft_values()),
     )

@@ -33,4 +33,20 @@ carom_words::messages! {
     draft_values()
         "Such as \"1..n-1\", \"0..6, 9\", \"words L R\", \"letters .#\" or \"1..20 letters a-z\"."
         "예: \"1..n-1\", \"0..6, 9\", \"words L R\", \"letters .#\", \"1..20 letters a-z\".";
+    draft_from_statement(name)
+        "Drafted from {name} by `carom init`. Each limit comes after the sentence that gave it."
+        "`carom init`이 {name}을(를) 읽고 만든 초안입니다. 제한마다 근거가 된 문장을 위에 적었습니다.";
+    draft_read_whole()
+        "Every sentence of the statement is accounted for."
+        "지문의 모든 문장을 읽었습니다.";
+    draft_doubt(doubt) "Check: {doubt}" "확인할 것: {doubt}";
+    draft_arguments()
+        "A line for each argument. `[x; n]` is a list of n values, and `\"{{s}}\"` a string."
+        "인자마다 한 줄입니다. `[x; n]`은 값 n개의 목록, `\"{{s}}\"`는 문자열입니다.";
+    not_a_page(name)
+        "{name} is not text. Open it, copy the problem, and paste that into a text file"
+        "{name}은(는) 텍스트가 아닙니다. 파일을 열어 문제를 복사한 뒤 텍스트 파일에 붙여 넣으세요";
+    bad_cph_file(name, error)
+        "{name} is not a problem that CPH saved: {error}"
+        "{name}은(는) CPH가 저장한 문제 파일이 아닙니다: {error}";
 }

@@ -9,6 +9,8 @@
 //! | `infer` | A layout and guesses, from samples | `spec` |
 //! | `generate` | Legal inputs, built value by value | `spec` |
 //! | `shrink` | Smaller inputs, as edits that are built again | `generate` |
+//! | [`statement`] | Samples, limits and doubts, from a problem's page | `infer` |
+//! | [`function`] | Signatures and JSON values, for a problem about a function | `statement` |
 //! | [`custom`] | A problem from right solutions and samples | all of the above |
 //! | [`judge`] | Tests, and the verdict on a program's runs | `host`, `problem` |
 //! | [`explain`] | Shrinks a failure and says why, with the help of a problem's plug-in | `judge` |
@@ -47,15 +49,18 @@
 pub mod custom;
 mod error;
 pub mod explain;
+pub mod function;
 mod generate;
 pub mod host;
 mod infer;
 pub mod judge;
 pub mod pipeline;
 pub mod problem;
+mod regex;
 pub mod report;
 mod shrink;
 pub mod spec;
+pub mod statement;
 pub mod style;
 #[cfg(test)]
 mod testing;

@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use carom_core::host::declared_encoding;
+use carom_core::host::{Call, declared_encoding};
 use carom_words::decode;
 
+use super::driver::{self, Driver};
 use super::entry::Entry;
 use super::error::Error;
 use super::launcher::Cutoffs;
@@ -30,6 +31,10 @@ pub(super) struct Build {
     pub folder: PathBuf,
     pub file_name: String,
     pub entry: Entry,
+    /// The files to compile: the copy, or its driver's too.
+    compiled: Vec<String>,
+    /// The file that an interpreter starts from.
+    pub started: String,
     targets_msvc: bool,
     /// What each placeholder of a template stands for.
     values: Vec<(&'static str, OsString)>,
@@ -57,10 +62,11 @@ impl Build {
         toolchain: &Toolchain,
         folder: PathBuf,
         (path, bytes): (&Path, &[u8]),
+        call: Option<&Call>,
         megabytes: u64,
     ) -> Result<Self, Error> {
         let (text, _) = decode(bytes);
-        let entry = (language.entry)(&text);
+        let mut entry = (language.entry)(&text);
         let own_extension = path
             .extension()
             .and_then(|it| it.to_str())
@@ -74,6 +80,17 @@ impl Build {
         // on as UTF-8.
         let keeps_encoding =
             declared_encoding(&text).is_some_and(|name| !name.to_lowercase().starts_with("utf"));
+        let driver = call
+            .map(|call| Driver::new(language.id, call, &file_name, &text))
+            .unwrap_or_default();
+        if driver
+            .files
+            .iter()
+            .any(|(name, _)| *name == driver::JAVA_FILE)
+        {
+            driver::JAVA_CLASS.clone_into(&mut entry.name);
+        }
+        let text = driver.text.as_deref().unwrap_or(&text);
         fs::create_dir_all(&folder)?;
         fs::write(
             folder.join(&file_name),
@@ -84,16 +101,23 @@ impl Build {
             },
         )?;
 
-        for (place, text) in language.companions {
+        let driver_files = driver.files.iter().map(|(name, text)| (*name, &**text));
+        for (place, text) in language.companions.iter().copied().chain(driver_files) {
             let path = folder.join(place);
             fs::create_dir_all(path.parent().unwrap_or(&folder))?;
             fs::write(path, text)?;
         }
 
+        let started = driver.started.unwrap_or(&file_name).to_owned();
+        let class_path = [folder.join("program.jar"), folder.clone()];
         let values = vec![
+            ("{started}", started.clone().into()),
+            (
+                "{class_path}",
+                std::env::join_paths(class_path).unwrap_or_default(),
+            ),
             ("{builder}", toolchain.builder.clone().into()),
             ("{runner}", toolchain.runner.clone().into()),
-            ("{source}", file_name.clone().into()),
             (
                 "{program}",
                 folder.join(format!("program{EXE_SUFFIX}")).into(),
@@ -111,6 +135,12 @@ impl Build {
         Ok(Self {
             language,
             folder,
+            compiled: if driver.compiled.is_empty() {
+                vec![file_name.clone()]
+            } else {
+                driver.compiled
+            },
+            started,
             file_name,
             entry,
             targets_msvc: toolchain.targets_msvc,
@@ -139,9 +169,33 @@ impl Build {
         Ok(Compiled::by(&run))
     }
 
+    /// Whether its driver is in Java, and its own compiler cannot build that.
+    pub(super) fn needs_javac(&self) -> bool {
+        self.entry.name == driver::JAVA_CLASS && self.language.id != "java"
+    }
+
+    pub(super) fn compile_driver(&self, runner: &Runner, javac: &Path) -> Result<Compiled, Error> {
+        let command = [
+            javac.into(),
+            "-encoding".into(),
+            "UTF-8".into(),
+            "-d".into(),
+            ".".into(),
+            driver::JAVA_FILE.into(),
+        ];
+        let run = runner.once(|slot| slot.run_tool(&command, &self.folder, Cutoffs::ROOMY))?;
+        Ok(Compiled::by(&run))
+    }
+
     /// The command that runs what was built.
     pub(super) fn command(&self, flags: &[&str]) -> Vec<OsString> {
-        self.fill(self.language.run, flags)
+        match self.language.run {
+            [start @ .., "-jar", _] if self.needs_javac() => self.fill(
+                &[start, &["-cp", "{class_path}", "{entry}"]].concat(),
+                flags,
+            ),
+            run => self.fill(run, flags),
+        }
     }
 
     /// Makes a command from a template. A flag replaces the template's own `-name=value` of the
@@ -161,6 +215,8 @@ impl Build {
                         .chain(flags)
                         .map(Into::into),
                 );
+            } else if pattern == "{sources}" {
+                command.extend(self.compiled.iter().map(Into::into));
             } else if !is_replaced {
                 command.push(self.word(pattern));
             }
@@ -209,6 +265,7 @@ fn a_flag_replaces_only_the_one_of_its_own_name() {
         &toolchain,
         folder.path().into(),
         (Path::new("a.cpp"), b""),
+        None,
         1,
     )
     .unwrap();

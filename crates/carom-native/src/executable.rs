@@ -18,10 +18,10 @@ use super::folder::{Layout, is_placeable};
 use super::launcher::Cutoffs;
 use super::platform::{self, Confinement, Exit};
 use super::runner::{Run, Runner, Slot};
-use super::script;
 use super::toolchain::Toolchain;
 use super::tools::Tools;
 use super::warm::Server;
+use super::{driver, script};
 
 /// A file may be this many times as long as the output.
 const FILE_ROOM: u64 = 64;
@@ -29,6 +29,9 @@ const FILE_ROOM: u64 = 64;
 const LEAST_ROOM: usize = 4 << 20;
 /// Checking itself makes a program this many times as slow, at most.
 const SANITIZER_SLOWDOWN: u32 = 5;
+
+/// The folders that have a copy of the user's source.
+const OWN_FOLDERS: [&str; 2] = ["build", "sanitized"];
 
 pub struct Executable {
     pub source: Source,
@@ -119,7 +122,13 @@ impl Executable {
     ) -> Result<(Build, Compiled), Error> {
         let attempt = |path: &Path| -> Result<_, Error> {
             let build = self.copy(language, toolchain, "build", (path, bytes))?;
-            let compiled = build.compile(&self.cold, &self.flags())?;
+            let mut compiled = build.compile(&self.cold, &self.flags())?;
+            if build.needs_javac() && matches!(compiled, Compiled::Yes) {
+                let java = Toolchain::find(Tools::of(
+                    Language::of(Path::new(driver::JAVA_FILE)).expect("Java is known"),
+                ))?;
+                compiled = build.compile_driver(&self.cold, &java.builder)?;
+            }
             Ok((build, compiled))
         };
         let first = attempt(path)?;
@@ -279,11 +288,13 @@ impl Executable {
         folder: &str,
         source: (&Path, &[u8]),
     ) -> Result<Build, Error> {
+        let is_the_users = OWN_FOLDERS.contains(&folder);
         Build::new(
             language,
             toolchain,
             self.root.path().join(folder),
             source,
+            self.source.call.as_ref().filter(|_| is_the_users),
             self.limits.megabytes,
         )
     }
@@ -320,7 +331,7 @@ impl Executable {
             return None;
         }
         let mut command = own.command(&self.flags());
-        command.push(build.folder.join(&build.file_name).into());
+        command.push(build.folder.join(&build.started).into());
         command.push(build.entry.name.clone().into());
         Some((
             command,
@@ -366,7 +377,7 @@ impl Executable {
         let copy =
             |folder: &str| -> PathBuf { self.root.path().join(folder).join(&build.file_name) };
         let mut message = message.to_owned();
-        for folder in ["build", "sanitized"] {
+        for folder in OWN_FOLDERS {
             message = message.replace(&*copy(folder).to_string_lossy(), &build.file_name);
         }
         message.replace(&build.file_name, &self.source.name)

@@ -43,7 +43,7 @@ pub(super) fn entry(source: &str) -> Entry {
 }
 
 /// Identifiers and single marks, without comments and literals.
-fn words(mut rest: &str) -> Vec<&str> {
+pub(super) fn words(mut rest: &str) -> Vec<&str> {
     let is_name =
         |character: char| character.is_alphanumeric() || character == '_' || character == '$';
     let mut words = Vec::new();

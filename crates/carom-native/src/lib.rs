@@ -12,6 +12,7 @@
 mod build;
 mod command;
 pub mod cores;
+mod driver;
 mod entry;
 mod environment;
 mod error;

@@ -5,9 +5,9 @@ use carom_core::host;
 use super::entry::Entry;
 use super::warm::Server;
 
-/// In `build` and `run`, a word may hold `{builder}`, `{runner}`, `{source}`, `{program}`,
+/// In `build` and `run`, a word may hold `{builder}`, `{runner}`, `{started}`, `{program}`,
 /// `{folder}`, `{entry}`, `{megabytes}` or `{first_megabytes}`. The word `{flags}` stands for the
-/// stack flags and then the user's own.
+/// stack flags and then the user's own, and `{sources}` for the files to compile.
 #[derive(Debug)]
 pub struct Tools {
     /// Its language's id.
@@ -45,6 +45,6 @@ impl Tools {
 
     /// Whether what runs is made from the source, and is not the source itself.
     pub(super) fn is_compiled(&self) -> bool {
-        !self.run.iter().any(|word| word.contains("{source}"))
+        !self.run.iter().any(|word| word.contains("{started}"))
     }
 }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use carom_core::custom::Definition;
 use carom_core::host::{LANGUAGES, Language, Source};
 use carom_core::pipeline::{self, TestSource};
 use carom_words::printable;
@@ -121,22 +120,30 @@ fn megabytes(text: &str) -> Result<u64, String> {
 
 impl Options {
     pub(super) fn ready(&self, problem: Option<&Named>) -> Result<Ready, Failure> {
-        let definition = match problem {
+        let is_a_source = |path: &&PathBuf| problem.is_none() || *path != &self.problem;
+        let sources: Vec<_> = [&self.problem]
+            .into_iter()
+            .chain(&self.sources)
+            .filter(is_a_source)
+            .map(|it| &**it)
+            .collect();
+        let custom = match problem {
             Some(Named::BuiltIn(built_in)) if self.parts.is_empty() => {
                 return Ok(Ready::BuiltIn(built_in));
             }
             Some(Named::BuiltIn(built_in)) => {
                 return Err(Failure::new(say::needs_no_reference(built_in.problem.name)));
             }
-            Some(Named::Custom(folder)) => custom_problem::open(folder)?,
-            None => Definition::unnamed(),
+            Some(Named::Custom(folder)) => {
+                let mut definition = self.parts.add_to(custom_problem::open(folder)?)?;
+                definition.site = definition
+                    .site
+                    .or_else(|| sources.iter().find_map(|path| group::site_of(path)));
+                custom_problem::build(definition)?
+            }
+            None => self.parts.build(&sources)?,
         };
-        let mut definition = self.parts.add_to(definition)?;
-        let mut sources = self.sources.iter().chain([&self.problem]);
-        definition.site = definition
-            .site
-            .or_else(|| sources.find_map(|path| group::site_of(path)));
-        let custom = custom_problem::build(definition)?;
+        custom_problem::show_reading(&custom);
         custom.check_limits()?;
         Ok(Ready::Custom(custom))
     }

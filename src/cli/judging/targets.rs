@@ -47,7 +47,10 @@ impl Targets {
         }
         check_sources(options, &paths)?;
         let problem = match named {
-            None if options.parts.is_empty() => Some(infer(options, &paths)?),
+            None if options.parts.is_empty() => match infer(options, &paths) {
+                Err(_) if has_a_saved_problem(&paths) => None,
+                inferred => Some(inferred?),
+            },
             named => named,
         };
         let mut sources: Vec<_> = paths.into_iter().map(Some).collect();
@@ -196,6 +199,14 @@ fn check_sources(options: &Options, sources: &[PathBuf]) -> Result<(), Failure> 
         }
         _ => Ok(()),
     }
+}
+
+fn has_a_saved_problem(sources: &[PathBuf]) -> bool {
+    let sources: Vec<_> = sources.iter().map(|it| &**it).collect();
+    problem_files::statement_beside(&sources).is_some()
+        || sources
+            .iter()
+            .any(|it| problem_files::cph_file_of(it).is_some())
 }
 
 /// By the sources' paths, or else by the user's own tests.

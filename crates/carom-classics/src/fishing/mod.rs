@@ -50,6 +50,7 @@ pub static BUILT_IN: BuiltIn = BuiltIn {
         checker: Checker::WORDS,
         has_fixed_answers: true,
         plugin: Some(&BUILT_IN),
+        interface: None,
     },
     rule_checks: checks::RULE_CHECKS,
     probe: probes::probe,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use carom_words::clipped;
 
 use super::checker::ExternalChecker;
+use super::definition::Definition;
 use super::helper::{self, Helper};
 use super::inputs::Inputs;
 use super::messages as say;
@@ -12,7 +13,7 @@ use super::oracle::ReferenceOracle;
 use super::reference::Reference;
 use super::samples::Sample;
 use crate::Error;
-use crate::problem::{Checker, Domain, Match, Recipe, same_words};
+use crate::problem::{Answers, Checker, Domain, Match, Recipe, same_words};
 
 /// Takes off a sample's last paragraph, if that is the reference's answer to the rest.
 pub(super) fn detach_answer(sample: &mut Sample, reference: &Helper) -> Result<(), Error> {
@@ -32,13 +33,55 @@ pub(super) fn detach_answer(sample: &mut Sample, reference: &Helper) -> Result<(
     Ok(())
 }
 
-pub(super) fn prints_nothing(reference: &Reference) -> Error {
+pub(super) fn check_it_prints(reference: &Reference, samples: &[Sample]) -> Result<(), Error> {
+    let is_silent = |(sample, output): (&Sample, &String)| {
+        let wants_an_answer = sample
+            .answer
+            .as_ref()
+            .is_none_or(|(_, it)| !it.trim().is_empty());
+        output.trim().is_empty() && wants_an_answer
+    };
+    match !samples.is_empty() && samples.iter().zip(&reference.answers).all(is_silent) {
+        true => Err(prints_nothing(reference)),
+        false => Ok(()),
+    }
+}
+
+/// How outputs are compared where the problem has no checker of its own.
+pub(super) fn own_checker(
+    definition: &Definition,
+    is_a_function: bool,
+    reference: Option<&Reference>,
+) -> Checker {
+    let tolerance = definition.tolerance;
+    let answers = definition.answers.unwrap_or(Answers::Exact);
+    let is_unordered = is_a_function && answers == Answers::AnyOrder;
+    let spacing_is_free = reference.is_some_and(|it| spaces_differently(it, &definition.samples));
+    let plain = match is_a_function {
+        true => Checker::Values {
+            tolerance,
+            is_unordered,
+        },
+        false => Checker::Text {
+            tolerance,
+            is_spacing_judged: definition
+                .is_spacing_judged
+                .or(spacing_is_free.then_some(false)),
+        },
+    };
+    match answers == Answers::Exact || is_unordered {
+        true => plain,
+        false => Checker::Lenient(Box::new(plain), answers),
+    }
+}
+
+fn prints_nothing(reference: &Reference) -> Error {
     Error::new(say::reference_prints_nothing(reference.name()))
         .with_help(say::needs_whole_programs())
 }
 
 /// If a right program's spacing is not a sample's, the judge does not count spacing.
-pub(super) fn spaces_differently(reference: &Reference, samples: &[Sample]) -> bool {
+fn spaces_differently(reference: &Reference, samples: &[Sample]) -> bool {
     let checker = Checker::Text {
         tolerance: None,
         is_spacing_judged: None,
@@ -61,7 +104,10 @@ pub(super) fn examples(
     samples: &[Sample],
 ) -> Result<Vec<Example>, Error> {
     const MADE: u64 = 12;
-    let reference = &oracle.references[0];
+    let Some(reference) = oracle.references.first() else {
+        let example = |it: &Sample| Some((it.name.clone(), it.input.clone(), it.answer.clone()?.1));
+        return Ok(samples.iter().filter_map(example).collect());
+    };
     if !samples.is_empty() {
         let example = |(sample, output): (&Sample, &String)| {
             (sample.name.clone(), sample.input.clone(), output.clone())
@@ -137,8 +183,8 @@ pub(super) fn add_checker(
 pub(super) fn check_references(oracle: &ReferenceOracle, samples: &[Sample]) -> Result<(), Error> {
     const LONGEST_SHOWN: usize = 60;
     let brief = |text: &str| clipped(&text.trim().replace('\n', " / "), LONGEST_SHOWN);
-    let first = &oracle.references[0];
     for reference in &oracle.references {
+        let first = &oracle.references[0];
         for (index, sample) in samples.iter().enumerate() {
             let output = &reference.answers[index];
             let reason = match &sample.answer {
@@ -166,7 +212,7 @@ pub(super) fn check_answer_conditions(
     oracle: &ReferenceOracle,
     samples: &[Sample],
 ) -> Result<(), Error> {
-    for (sample, answer) in samples.iter().zip(&oracle.references[0].answers) {
+    for (sample, answer) in samples.iter().zip(oracle.sample_answers()) {
         if let Some(condition) = oracle.broken_by(answer) {
             return Err(Error::new(say::answer_breaks(&sample.name, condition)));
         }

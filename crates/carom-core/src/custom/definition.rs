@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::samples::Sample;
 use crate::host::Source;
-use crate::problem::Site;
+use crate::problem::{Answers, Site};
 use crate::spec::Format;
+use crate::statement::Statement;
 
 #[derive(Default)]
 pub struct Definition {
@@ -30,6 +31,12 @@ pub struct Definition {
     pub is_stated: bool,
     /// `None` if it is to be inferred.
     pub format: Option<Format>,
+    pub statement: Option<Statement>,
+    pub answers: Option<Answers>,
+    /// The function to call, where a source has several that could be the solution.
+    pub function: Option<String>,
+    /// The sources that are to be judged. Only the types that they declare are used.
+    pub solutions: Vec<Source>,
 }
 
 impl Definition {
@@ -38,6 +45,48 @@ impl Definition {
         Self {
             name: "custom".to_owned(),
             ..Self::default()
+        }
+    }
+
+    /// Takes from a statement whatever nothing else has given.
+    pub fn add_statement(&mut self, statement: Statement) {
+        let own = std::mem::replace(&mut self.samples, statement.samples.clone());
+        self.add_samples(own);
+        let judging = &statement.judging;
+        self.time = self.time.or(judging.time);
+        self.megabytes = self.megabytes.or(judging.megabytes);
+        self.tolerance = self.tolerance.or(judging.tolerance);
+        self.answers = self.answers.or(judging.answers);
+        self.statement = Some(statement);
+    }
+
+    /// One with the input of an earlier sample takes its place.
+    pub fn add_samples(&mut self, samples: impl IntoIterator<Item = Sample>) {
+        for sample in samples {
+            let is_the_same = |it: &&mut Sample| {
+                it.input
+                    .split_whitespace()
+                    .eq(sample.input.split_whitespace())
+            };
+            match self.samples.iter_mut().find(is_the_same) {
+                Some(earlier) if sample.answer.is_some() => *earlier = sample,
+                Some(_) => {}
+                None => self.samples.push(sample),
+            }
+        }
+    }
+
+    /// The names of a function's parameters, as far as the problem file or the statement has them.
+    pub(super) fn parameters(&self) -> Option<Vec<String>> {
+        match &self.format {
+            Some(format) => {
+                let names: Vec<_> = format
+                    .parameters()
+                    .map(|(name, _)| name.to_owned())
+                    .collect();
+                (!names.is_empty()).then_some(names)
+            }
+            None => self.statement.as_ref()?.parameters.clone(),
         }
     }
 

@@ -105,9 +105,12 @@ impl Domain for Inputs {
     fn untried(&self, peaks: &[i64]) -> Vec<Untried> {
         let format = self.widest();
         let format = format.as_ref().map(|it| &it.format);
-        match format.filter(|_| self.is_stated) {
-            Some(format) => untried::within_limits(format, peaks),
-            None => untried::with_unknown_limits(format, peaks, self.written.is_some()),
+        match (format, &self.reading) {
+            (Some(format), _) if self.is_stated => untried::within_limits(format, peaks),
+            (Some(format), Some(reading)) => {
+                untried::with_doubts(format, peaks, &reading.unbounded, self.statement_doubts())
+            }
+            _ => untried::with_unknown_limits(format, peaks, self.written.is_some()),
         }
     }
 
@@ -117,9 +120,16 @@ impl Domain for Inputs {
             return Vec::new();
         };
         let parsed = guesses.strict.read(&input.text);
-        parsed
-            .map(|parsed| doubts(guesses, &strictest.pools, &parsed))
-            .unwrap_or_default()
+        let of_patterns = parsed.map(|parsed| doubts(guesses, &strictest.pools, &parsed));
+        let of_sentences = self.statement_doubts().iter().map(|text| Doubt {
+            text: text.clone(),
+            given: None,
+        });
+        of_patterns
+            .into_iter()
+            .flatten()
+            .chain(of_sentences)
+            .collect()
     }
 
     fn guessed_layout(&self) -> Option<String> {
@@ -190,6 +200,8 @@ impl Domain for Inputs {
             say::legal_by_validator()
         } else if self.generator.is_some() && is_known {
             say::legal_by_generator()
+        } else if self.is_read_whole() {
+            say::legal_by_statement(limits()?)
         } else if self.is_stated {
             say::legal_as_stated()
         } else {

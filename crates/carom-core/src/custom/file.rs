@@ -14,6 +14,7 @@ use super::messages as say;
 use crate::Error;
 use crate::error::line_span;
 use crate::host::Source;
+use crate::problem::Answers;
 use crate::spec::{Description, Format, Part};
 
 pub const VERSION: i64 = 1;
@@ -45,6 +46,8 @@ struct File {
     checker: Option<Spanned<PathBuf>>,
     tolerance: Option<Spanned<f64>>,
     spacing: Option<Spacing>,
+    answers: Option<Answers>,
+    function: Option<String>,
     seconds: Option<Spanned<f64>>,
     megabytes: Option<Spanned<f64>>,
     #[serde(default)]
@@ -66,7 +69,7 @@ enum Spacing {
 
 /// The keys that must come before `[values]`.
 const TOP_KEYS: &str = "version title references generator generator_args validator checker tolerance \
-                        spacing seconds megabytes stated input rules";
+                        spacing answers function seconds megabytes stated input rules";
 
 /// The definition in a problem file, without its name and samples. `load` reads a program that the
 /// file names, or says why it cannot.
@@ -143,6 +146,8 @@ impl Reader<'_> {
             generator: helper(&file.generator)?,
             generator_arguments: file.generator_args.clone(),
             is_spacing_judged: file.spacing.map(|it| it == Spacing::Exact),
+            answers: file.answers,
+            function: file.function.clone(),
             validator: helper(&file.validator)?,
             checker: helper(&file.checker)?,
             tolerance: self.within(&file.tolerance, 0.0..=1.0)?,

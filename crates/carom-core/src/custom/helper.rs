@@ -20,7 +20,7 @@ const LONGEST_OUTPUT: u64 = 64 << 20;
 pub(super) struct Helper {
     pub program: Box<dyn Program>,
     name: String,
-    language: &'static Language,
+    pub language: &'static Language,
 }
 
 impl Helper {

@@ -10,12 +10,16 @@ use crate::generate::{Pattern, SHAPES, Style};
 use crate::problem::{Candidates, Domain, Input, Legality, Pass, Recipe, Rng, cuts};
 use crate::shrink;
 use crate::spec::{Condition, Format, Misread, ParsedInput};
+use crate::statement::Reading;
 
 pub struct Inputs {
-    /// The problem file's format, if it has one.
+    /// The problem file's format, or that of a statement which left no doubt.
     pub(super) written: Option<Arc<Pattern>>,
     /// What the samples suggest, unless the limits are stated.
     pub(super) guessed: Option<Challenges>,
+    /// The guesses behind such a statement, in case it comes into doubt after all.
+    pub(super) set_aside: Option<Challenges>,
+    pub(super) reading: Option<Reading>,
     pub(super) generator: Option<Generator>,
     pub(super) is_stated: bool,
     pub(super) is_validated: bool,
@@ -34,14 +38,32 @@ impl Inputs {
         self.guessed.as_ref()?.without(Vec::new())
     }
 
-    /// The format for a new problem file: without the patterns that statements seldom promise.
+    /// The format for a new problem file.
     pub(super) fn draft(&self) -> Option<Format> {
-        let guesses = &self.guessed.as_ref()?.guesses;
-        guesses.format(|index| {
-            guesses.all[index]
-                .challenge
-                .is_some_and(|it| it.cost() <= 2)
-        })
+        match &self.guessed {
+            Some(guessed) => guessed.guesses.without_mild_guesses(),
+            None => Some(self.written.as_ref()?.format.clone()),
+        }
+    }
+
+    /// The sentences that keep a statement's limits from being known, as many as a user will check.
+    pub(super) fn statement_doubts(&self) -> &[String] {
+        const MOST_SHOWN: usize = 3;
+        let doubts = self.reading.as_ref().map_or(&[][..], |it| &it.doubts);
+        &doubts[..doubts.len().min(MOST_SHOWN)]
+    }
+
+    /// Whether its limits were read from a statement, and left no doubt.
+    pub(super) fn is_read_whole(&self) -> bool {
+        self.set_aside.is_some()
+    }
+
+    /// Goes back to guesses, since the limits that were read prove to allow too much.
+    pub(super) fn doubt_the_statement(&mut self, doubt: String) {
+        if let Some(reading) = self.reading.as_mut().filter(|_| self.set_aside.is_some()) {
+            reading.doubts.push(doubt);
+            (self.guessed, self.written, self.is_stated) = (self.set_aside.take(), None, false);
+        }
     }
 
     /// Whether nothing but the samples says which inputs are legal.
@@ -209,7 +231,7 @@ impl Inputs {
             let recipe = style.filter(|it| !it.needs_no_limits()).map(|_| *recipe);
             return Some(self.built(guessed?, recipe));
         };
-        let guessed = guessed.map(|parsed| self.input(parsed.text));
+        let guessed = guessed.map(|parsed| self.built_by_guesses(parsed));
         guessed.filter(|input| self.is_legal(input)).or_else(|| {
             let usual = [Style::Random, Style::Few, Style::Extremes, Style::Highest];
             let style = style.unwrap_or_else(|| rng.pick(&usual));

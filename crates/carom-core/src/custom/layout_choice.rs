@@ -34,12 +34,7 @@ pub(super) fn choose(
     if readings.len() == 1 {
         return Ok(0);
     }
-    // One that reads to the end of the file tells nothing by reading on.
-    let padded_samples: Vec<_> = samples.iter().map(|sample| padded(&sample.input)).collect();
-    let ignores_padding = answers(reference, &padded_samples)?
-        .iter()
-        .zip(&reference.answers)
-        .all(|(again, first)| is_same(again, first));
+    let ignores_padding = ignores_padding(reference, samples)?;
     let mut best = (0, score(&readings[0], reference, ignores_padding)?);
     for (index, reading) in readings.iter().enumerate().skip(1) {
         let (_, leader) = best;
@@ -58,6 +53,33 @@ pub(super) fn choose(
         }
     }
     Ok(best.0)
+}
+
+/// One that reads to the end of the file tells nothing by reading on.
+fn ignores_padding(reference: &Reference, samples: &[Sample]) -> Result<bool, Error> {
+    let padded_samples: Vec<_> = samples.iter().map(|sample| padded(&sample.input)).collect();
+    let again = answers(reference, &padded_samples)?;
+    Ok(again
+        .iter()
+        .zip(&reference.answers)
+        .all(|(again, first)| is_same(again, first)))
+}
+
+/// Whether the reference wants more than some input of this layout has.
+pub(super) fn reads_past(
+    reading: &Pattern,
+    reference: &Reference,
+    samples: &[Sample],
+) -> Result<bool, Error> {
+    if !ignores_padding(reference, samples)? {
+        return Ok(false);
+    }
+    let texts = drawn(reading);
+    let longer: Vec<_> = texts.iter().map(|text| padded(text)).collect();
+    let mut pairs = answers(reference, &texts)?
+        .into_iter()
+        .zip(answers(reference, &longer)?);
+    Ok(pairs.any(|(plain, longer)| plain.is_some_and(|answer| !is_same(&longer, &answer))))
 }
 
 fn drawn(reading: &Pattern) -> Vec<String> {

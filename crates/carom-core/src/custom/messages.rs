@@ -15,9 +15,6 @@ carom_words::messages! {
         "{name} is not a source in a language that carom knows"
         "carom이 아는 언어의 소스가 아닙니다: {name}";
     does_not_compile(name) "{name} does not compile" "컴파일되지 않습니다: {name}";
-    needs_samples()
-        "there is nothing to make inputs from: give `--sample FILE...` or `--generator SOURCE`"
-        "입력을 만들 근거가 없습니다. `--sample 파일...`이나 `--generator 소스`를 주세요";
     no_layout_fits()
         "the samples' format is lost at this line"
         "이 줄부터는 예제의 형식을 알아내지 못했습니다";
@@ -95,11 +92,6 @@ carom_words::messages! {
     reference_prints_nothing(name)
         "the reference {name} prints nothing, so there is nothing to compare with"
         "정답 코드({name})가 아무것도 출력하지 않아 비교할 수 없습니다";
-    needs_whole_programs()
-        "carom runs programs that read standard input and print the answer. A bare function, such \
-         as `def solution`, needs a few lines that do so"
-        "carom은 표준 입력을 읽고 답을 출력하는 프로그램을 실행합니다. `def solution` 같은 함수만 \
-         있다면 입력을 읽어 호출하고 출력하는 코드를 덧붙이세요";
     reference_varies(name, one, other)
         "the reference {name} prints `{one}` in one run and `{other}` in another, on this input"
         "정답 코드({name})가 아래 입력에서 한 번은 `{one}`, 한 번은 `{other}`을(를) 출력합니다";
@@ -207,4 +199,45 @@ carom_words::messages! {
     answer_breaks(sample, condition)
         "the answer to the sample {sample} breaks `{condition}`"
         "예제 {sample}의 답이 `{condition}` 조건을 어깁니다";
+    needs_samples()
+        "there is nothing to make inputs from: give `--statement FILE`, `--sample FILE...` or \
+         `--generator SOURCE`"
+        "입력을 만들 근거가 없습니다. `--statement 파일`, `--sample 파일...`, `--generator 소스` 중 \
+         하나를 주세요";
+    needs_whole_programs()
+        "a solution reads standard input and prints its answer, or is a function that takes \
+         arguments and reads nothing"
+        "풀이는 표준 입력을 읽어 답을 출력하는 프로그램이거나, 입력을 읽지 않고 인자를 받는 함수여야 \
+         합니다";
+
+    legal_by_statement(limits) "Legal by the statement: {limits}." "지문의 제한을 지킵니다: {limits}.";
+    what_doubts_hide(doubts)
+        "What the statement allows beyond what was read. {doubts} To settle that, run `carom init \
+         DIR` with the same flags, and correct the file that it writes."
+        "지문에서 읽어 내지 못한 부분. {doubts} 같은 옵션으로 `carom init 폴더`를 실행하고 만들어진 \
+         파일을 고치면 해결됩니다.";
+    reference_fails_within_limits(input)
+        "The reference has no answer for `{input}`, which the limits as read allow. So some promise \
+         may have been missed."
+        "읽은 제한으로는 허용되는 입력 `{input}`에서 정답 코드가 답을 내지 못합니다. 놓친 조건이 있을 \
+         수 있습니다.";
+    reference_reads_past()
+        "The reference reads past the end of some inputs, so their layout may be wrong."
+        "정답 코드가 일부 입력의 끝을 넘어 읽습니다. 입력 형식을 잘못 읽었을 수 있습니다.";
+    limits_clash(obstacle)
+        "The limits as read cannot all be kept: {obstacle}"
+        "읽은 제한을 모두 지킬 수는 없습니다. {obstacle}";
+    read_from(name, facts) "read {name}: {facts}" "{name}에서 읽은 내용: {facts}";
+    samples[count] "1 sample" "{count} samples" "예제 {count}개";
+    seconds(count) "{count} s" "{count}초";
+    tolerance(error) "an error of {error}" "허용 오차 {error}";
+    any_case() "either case" "대소문자 무관";
+    any_order() "any order" "순서 무관";
+    several_are_right() "several right answers" "답이 여러 개";
+    kept_from_samples(rules) "As in the samples: {rules}" "예제를 따른 조건: {rules}";
+    read_whole() "Every sentence is accounted for." "모든 문장을 읽었습니다.";
+    doubts_remain[count]
+        "1 doubt remains, so the limits are not known for sure."
+        "{count} doubts remain, so the limits are not known for sure."
+        "불확실한 점이 {count}개 있어 제한을 확정하지 못했습니다.";
 }

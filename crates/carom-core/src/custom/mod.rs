@@ -11,6 +11,7 @@ mod complexity;
 mod definition;
 mod domain;
 mod file;
+mod from_statement;
 mod generator;
 mod helper;
 mod inputs;
@@ -24,11 +25,12 @@ mod reference;
 mod released;
 mod samples;
 mod setup;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod untried;
 
 pub use definition::Definition;
 pub use file::{VERSION, parse_problem_file};
-pub use problem::Custom;
+pub use problem::{Custom, Draft};
 pub use samples::{Sample, as_saved, split_at_headings};

@@ -2,7 +2,8 @@
 //! reference gives the same.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
 
 use carom_words::clipped;
 
@@ -11,7 +12,7 @@ use super::helper::{self, Helper, KATTIS_YES, PATIENCE};
 use super::messages as say;
 use super::reference::{LONGEST_SMALL, Reference, answer_of};
 use crate::Error;
-use crate::host::{Exit, Purpose, Run};
+use crate::host::{Exit, Language, Purpose, Run};
 use crate::problem::{Answer, Checker, Discard, DiscardReason, Input, Legality, Match, Oracle};
 use crate::spec::Condition;
 
@@ -42,6 +43,10 @@ pub(super) struct ReferenceOracle {
     pub external_checker: Option<std::sync::Arc<ExternalChecker>>,
     /// The answers to small inputs so far.
     pub cache: Mutex<HashMap<String, Answer>>,
+    /// Whether the limits were read from a statement, and are trusted only while the reference
+    /// answers every small input within them.
+    pub watches_limits: bool,
+    pub doubt_about_limits: OnceLock<String>,
 }
 
 impl ReferenceOracle {
@@ -104,7 +109,8 @@ impl ReferenceOracle {
                 };
             }
         }
-        for answer in &mut answers {
+        for (text, answer) in texts.iter().zip(&mut answers) {
+            self.watch_limits(text, answer);
             if let Some(condition) = answer.as_ref().ok().and_then(|it| self.broken_by(it)) {
                 *answer = Err(Discard {
                     reason: DiscardReason::AnswerOutOfBounds,
@@ -115,9 +121,42 @@ impl ReferenceOracle {
         Ok(answers)
     }
 
+    fn watch_limits(&self, text: &str, answer: &Answer) {
+        const LONGEST_SHOWN: usize = 60;
+        if !self.watches_limits || text.len() > LONGEST_SMALL {
+            return;
+        }
+        // With large numbers, a right program may be slow, run out of stack, or reach any answer.
+        let is_tiny = text
+            .split(|it: char| !it.is_ascii_digit())
+            .all(|digits| digits.len() <= 2);
+        let has_failed = match answer {
+            Ok(answer) => is_tiny && self.infinity_in(answer).is_some(),
+            Err(discard) => match discard.reason {
+                DiscardReason::ReferenceCrashed => {
+                    is_tiny
+                        || !discard.message.contains("Recursion")
+                            && !discard.message.contains("Memory")
+                }
+                DiscardReason::ReferenceTooSlow => is_tiny,
+                reason => reason == DiscardReason::ReferencesDisagree,
+            },
+        };
+        if has_failed {
+            let input = clipped(&text.trim().replace('\n', " / "), LONGEST_SHOWN);
+            self.doubt_about_limits
+                .get_or_init(|| say::reference_fails_within_limits(input));
+        }
+    }
+
+    /// What the first reference prints for each sample.
+    pub(super) fn sample_answers(&self) -> &[String] {
+        self.references.first().map_or(&[], |it| &it.answers)
+    }
+
     /// The words of an answer that no sample's answer has.
     fn unseen_words<'a>(&self, answer: &'a str) -> impl Iterator<Item = &'a str> {
-        let samples = &self.references[0].answers;
+        let samples = self.sample_answers();
         let is_seen = |word: &str| {
             samples
                 .iter()
@@ -179,7 +218,9 @@ impl Oracle for ReferenceOracle {
     }
 
     fn confirm(&self, input: &Input, expected: &str) -> Result<Answer, Error> {
-        let reference = &self.references[0];
+        let Some(reference) = self.references.first() else {
+            return Ok(Ok(expected.to_owned()));
+        };
         let text = &input.text;
         let runs = reference.cold(text, REPEATS[usize::from(text.len() > LONGEST_SMALL)]);
         let mut outputs = Vec::new();
@@ -212,8 +253,20 @@ impl Oracle for ReferenceOracle {
         Ok(Ok(answer))
     }
 
+    fn knows_answers(&self) -> bool {
+        !self.references.is_empty()
+    }
+
+    fn time_on(&self, input: &Input) -> Option<(Duration, &'static Language)> {
+        Some(self.references.first()?.time_on(&input.text))
+    }
+
+    fn doubt_about_limits(&self) -> Option<String> {
+        self.doubt_about_limits.get().cloned()
+    }
+
     fn doubt_about(&self, answer: &str) -> Option<String> {
-        let samples = &self.references[0].answers;
+        let samples = &self.references.first()?.answers;
         if answer.trim().is_empty() {
             return samples
                 .iter()

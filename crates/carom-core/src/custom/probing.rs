@@ -20,8 +20,10 @@ pub(super) fn drop_broken_guesses(
     oracle: &ReferenceOracle,
     rng: &mut Rng,
 ) -> Result<(), Error> {
-    let is_asked_for =
-        inputs.is_guessed() && inputs.generator.is_none() && inputs.written.is_none();
+    let is_asked_for = inputs.is_guessed()
+        && inputs.generator.is_none()
+        && inputs.written.is_none()
+        && !oracle.references.is_empty();
     let Some(guessed) = inputs.guessed.as_mut().filter(|_| is_asked_for) else {
         return Ok(());
     };

@@ -1,13 +1,13 @@
 //! A custom problem with its programs built, and checked against its samples.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use carom_words::clipped;
 
 use super::checks::{
-    add_checker, check_answer_conditions, check_references, check_validator, detach_answer,
-    examples, prints_nothing, spaces_differently,
+    add_checker, check_answer_conditions, check_it_prints, check_references, check_validator,
+    detach_answer, examples, own_checker,
 };
 use super::definition::Definition;
 use super::generator::Generator;
@@ -18,9 +18,10 @@ use super::reference::Reference;
 use super::samples::Sample;
 use super::{layout_choice, messages as say, probing, setup};
 use crate::Error;
-use crate::host::{Host, Limits};
-use crate::judge::Test;
-use crate::problem::{Checker, Domain, Problem, Rng};
+use crate::function::{self, Interface};
+use crate::host::{Host, Limits, Source};
+use crate::judge::{Test, suite};
+use crate::problem::{Domain, Problem, Rng};
 use crate::spec::Format;
 
 /// Where none is stated. These stop a program that would never end, and judge no speed.
@@ -29,29 +30,56 @@ const UNSTATED: Limits = Limits {
     megabytes: 1024,
 };
 
+const RECIPES_AT_A_TIME: usize = 16;
+
 pub struct Custom {
     pub definition: Definition,
+    interface: Option<Interface>,
     inputs: Inputs,
     oracle: ReferenceOracle,
     /// Whether its checker accepts output that is plainly wrong.
     has_a_blind_checker: bool,
 }
 
+/// What a new problem file is to say of the input.
+pub struct Draft {
+    pub format: Format,
+    /// Whether its limits are all the statement's.
+    pub is_stated: bool,
+    /// Each field's name or rule, with a sentence of the statement that it came from.
+    pub sources: Vec<(String, String)>,
+    pub doubts: Vec<String>,
+}
+
 impl Custom {
     pub fn build(mut definition: Definition, host: &dyn Host) -> Result<Self, Error> {
-        let mut built = Helper::load_all(host, definition.programs())?.into_iter();
-        let references: Vec<_> = built.by_ref().take(definition.references.len()).collect();
-        let [generator, validator, checker] = [
+        let interface = find_interface(&mut definition)?;
+        let bind = |source: &Source| {
+            interface
+                .as_ref()
+                .map_or_else(|| Ok(source.clone()), |it| it.bind(source))
+        };
+        let references: Vec<_> = definition
+            .references
+            .iter()
+            .map(bind)
+            .collect::<Result<_, _>>()?;
+        let helpers = [
             &definition.generator,
             &definition.validator,
             &definition.checker,
-        ]
-        .map(|path| path.as_ref().and_then(|_| built.next()));
-        let Some(first) = references.first() else {
-            return Err(Error::new(say::no_reference()));
-        };
-        for sample in &mut definition.samples {
-            detach_answer(sample, first)?;
+        ];
+        let mut built =
+            Helper::load_all(host, references.iter().chain(helpers.into_iter().flatten()))?
+                .into_iter();
+        let references: Vec<_> = built.by_ref().take(references.len()).collect();
+        let [generator, validator, checker] =
+            helpers.map(|path| path.as_ref().and_then(|_| built.next()));
+        if let Some(first) = references.first() {
+            definition
+                .samples
+                .iter_mut()
+                .try_for_each(|sample| detach_answer(sample, first))?;
         }
         let samples = &definition.samples;
         let reference = |helper| Reference::new(helper, samples, definition.time);
@@ -62,41 +90,32 @@ impl Custom {
         let generator = generator
             .map(|it| Generator::new(it, &definition.generator_arguments))
             .transpose()?;
-        let first = &references[0];
-        let is_silent = |(sample, output): (&Sample, &String)| {
-            output.trim().is_empty()
-                && sample
-                    .answer
-                    .as_ref()
-                    .is_none_or(|(_, it)| !it.trim().is_empty())
-        };
-        if !samples.is_empty() && samples.iter().zip(&first.answers).all(is_silent) {
-            return Err(prints_nothing(first));
-        }
+        let first = references.first();
+        first
+            .map(|first| check_it_prints(first, samples))
+            .transpose()?;
 
-        let inputs = setup::inputs(&definition, generator, &|readings| {
-            layout_choice::choose(readings, first, samples)
+        let inputs = setup::inputs(&definition, interface.as_ref(), generator, &|readings| {
+            first.map_or(Ok(0), |first| {
+                layout_choice::choose(readings, first, samples)
+            })
         });
-        let text_checker = Checker::Text {
-            tolerance: definition.tolerance,
-            is_spacing_judged: definition
-                .is_spacing_judged
-                .or(spaces_differently(first, samples).then_some(false)),
-        };
         let mut oracle = ReferenceOracle {
+            checker: own_checker(&definition, interface.is_some(), first),
             references,
             validator,
             answer_conditions: Vec::new(),
-            checker: text_checker,
             external_checker: None,
             cache: Mutex::default(),
+            watches_limits: false,
+            doubt_about_limits: OnceLock::new(),
         };
         // A reference that fails a sample is the likelier cause of a lost format, so it comes
         // first.
         if checker.is_none() {
             check_references(&oracle, samples)?;
         }
-        let mut inputs = inputs?;
+        let inputs = inputs?;
         check_validator(&oracle, samples)?;
         oracle.answer_conditions = inputs.answer_conditions();
         check_answer_conditions(&oracle, samples)?;
@@ -106,13 +125,56 @@ impl Custom {
             None => false,
         };
         check_references(&oracle, samples)?;
-        probing::drop_broken_guesses(&mut inputs, &oracle, &mut Rng::new(1, 0))?;
-        Ok(Self {
+        let mut custom = Self {
             definition,
+            interface,
             inputs,
             oracle,
             has_a_blind_checker,
-        })
+        };
+        custom.try_the_statement()?;
+        probing::drop_broken_guesses(&mut custom.inputs, &custom.oracle, &mut Rng::new(1, 0))?;
+        Ok(custom)
+    }
+
+    /// A right program answers every legal input. So limits that were read are given up if the
+    /// reference fails on a small input that they allow, or reads past its end.
+    fn try_the_statement(&mut self) -> Result<(), Error> {
+        let Some(pattern) = self.inputs.widest().filter(|_| self.inputs.is_read_whole()) else {
+            return Ok(());
+        };
+        let first = self
+            .oracle
+            .references
+            .first()
+            .filter(|_| self.interface.is_none());
+        let doubt = if let Some(obstacle) = pattern.obstacle() {
+            Some(say::limits_clash(obstacle))
+        } else if self.inputs.is_validated {
+            None
+        } else if first
+            .map(|it| layout_choice::reads_past(&pattern, it, &self.definition.samples))
+            .transpose()?
+            == Some(true)
+        {
+            Some(say::reference_reads_past())
+        } else {
+            self.oracle.watches_limits = true;
+            // These are the suite's own small tests, whose answers are kept.
+            let mut recipes = suite::fixed_recipes(&self.problem());
+            recipes.retain(|recipe| recipe.size < self.inputs.sizes().full);
+            for some in recipes.chunks(RECIPES_AT_A_TIME) {
+                if self.oracle.doubt_about_limits.get().is_none() {
+                    Test::from_recipes(&self.problem(), some.iter().copied())?;
+                }
+            }
+            self.oracle.doubt_about_limits.take()
+        };
+        if let Some(doubt) = doubt {
+            self.oracle.watches_limits = false;
+            self.inputs.doubt_the_statement(doubt);
+        }
+        Ok(())
     }
 
     /// Fails if its limits are not fit to judge by.
@@ -145,44 +207,51 @@ impl Custom {
             checker: self.oracle.checker.clone(),
             has_fixed_answers: false,
             plugin: None,
+            interface: self.interface.as_ref(),
         }
     }
 
     /// Each with its answer: its own, or else the reference's.
-    pub fn samples(&self) -> impl Iterator<Item = (&Sample, &str)> {
-        let samples = self
-            .definition
-            .samples
-            .iter()
-            .zip(&self.oracle.references[0].answers);
-        samples.map(|(sample, given)| {
+    pub fn samples(&self) -> impl Iterator<Item = (&Sample, Option<&str>)> {
+        let samples = self.definition.samples.iter().enumerate();
+        samples.map(|(index, sample)| {
+            let own = sample.answer.as_ref().map(|(_, own)| own);
             (
                 sample,
-                sample
-                    .answer
-                    .as_ref()
-                    .map_or(given, |(_, own)| own)
-                    .as_str(),
+                own.or(self.oracle.sample_answers().get(index))
+                    .map(String::as_str),
             )
         })
     }
 
     pub fn sample_tests(&self) -> Vec<Test> {
-        let test = |(sample, answer): (&Sample, &str)| {
-            let input = self.inputs.known_input(sample.input.clone());
-            Test::own(
-                &self.problem(),
-                sample.name.clone(),
-                input,
-                answer.to_owned(),
-                true,
-            )
-        };
+        let test =
+            |(sample, answer): (&Sample, _)| self.test_of(sample.name.clone(), sample, answer);
         self.samples().map(test).collect()
+    }
+
+    fn test_of(&self, name: String, sample: &Sample, answer: Option<&str>) -> Test {
+        let input = self.inputs.known_input(sample.input.clone());
+        let expected = answer.unwrap_or_default().to_owned();
+        Test {
+            has_answer: answer.is_some(),
+            ..Test::own(&self.problem(), name, input, expected, true)
+        }
+    }
+
+    fn normalized(&self, sample: Sample) -> Result<Sample, Error> {
+        match &self.interface {
+            Some(interface) => function::normalized(&sample, interface),
+            None => Ok(sample),
+        }
     }
 
     /// The user knows the statement, so limits that are only guessed do not rule their test out.
     pub fn own_test(&self, name: String, own: Sample) -> Result<Test, Error> {
+        let own = self.normalized(own)?;
+        if self.oracle.references.is_empty() {
+            return Ok(self.test_of(name, &own, own.answer.as_ref().map(|it| &*it.1)));
+        }
         let expected = self.solve(&own.name, &own.input)?;
         let legal = self.is_guessed() || self.breaches(&own.input)?.is_empty();
         let mut test = Test::own(
@@ -197,15 +266,34 @@ impl Custom {
         Ok(test)
     }
 
-    /// The format for a new problem file.
-    pub fn draft_format(&self) -> Option<Format> {
-        self.inputs.draft()
+    /// `None` with a generator whose inputs show no format.
+    pub fn draft(&self) -> Option<Draft> {
+        let reading = self.inputs.reading.clone().unwrap_or_default();
+        Some(Draft {
+            format: self.inputs.draft()?,
+            is_stated: self.inputs.is_read_whole(),
+            sources: reading.sources,
+            doubts: reading.doubts,
+        })
+    }
+
+    /// What was read from the statement, if there is one: a heading, and the lines under it.
+    pub fn summary(&self) -> Option<(String, Vec<String>)> {
+        Some(super::summary::of(
+            &self.definition,
+            self.definition.statement.as_ref()?,
+            &self.inputs,
+        ))
     }
 
     /// What the first reference prints, for an input that need not be legal.
     pub fn solve(&self, name: &str, text: &str) -> Result<String, Error> {
-        let reference = &self.oracle.references[0];
-        let run = reference.run(text)?;
+        let reference = self
+            .oracle
+            .references
+            .first()
+            .ok_or_else(|| Error::new(say::no_reference()))?;
+        let run = reference.run(&self.normalized(Sample::new(name, text))?.input)?;
         helper::output(&run).ok_or_else(|| {
             Error::new(say::reference_fails(reference.name(), name)).quoting(&run.errors)
         })
@@ -234,4 +322,23 @@ impl Custom {
     pub fn is_guessed(&self) -> bool {
         self.inputs.is_guessed()
     }
+}
+
+/// If the problem is about a function, its samples become what the drivers read.
+fn find_interface(definition: &mut Definition) -> Result<Option<Interface>, Error> {
+    let names = definition.parameters();
+    let is_a_program = definition.format.is_some() && names.is_none();
+    if is_a_program {
+        return Ok(None);
+    }
+    let sources = definition.references.iter().chain(&definition.solutions);
+    let interface = Interface::of(names, sources, definition.function.as_deref())?;
+    if let Some(interface) = &interface {
+        let normalized = definition
+            .samples
+            .iter()
+            .map(|it| function::normalized(it, interface));
+        definition.samples = normalized.collect::<Result<_, _>>()?;
+    }
+    Ok(interface)
 }

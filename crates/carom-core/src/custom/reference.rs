@@ -1,5 +1,6 @@
 //! One right solution: how it is run, and how long it is waited for.
 
+use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -7,7 +8,8 @@ use super::helper::{self, Helper, PATIENCE};
 use super::messages as say;
 use super::samples::Sample;
 use crate::Error;
-use crate::host::{Purpose, Run};
+use crate::host::{Language, Purpose, Run};
+use crate::judge::fingerprint;
 use crate::problem::{Answer, Discard, DiscardReason};
 
 /// A small input first gets this long, and three times what the slowest sample took. An illegal one
@@ -20,6 +22,7 @@ const TIMES_THE_LIMIT: u32 = 3;
 const MOST_VAIN_WAITS: usize = 3;
 /// After running out of time on this many large inputs, it is not given others of their size.
 const MOST_LARGE_TIMEOUTS: usize = 2;
+const SHORTEST_NOTED: Duration = Duration::from_millis(10);
 /// An input longer than this is not small.
 pub(super) const LONGEST_SMALL: usize = 4 << 10;
 
@@ -28,6 +31,8 @@ pub(super) struct Reference {
     second_wait: Duration,
     /// For an input that is not small.
     large_wait: Duration,
+    /// What the quickest sample took, which is all start-up.
+    start_up: Duration,
     state: Mutex<State>,
     /// What it prints for each sample.
     pub answers: Vec<String>,
@@ -38,6 +43,8 @@ struct State {
     vain_waits: usize,
     /// The length of each large input on which it ran out of time.
     too_long: Vec<usize>,
+    /// The time over each input that took any to speak of, by its fingerprint.
+    times: HashMap<u64, Duration>,
 }
 
 impl Reference {
@@ -80,10 +87,16 @@ impl Reference {
             first_wait: FIRST_WAIT + 3 * slowest.unwrap_or(FIRST_WAIT),
             vain_waits: 0,
             too_long: Vec::new(),
+            times: HashMap::new(),
         };
         Ok(Self {
             helper,
             second_wait,
+            start_up: runs
+                .iter()
+                .map(|run| run.usage.cpu)
+                .min()
+                .unwrap_or_default(),
             large_wait: limit.map_or(PATIENCE, |_| second_wait),
             state: Mutex::new(state),
             answers,
@@ -140,9 +153,24 @@ impl Reference {
             if run.stopped.is_some() && text.len() > LONGEST_SMALL {
                 self.state().too_long.push(text.len());
             }
+            let start_up = if run.is_warm {
+                Duration::ZERO
+            } else {
+                self.start_up
+            };
+            let time = run.usage.cpu.saturating_sub(start_up);
+            if time > SHORTEST_NOTED {
+                self.state().times.insert(fingerprint(text), time);
+            }
             answers.push(answer_of(&run));
         }
         Ok(answers)
+    }
+
+    /// For an input that it has answered.
+    pub(super) fn time_on(&self, text: &str) -> (Duration, &'static Language) {
+        let time = self.state().times.get(&fingerprint(text)).copied();
+        (time.unwrap_or(SHORTEST_NOTED), self.helper.language)
     }
 
     fn wait_longer(&self, text: &str) -> Result<Option<Run>, Error> {

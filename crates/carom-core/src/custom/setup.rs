@@ -6,14 +6,17 @@ use carom_words::grouped;
 
 use super::challenges::Challenges;
 use super::definition::Definition;
+use super::from_statement::{Inferrer, stated_format};
 use super::generator::Generator;
 use super::inputs::{Inputs, on_one_line};
 use super::messages as say;
 use super::samples::single_spaced;
 use crate::Error;
+use crate::function::Interface;
 use crate::generate::Pattern;
-use crate::infer::{self, Guesses, Hints, InferError};
+use crate::infer::{Guesses, Hints, InferError};
 use crate::spec::{Format, MOST_VALUES, Misread, TextError};
+use crate::statement::Statement;
 
 /// A generator's format is inferred from its first inputs, as far as they are short.
 const LONGEST_GENERATED_SAMPLE: usize = 1 << 20;
@@ -23,16 +26,16 @@ pub(super) type Choose<'a> = &'a dyn Fn(&[Pattern]) -> Result<usize, Error>;
 
 pub(super) fn inputs(
     definition: &Definition,
+    interface: Option<&Interface>,
     generator: Option<Generator>,
     choose: Choose,
 ) -> Result<Inputs, Error> {
     let generated = generator.iter().flat_map(|it| &it.first_inputs);
     let generated = generated.filter(|text| text.len() <= LONGEST_GENERATED_SAMPLE);
     let samples = definition.samples.iter().map(|sample| &sample.input);
-    let texts: Vec<_> = samples
-        .chain(generated)
-        .map(|text| single_spaced(text))
-        .collect();
+    // The spaces in a JSON string are a part of it.
+    let tidy = |text: &String| interface.map_or_else(|| single_spaced(text), |_| text.clone());
+    let texts: Vec<_> = samples.chain(generated).map(tidy).collect();
     let texts: Vec<_> = texts
         .iter()
         .map(String::as_str)
@@ -40,23 +43,30 @@ pub(super) fn inputs(
         .collect();
     let hints = hints(definition);
     let is_stated = definition.format.is_some() && definition.is_stated;
+    let inferrer = Inferrer {
+        definition,
+        interface,
+        texts: &texts,
+        hints,
+    };
 
-    let mut guesses = match &definition.format {
-        Some(_) if is_stated || texts.is_empty() => None,
-        Some(format) => Guesses::infer(&format.description.layout, &texts, hints),
-        None if generator.is_some() => readings(&texts, hints)
-            .ok()
-            .and_then(|all| all.into_iter().next()),
-        None if texts.is_empty() => return Err(Error::new(say::needs_samples())),
-        None => {
-            let mut readings =
-                readings(&texts, hints).map_err(|error| layout_error(definition, &error))?;
-            let patterns: Vec<_> = readings
-                .iter()
-                .filter_map(|it| for_trial(it, &texts))
-                .collect();
-            Some(readings.swap_remove(choose(&patterns)?))
+    let (mut guesses, mut reading) = match &definition.format {
+        Some(_) if is_stated || texts.is_empty() => (None, None),
+        Some(format) => (
+            Guesses::infer(&format.description.layout, &texts, hints),
+            None,
+        ),
+        None if generator.is_some() => (inferrer.infer(&|_| Ok(0)).ok().map(|it| it.0), None),
+        None if texts.is_empty() => {
+            let statement = definition.statement.as_ref();
+            return Err(statement.map_or_else(
+                || Error::new(say::needs_samples()),
+                Statement::lacks_samples,
+            ));
         }
+        None => inferrer
+            .infer(choose)
+            .map(|(guesses, reading)| (Some(guesses), reading))?,
     };
     let mut written = definition.format.clone();
     // The file's fields may be spelt in another way than the samples suggest.
@@ -77,14 +87,27 @@ pub(super) fn inputs(
             )));
         }
     }
-    let written = written.map(|format| Arc::new(Pattern::new(format, &texts)));
-    Ok(Inputs {
-        written,
+    if let Some((reading, guesses)) = reading.as_mut().zip(guesses.as_ref()) {
+        reading.close(guesses);
+    }
+    let is_read_whole = reading.as_ref().is_some_and(|it| it.doubts.is_empty());
+    let read = guesses
+        .as_ref()
+        .filter(|_| is_read_whole)
+        .and_then(stated_format);
+    let mut inputs = Inputs {
+        is_stated: is_stated || read.is_some(),
+        written: read
+            .or(written)
+            .map(|format| Arc::new(Pattern::new(format, &texts))),
         guessed: guesses.map(|guesses| Challenges::new(guesses, &texts)),
+        set_aside: None,
+        reading,
         generator,
-        is_stated,
         is_validated: definition.validator.is_some(),
-    })
+    };
+    inputs.set_aside = inputs.guessed.take_if(|_| inputs.is_stated);
+    Ok(inputs)
 }
 
 /// A reference that needs 64 bits, or has no limit to its integers, may be for huge values.
@@ -100,35 +123,10 @@ fn hints(definition: &Definition) -> Hints {
     }
 }
 
-fn readings(texts: &[&str], hints: Hints) -> Result<Vec<Guesses>, InferError> {
-    let layouts = infer::layouts(texts)?;
-    let readings: Vec<_> = layouts
-        .iter()
-        .filter_map(|layout| Guesses::infer(layout, texts, hints))
-        .collect();
-    if readings.is_empty() {
-        return Err(InferError {
-            sample: 0,
-            line: 1,
-            layout: String::new(),
-        });
-    }
-    Ok(readings)
-}
-
 /// Layouts are told apart by inputs whose counts differ from the samples' own.
-fn for_trial(guesses: &Guesses, texts: &[&str]) -> Option<Pattern> {
-    let is_mild = |index: usize| {
-        guesses.all[index]
-            .challenge
-            .is_some_and(|it| it.cost() <= 2)
-    };
-    Some(Pattern::new(
-        guesses
-            .format(is_mild)
-            .unwrap_or_else(|| guesses.strict.clone()),
-        texts,
-    ))
+pub(super) fn for_trial(guesses: &Guesses, texts: &[&str]) -> Pattern {
+    let format = guesses.without_mild_guesses();
+    Pattern::new(format.unwrap_or_else(|| guesses.strict.clone()), texts)
 }
 
 fn give(
@@ -221,7 +219,7 @@ pub(super) fn check_samples_are_legal(definition: &Definition) -> Result<(), Err
     Ok(())
 }
 
-fn layout_error(definition: &Definition, cause: &InferError) -> Error {
+pub(super) fn layout_error(definition: &Definition, cause: &InferError) -> Error {
     let mut samples = definition
         .samples
         .iter()

@@ -85,7 +85,7 @@ fn inputs_from(samples: &[&str]) -> Inputs {
         samples: samples.iter().map(sample).collect(),
         ..Definition::unnamed()
     };
-    setup::inputs(&definition, None, &|_| Ok(0)).unwrap()
+    setup::inputs(&definition, None, None, &|_| Ok(0)).unwrap()
 }
 
 fn strict(inputs: &Inputs) -> &Format {
@@ -176,7 +176,7 @@ fn a_given_condition_is_never_broken_and_a_given_bound_is_no_doubt() {
         givens: vec!["distinct a".into(), "1 <= a <= 5,000".into()],
         ..Definition::unnamed()
     };
-    let inputs = setup::inputs(&definition, None, &|_| Ok(0)).unwrap();
+    let inputs = setup::inputs(&definition, None, None, &|_| Ok(0)).unwrap();
     let input = |text| inputs.input(unfolded(text));
     assert!(!inputs.is_legal(&input("2 / 7 7")) && !inputs.is_legal(&input("2 / 0 7")));
     assert_eq!(input("2 / 1 5000").legality, Legality::Guessed(0));

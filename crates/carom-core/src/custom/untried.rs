@@ -48,24 +48,61 @@ pub(super) fn within_limits(format: &Format, peaks: &[i64]) -> Vec<Untried> {
         .collect()
 }
 
+/// For a statement that was not read whole. `unbounded` are the fields that it gave no limit.
+pub(super) fn with_doubts(
+    format: &Format,
+    peaks: &[i64],
+    unbounded: &[usize],
+    doubts: &[String],
+) -> Vec<Untried> {
+    let [values, sizes] = values_and_sizes(format);
+    let beyond = |id, fields: Vec<usize>, say: fn(String) -> String| {
+        let is_unbounded = |it: &usize| unbounded.contains(&format.fields[*it].word.unwrap_or(*it));
+        let peak = highest_peak(
+            format,
+            peaks,
+            fields.into_iter().filter(is_unbounded).collect(),
+        )?;
+        Some(Untried {
+            id,
+            text: say(peak),
+        })
+    };
+    let text = say::what_doubts_hide(doubts.join(" "));
+    let beyond = [
+        beyond("large_values", values, say::values_above),
+        beyond("large_sizes", sizes, say::sizes_above),
+    ];
+    [Untried {
+        id: "statement",
+        text,
+    }]
+    .into_iter()
+    .chain(beyond.into_iter().flatten())
+    .collect()
+}
+
+/// `n = 40`, for the field among these that went highest.
+fn highest_peak(format: &Format, peaks: &[i64], fields: Vec<usize>) -> Option<String> {
+    let tried = fields
+        .into_iter()
+        .filter(|&index| peaks.get(index).is_some_and(|&it| it > i64::MIN));
+    let index = tried.max_by_key(|&index| peaks[index])?;
+    let field = &format.fields[index];
+    let peak = match field.value_type.written(peaks[index]) {
+        decimal if decimal.contains('.') => decimal,
+        _ => grouped(peaks[index]),
+    };
+    Some(format!("{} = {peak}", field.name))
+}
+
 pub(super) fn with_unknown_limits(
     format: Option<&Format>,
     peaks: &[i64],
     has_a_file: bool,
 ) -> Vec<Untried> {
     let [values, sizes] = format.map(values_and_sizes).unwrap_or_default();
-    let reached = |fields: Vec<usize>| {
-        let tried = fields
-            .into_iter()
-            .filter(|&index| peaks.get(index).is_some_and(|&it| it > i64::MIN));
-        let index = tried.max_by_key(|&index| peaks[index])?;
-        let field = &format?.fields[index];
-        let peak = match field.value_type.written(peaks[index]) {
-            decimal if decimal.contains('.') => decimal,
-            _ => grouped(peaks[index]),
-        };
-        Some(format!("{} = {peak}", field.name))
-    };
+    let reached = |fields| highest_peak(format?, peaks, fields);
     let values = reached(values).map_or_else(say::large_values_unknown, say::values_above);
     let sizes = reached(sizes).map_or_else(say::large_sizes_unknown, say::sizes_above);
     let remedy = if has_a_file {

@@ -12,7 +12,7 @@ use similar::{ChangeTag, TextDiff};
 use super::cache::{Activity, FixOrder, RunCache};
 use super::findings::{Explanation, Finding, Fix};
 use super::{messages as say, python};
-use crate::host::Source;
+use crate::host::{Call, Source};
 use crate::judge::{LoadedProgram, Role, Test, TestRunner, suite};
 
 /// Generated inputs for the search, and others that play no part in it.
@@ -29,6 +29,8 @@ type Pair = (String, String);
 #[derive(Clone, Serialize)]
 struct Request {
     source: String,
+    /// If it is a function, how it is called.
+    call: Option<String>,
     tests: Vec<Pair>,
     /// Where there are two faults, the tests that a fix of the first alone would pass.
     first_fault: Vec<Pair>,
@@ -90,6 +92,14 @@ fn request(cache: &RunCache, found: &Explanation, source: String) -> Option<Requ
     let tests = failing.into_iter().chain(&others).map(pair).collect();
     Some(Request {
         source,
+        call: cache
+            .request
+            .program
+            .loaded()?
+            .source
+            .call
+            .as_ref()
+            .map(Call::description),
         tests,
         first_fault,
         rejected: Vec::new(),

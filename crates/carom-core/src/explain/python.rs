@@ -23,7 +23,8 @@ pub const REPAIR: Script = Script {
         "edits.py",
         "safety.py",
         "source.py",
-        "running.py"
+        "running.py",
+        "carom_call.py"
     ),
 };
 

@@ -130,6 +130,15 @@ impl Language {
             .find(|language| language.extensions.contains(&&*extension))
     }
 
+    /// About how many times as long as C++ it takes over a tight loop, at worst.
+    pub fn slowness(&self) -> u32 {
+        match self.id {
+            "python" => 30,
+            "pypy" | "java" | "kotlin" | "javascript" => 3,
+            _ => 1,
+        }
+    }
+
     /// A problem's limits, with the judge's allowances for this language.
     pub fn allow(&self, limits: Limits) -> Limits {
         Limits {

@@ -10,7 +10,7 @@ use std::time::Duration;
 pub use fake::FakeHost;
 pub use job::{Exit, Job, Limits, Meaning, Purpose, Run, Signal, Stop, Usage};
 pub use language::{LANGUAGES, Language};
-pub use source::{INPUT_FILE, NamedFile, Source, declared_encoding};
+pub use source::{Call, INPUT_FILE, NamedFile, Node, Source, declared_encoding};
 
 use crate::Error;
 

@@ -19,6 +19,63 @@ pub struct Source {
     pub run: Option<String>,
     /// What to do once, before `run`.
     pub build: Option<String>,
+    /// If it is a function, what a driver is to call with each input.
+    pub call: Option<Call>,
+}
+
+/// A driver reads the arguments as one JSON value to a line, and prints the answer as JSON. What the
+/// function itself prints goes to standard error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    /// With its package.
+    pub class: Option<String>,
+    pub name: String,
+    /// What each argument's list is made into, for a language that declares no types.
+    pub parameters: Vec<Option<Node>>,
+    pub result: Option<Node>,
+    /// Whether the answer is what it leaves in its first argument.
+    pub is_in_place: bool,
+    /// Whether it may use the standard library and the node classes unasked, as on LeetCode.
+    pub has_implicit_imports: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Node {
+    List,
+    Tree,
+}
+
+impl Call {
+    /// As the drivers read it: the class, the name, the site, and then a word for the result and
+    /// for each parameter.
+    pub fn description(&self) -> String {
+        let word = |node: &Option<Node>| match node {
+            None => "value",
+            Some(Node::List) => "list",
+            Some(Node::Tree) => "tree",
+        };
+        let site = if self.has_implicit_imports {
+            "leetcode"
+        } else {
+            "programmers"
+        };
+        let result = if self.is_in_place {
+            "in-place"
+        } else {
+            word(&self.result)
+        };
+        let opening = [
+            self.class.as_deref().unwrap_or("-"),
+            &self.name,
+            site,
+            result,
+        ];
+        let words: Vec<_> = opening
+            .into_iter()
+            .chain(self.parameters.iter().map(word))
+            .collect();
+        words.join(" ")
+    }
 }
 
 /// A file of data whose name stands in the source, as in `open("sample_input.txt")`.

@@ -13,9 +13,11 @@ pub(super) struct Count {
 /// Each named number, and the simple arithmetic on them that counts are made of.
 pub(super) fn counts(numbers: &[(String, Vec<i64>)], is_used: impl Fn(&str) -> bool) -> Vec<Count> {
     type Form = (&'static str, fn(i64) -> i64, u32);
-    const FORMS: [Form; 8] = [
+    const FORMS: [Form; 10] = [
         ("_", |n| n, 0),
         ("_-1", |n| n.saturating_sub(1), 4),
+        ("_-2", |n| n.saturating_sub(2), 16),
+        ("2^_-1", |n| (1 << n.clamp(0, 62)) - 1, 20),
         ("_+1", |n| n.saturating_add(1), 12),
         ("2*_", |n| n.saturating_mul(2), 10),
         ("3*_", |n| n.saturating_mul(3), 15),

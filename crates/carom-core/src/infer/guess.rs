@@ -97,7 +97,7 @@ impl Limit {
         }
     }
 
-    pub(super) fn field(other: usize, offset: i64) -> Self {
+    pub(crate) fn field(other: usize, offset: i64) -> Self {
         Self {
             other: Some(other),
             offset,
@@ -111,6 +111,17 @@ impl Limit {
 }
 
 impl Condition {
+    /// The field that it is about, unless it is a rule.
+    pub(super) fn field(&self) -> Option<usize> {
+        match *self {
+            Self::Bound { field, .. }
+            | Self::Gap { field, .. }
+            | Self::Parity { field, .. }
+            | Self::Alphabet { field, .. } => Some(field),
+            Self::Rule(_) => None,
+        }
+    }
+
     /// Whether both bound one field on one side, by numbers or by the same other field. Of two
     /// such guesses, the tighter is listed first.
     pub(crate) fn is_like(&self, other: &Self) -> bool {

@@ -19,10 +19,12 @@ pub(crate) struct Hints {
 pub(crate) struct Guesses {
     layout: String,
     /// Each field's name and kind. An index has no kind.
-    fields: Vec<(String, Option<ValueKind>)>,
+    pub(super) fields: Vec<(String, Option<ValueKind>)>,
     pub all: Vec<Guess>,
-    /// The user's own conditions, which every format keeps.
-    givens: Vec<String>,
+    /// The user's and the statement's conditions, which every format keeps.
+    pub givens: Vec<String>,
+    /// The fields that the user has given a highest value.
+    pub given_fields: Vec<usize>,
     /// The highest limit that those put on a count.
     pub given_size: Option<i64>,
     /// The format that keeps every guess.
@@ -53,6 +55,7 @@ impl Guesses {
             fields: bare.fields.iter().enumerate().map(field).collect(),
             all,
             givens: Vec::new(),
+            given_fields: Vec::new(),
             given_size: None,
             strict: bare.clone(),
         };
@@ -100,6 +103,8 @@ impl Guesses {
             return;
         }
         let limit = Limit::number(bound.value(&[]).saturating_add(step));
+        self.given_fields
+            .extend((side == Side::Upper).then_some(field));
         if side == Side::Upper && self.strict.counts(self.measured(field)) {
             self.given_size = self.given_size.max(Some(limit.offset));
         }
@@ -157,6 +162,16 @@ impl Guesses {
         Format::new(&description).ok()
     }
 
+    /// The format without the patterns that statements seldom promise.
+    pub(crate) fn without_mild_guesses(&self) -> Option<Format> {
+        const MILD: u32 = 2;
+        self.format(|index| {
+            self.all[index]
+                .challenge
+                .is_some_and(|it| it.cost() <= MILD)
+        })
+    }
+
     /// A field's values, as a problem file has them.
     fn values(&self, index: usize, kind: &ValueKind, kept: &[&Condition]) -> String {
         let lengths = || self.numbers(index, &ValueType::Number, kept);
@@ -169,7 +184,11 @@ impl Guesses {
                     Condition::Alphabet { field, letters } if *field == index => Some(&**letters),
                     _ => None,
                 });
-                format!("{} letters {}", lengths(), letters.unwrap_or("a-z"))
+                format!(
+                    "{} {}",
+                    lengths(),
+                    super::listed_letters(letters.unwrap_or("a-z"))
+                )
             }
         }
     }

@@ -10,9 +10,26 @@ use super::counts::counts;
 use super::rows::{Lines, RowPattern, Times};
 use crate::spec::{Format, decimal_places};
 
-const MOST_READINGS: usize = 6;
-/// A reading that costs this much more than the best is not worth trying.
-const MARGIN: u32 = 12;
+/// How many readings to find, and how much more than the best one may cost.
+#[derive(Clone, Copy)]
+pub(crate) struct Breadth {
+    readings: usize,
+    margin: u32,
+}
+
+impl Breadth {
+    /// As many as are worth trying on a reference.
+    pub(crate) const FOR_A_TRIAL: Self = Self {
+        readings: 6,
+        margin: 12,
+    };
+    /// A statement can choose among more, and at no cost.
+    pub(crate) const FOR_A_STATEMENT: Self = Self {
+        readings: 24,
+        margin: 24,
+    };
+}
+
 const MOST_BLOCKS: usize = 9;
 const MOST_TRIES: usize = 4000;
 /// What it costs to take an input for several cases, with a count of them and without.
@@ -20,7 +37,7 @@ const COUNTED_CASES: u32 = 7;
 const UNCOUNTED_CASES: u32 = 14;
 
 /// The furthest that any reading got.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct InferError {
     pub sample: usize,
     /// Counted from 1.
@@ -52,7 +69,11 @@ enum TokenKind {
     Grid,
 }
 
-pub(crate) fn layouts(samples: &[&str]) -> Result<Vec<String>, InferError> {
+/// Each layout comes with its cost.
+pub(crate) fn layouts(
+    samples: &[&str],
+    breadth: Breadth,
+) -> Result<Vec<(String, u32)>, InferError> {
     let lines: Vec<_> = samples.iter().copied().map(words).collect();
     let lines: Vec<Lines> = lines.iter().map(Vec::as_slice).collect();
 
@@ -73,7 +94,7 @@ pub(crate) fn layouts(samples: &[&str]) -> Result<Vec<String>, InferError> {
         let Some(((cost, _), draft)) = waiting.pop_first() else {
             break;
         };
-        if cost > best.saturating_add(MARGIN) || found.len() == MOST_READINGS {
+        if cost > best.saturating_add(breadth.margin) || found.len() == breadth.readings {
             break;
         }
         let rests: Vec<Lines> = lines
@@ -83,7 +104,7 @@ pub(crate) fn layouts(samples: &[&str]) -> Result<Vec<String>, InferError> {
             .collect();
         if draft.is_whole(&rests, samples) {
             best = best.min(cost);
-            found.push(draft.layout());
+            found.push((draft.layout(), cost));
             continue;
         }
         if draft.blocks < MOST_BLOCKS {

@@ -10,9 +10,11 @@ mod observed;
 mod relations;
 mod rows;
 mod rules;
+mod stated;
 mod values;
 mod words;
 
-pub(crate) use guess::{Challenge, Condition, Limit, Side};
+pub(crate) use guess::{Challenge, Condition, Guess, Limit, Side, ValueKind};
 pub(crate) use guesses::{Guesses, Hints};
-pub(crate) use layouts::{InferError, layouts};
+pub(crate) use layouts::{Breadth, InferError, layouts};
+pub(crate) use words::listed_letters;

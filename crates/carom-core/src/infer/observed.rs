@@ -1,5 +1,6 @@
 //! What the samples show of each field, and of each pair of fields.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use crate::spec::{Format, ValueType, decimal_places};
@@ -12,7 +13,7 @@ pub(super) struct Observed<'a> {
 
 #[derive(Clone, Default)]
 pub(super) struct Column<'a> {
-    pub tokens: Vec<&'a str>,
+    pub tokens: Vec<Cow<'a, str>>,
     /// `None` unless every token is a number.
     pub value_type: Option<ValueType>,
     pub values: BTreeSet<i64>,
@@ -57,11 +58,14 @@ impl<'a> Observed<'a> {
                 known[cell.field] = cell.value;
             }
         }
+        let is_json = format.is_of_arguments();
         for (index, column) in columns.iter_mut().enumerate() {
             column.value_type = if format.counts(index) {
                 Some(ValueType::Number)
+            } else if format.fields[index].is_a_string {
+                None
             } else {
-                column.settle_value_type()
+                column.settle_value_type(is_json)
             };
         }
         Some(Self { format, columns })
@@ -70,10 +74,11 @@ impl<'a> Observed<'a> {
 
 impl Column<'_> {
     /// Decimals are read again, now that their places are known.
-    fn settle_value_type(&mut self) -> Option<ValueType> {
-        let is_bits = |token: &&str| token.bytes().all(|it| it == b'0' || it == b'1');
-        let is_mixed = |token: &&str| token.len() > 2 && token[1..].contains('1');
-        if self.tokens.len() > 1
+    fn settle_value_type(&mut self, is_json: bool) -> Option<ValueType> {
+        let is_bits = |token: &Cow<str>| token.bytes().all(|it| it == b'0' || it == b'1');
+        let is_mixed = |token: &Cow<str>| token.len() > 2 && token[1..].contains('1');
+        if !is_json
+            && self.tokens.len() > 1
             && self.tokens.iter().all(is_bits)
             && self.tokens.iter().any(is_mixed)
         {

@@ -59,7 +59,15 @@ impl Inference<'_> {
             let field = self.field(index);
             let mates: Vec<_> = self.row_mates(index).collect();
             let opens_a_row = !field.is_header && mates.len() > 1 && mates[0] == index;
-            return words::infer(&column.tokens, field.is_keyword, opens_a_row, guesses);
+            let tokens: Vec<_> = column.tokens.iter().map(|it| &**it).collect();
+            let is_json = self.observed.format.is_of_arguments();
+            if is_json
+                && !field.is_in_a_string
+                && tokens.iter().all(|it| it.parse::<bool>().is_ok())
+            {
+                return ValueKind::Listed("words false true".to_owned());
+            }
+            return words::infer(&tokens, field.is_keyword, opens_a_row, guesses);
         };
         match value_type {
             ValueType::Decimal(places) => self.amount(10i64.pow(*places as u32), guesses),

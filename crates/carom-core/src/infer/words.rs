@@ -24,10 +24,11 @@ pub(super) fn infer(
     let longest = lengths.last().copied().unwrap_or(1);
 
     let recurs = 2 * kinds.len() <= tokens.len() || opens_a_row && kinds.len() < tokens.len();
-    if longest == 1 {
-        return ValueKind::Listed(format!("letters {letters}"));
+    let has_spaces = letters.contains(' ');
+    if (shortest, longest) == (1, 1) {
+        return ValueKind::Listed(listed_letters(&letters));
     }
-    if recurs && shortest > 1 && kinds.len() <= MOST_WORDS || is_keyword {
+    if recurs && !has_spaces && shortest > 1 && kinds.len() <= MOST_WORDS || is_keyword {
         return ValueKind::Listed(format!("words {}", kinds.join(" ")));
     }
     if shortest == longest && tokens.len() > 2 {
@@ -46,7 +47,9 @@ pub(super) fn infer(
         guesses.bounds(Side::Upper, longest, &longer);
     }
     let is_a_number = |token: &&str| {
-        token.bytes().all(|it| it.is_ascii_digit()) && (token.len() == 1 || !token.starts_with('0'))
+        !token.is_empty()
+            && token.bytes().all(|it| it.is_ascii_digit())
+            && (token.len() == 1 || !token.starts_with('0'))
     };
     if tokens.iter().all(is_a_number) && !letters.chars().all(|it| "01".contains(it)) {
         return ValueKind::LongNumber;
@@ -59,6 +62,14 @@ pub(super) fn infer(
         may_be_chance.then_some(Challenge::OtherValues),
     );
     ValueKind::Word
+}
+
+/// An alphabet as a problem file has it.
+pub(crate) fn listed_letters(letters: &str) -> String {
+    match letters.contains(' ') {
+        true => format!("characters {} space", letters.replace(' ', "")),
+        false => format!("letters {letters}"),
+    }
 }
 
 /// The commonest first, since a shrunk input leans to what is listed first.

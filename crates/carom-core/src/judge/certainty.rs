@@ -7,7 +7,7 @@ use crate::problem::{Legality, Match};
 /// The surer is the smaller, so the search keeps the least that it finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Uncertainty {
-    /// Only the spacing or the rounding differs.
+    /// Only the spacing or the rounding differs, or the answer may be another right one.
     is_nearly_right: bool,
     has_a_doubtful_answer: bool,
     legality: Legality,
@@ -36,7 +36,10 @@ impl Uncertainty {
     pub fn of_failure(test: &Test, result: &TestResult) -> Self {
         Self {
             is_nearly_right: result.verdict == Verdict::WrongAnswer
-                && matches!(result.matched, Match::Spacing | Match::Rounding(_)),
+                && matches!(
+                    result.matched,
+                    Match::Spacing | Match::Rounding(_) | Match::Another
+                ),
             is_untimed: result.verdict == Verdict::TimeLimit && !test.is_timed,
             ..Self::of_test(test)
         }

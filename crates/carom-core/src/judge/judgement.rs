@@ -20,6 +20,8 @@ pub struct Judgement {
     pub passed: Vec<Test>,
     pub warnings: Vec<Warning>,
     pub tried: Tried,
+    /// Why the failing input may be illegal, though it is within the limits that were read.
+    pub doubt_about_limits: Option<String>,
 }
 
 /// One test's line in the report.
@@ -66,6 +68,7 @@ pub enum Warning {
 impl Judgement {
     pub fn verdict(&self) -> Verdict {
         match &self.failure {
+            Some(_) if self.doubt_about_limits.is_some() => Verdict::Differs,
             Some((test, result)) => Uncertainty::of_failure(test, result).verdict(result),
             None if self.tried.untried.is_empty() => Verdict::Accepted,
             None => Verdict::NoDifference,

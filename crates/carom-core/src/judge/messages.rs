@@ -103,4 +103,7 @@ carom_words::messages! {
          size. No time limit is stated, so that is no verdict"
         "최대 크기 테스트({name})에서 {seconds}초가 지나 중단했고, 그 크기의 나머지 테스트는 \
          건너뛰었습니다. 시간 제한이 정해져 있지 않아 판정에는 반영하지 않습니다";
+    no_reference()
+        "Answers were not checked, except on the samples. To check them, add `--reference SOURCE`."
+        "예제 말고는 답을 확인하지 않았습니다. 확인하려면 `--reference 소스`를 붙이세요.";
 }

@@ -47,6 +47,7 @@ impl<'a> TestRunner<'a> {
             .program
             .java_class()
             .zip(problem.site.and_then(Site::java_class));
+        let classes = classes.filter(|_| program.source.call.is_none());
         if let Some((entry, wanted)) = classes.filter(|(entry, wanted)| entry != wanted) {
             judgement.warnings.push(Warning::OddEntry {
                 entry: entry.to_owned(),
@@ -64,7 +65,35 @@ impl<'a> TestRunner<'a> {
     }
 
     /// Runs the tests in order, for as long as the verdict is open.
-    pub fn run_tests(&mut self, mut tests: &[Test]) -> Result<(), Error> {
+    pub fn run_tests(&mut self, tests: &[Test]) -> Result<(), Error> {
+        if self.problem.interface.is_none() || self.problem.is_timed {
+            return self.run_in_order(tests);
+        }
+        let timed = |test: &Test| Test {
+            is_timed: test.is_timed || self.is_far_from_the_reference(test),
+            ..test.clone()
+        };
+        self.run_in_order(&tests.iter().map(timed).collect::<Vec<_>>())
+    }
+
+    /// Sites state no time limit for a function. So being stopped is a verdict only where the
+    /// reference is so much faster that neither a machine nor a language would close the gap.
+    fn is_far_from_the_reference(&self, test: &Test) -> bool {
+        const GAP: u32 = 10;
+        let reference = self
+            .problem
+            .oracle
+            .time_on(&test.input)
+            .filter(|_| test.has_answer);
+        reference
+            .zip(self.program.source.language)
+            .is_some_and(|((time, theirs), own)| {
+                let handicap = own.slowness().div_ceil(theirs.slowness());
+                time * GAP * handicap <= self.program.limits.time
+            })
+    }
+
+    fn run_in_order(&mut self, mut tests: &[Test]) -> Result<(), Error> {
         while let Some(first) = tests.first().filter(|_| self.is_open()) {
             if first.role == Role::Worst && self.judgement.failure.is_some() {
                 break;
@@ -263,7 +292,7 @@ impl<'a> TestRunner<'a> {
             found.warnings.push(Warning::StartsBlank);
         }
         if test.legal {
-            found.tried.add(test);
+            found.tried.add(test, self.problem.oracle.knows_answers());
         }
         found.rows.push(TestSummary {
             name: name.clone(),

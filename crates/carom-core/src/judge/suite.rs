@@ -19,6 +19,13 @@ fn shapes(problem: &Problem, reaches: &[Reach]) -> Vec<Shape<()>> {
 
 /// From tiny to the limits. No two tests are the same.
 pub fn fixed(problem: &Problem) -> Result<Batch, Error> {
+    let mut seen = HashSet::new();
+    Batch::make(problem, fixed_recipes(problem), |input| {
+        seen.insert(fingerprint(&input.text))
+    })
+}
+
+pub fn fixed_recipes(problem: &Problem) -> Vec<Recipe> {
     let sizes = problem.domain.sizes();
     let rounds: [(i64, u64, &[Reach]); 6] = [
         (sizes.tiny, 4, SMALL_REACHES),
@@ -39,10 +46,7 @@ pub fn fixed(problem: &Problem) -> Result<Batch, Error> {
             }));
         }
     }
-    let mut seen = HashSet::new();
-    Batch::make(problem, recipes, |input| {
-        seen.insert(fingerprint(&input.text))
-    })
+    recipes
 }
 
 /// Recipes without end, through the shapes with these reaches. Each shape goes through `sizes` in

@@ -70,10 +70,10 @@ impl Test {
                 .oracle
                 .doubt_about(&expected)
                 .filter(|_| input.legality != Legality::Known),
+            has_answer: problem.oracle.knows_answers() || matches!(origin, Origin::Own(_)),
             origin,
             input: Arc::new(input),
             expected,
-            has_answer: true,
             checker: problem.checker.clone(),
             has_a_fixed_answer: problem.has_fixed_answers,
             role,

@@ -36,7 +36,8 @@ pub struct Tried {
 
 impl Serialize for Tried {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let untried: Vec<_> = self.untried.iter().map(|it| it.id).collect();
+        let mut untried: Vec<_> = self.untried.iter().map(|it| it.id).collect();
+        untried.dedup();
         json!({"inputs": self.inputs(), "discarded": self.discarded, "untried": untried})
             .serialize(serializer)
     }
@@ -60,8 +61,8 @@ impl Tried {
         self.own + self.new
     }
 
-    pub(super) fn add(&mut self, test: &Test) {
-        if !test.has_answer {
+    pub(super) fn add(&mut self, test: &Test, has_a_reference: bool) {
+        if !test.has_answer && has_a_reference {
             self.unanswered += 1;
         } else if self.seen.insert(fingerprint(&test.input.text)) {
             self.largest_answered = self.largest_answered.max(test.input.bodies);
@@ -150,7 +151,12 @@ impl Tried {
                 say::no_answers_at_full_size(self.unanswered, largest),
             );
         }
-        if !problem.checks_answers {
+        if let Some(doubt) = problem.oracle.doubt_about_limits() {
+            add("statement", doubt);
+        }
+        if !problem.oracle.knows_answers() {
+            add("answers", say::no_reference());
+        } else if !problem.checks_answers {
             add("answers", say::blind_checker());
         }
     }

@@ -140,7 +140,9 @@ impl TestResult {
                 Verdict::WrongAnswer
             },
             slip: Slip::find(&test.expected, &output).filter(|slip| {
-                matches!(matched, Match::Wrong(_)) && slip.is_certain(test, &output)
+                matches!(matched, Match::Wrong(_))
+                    && !test.checker.is_of_values()
+                    && slip.is_certain(test, &output)
             }),
             matched,
             output,

@@ -22,10 +22,19 @@ impl DoubtFinder<'_> {
             flags: vec![flag.to_owned()],
         };
         let about_the_output = match (result.verdict, &result.matched) {
-            (Verdict::TimeLimit, _) if !test.is_timed => Some(question(
-                say::no_time_limit(),
-                say::give_a_time_limit(),
-                "--time-limit SECONDS",
+            (Verdict::TimeLimit, _)
+                if !test.is_timed && self.judgement.verdict() == Verdict::Differs =>
+            {
+                Some(question(
+                    say::no_time_limit(),
+                    say::give_a_time_limit(),
+                    "--time-limit SECONDS",
+                ))
+            }
+            (Verdict::WrongAnswer, Match::Another) => Some(question(
+                say::several_answers(),
+                say::if_not_an_answer(),
+                "--checker SOURCE",
             )),
             (Verdict::WrongAnswer, Match::Spacing) => Some(question(
                 say::only_spacing(),
@@ -63,6 +72,11 @@ impl DoubtFinder<'_> {
             consequence: say::if_allowed(),
             flags: Vec::new(),
         };
+        if let Some(doubt) = &self.judgement.doubt_about_limits {
+            question.doubts.push(doubt.clone());
+            question.consequence = say::if_allowed_or_else();
+            return Some(question);
+        }
         if test.input.legality == Legality::Known {
             question.doubts.push(test.answer_doubt.clone()?);
             question.consequence = say::check_which_is_right();

@@ -102,6 +102,8 @@ pub fn judge(
     observer: &dyn Observer,
 ) -> Result<Report, Error> {
     let problem = &tests.problem;
+    let bound = problem.interface.map(|it| it.bind(source)).transpose()?;
+    let source = bound.as_ref().unwrap_or(source);
     let limits = options.limits(problem, source.language);
     let suite_size = tests.search.is_none().then_some(tests.batch.tests.len());
     let reporter = Reporter {
@@ -186,6 +188,13 @@ fn run_tests(
             ..
         }) if judgement.failure.is_some() => {}
         outcome => outcome?,
+    }
+    if judgement
+        .failure
+        .as_ref()
+        .is_some_and(|(test, _)| !test.is_own())
+    {
+        judgement.doubt_about_limits = problem.oracle.doubt_about_limits();
     }
     if judgement.failure.is_none() {
         judgement.tried.check_enough(problem)?;

@@ -54,4 +54,10 @@ carom_words::messages! {
          breaks in `--given`. To skip only inputs like this one, add:"
         "문제에서 허용하는 입력이라면 코드가 틀린 것입니다. 아니라면 어긴 조건을 `--given`에 적으세요. \
          이와 비슷한 입력만 건너뛰려면 다음 옵션을 붙이세요:";
+    several_answers()
+        "This problem has several right answers."
+        "답이 여러 개일 수 있는 문제입니다.";
+    if_not_an_answer()
+        "If yours is not one of them, your program is wrong. To have that checked, add:"
+        "내 출력이 그중 하나가 아니라면 코드가 틀린 것입니다. 자동으로 확인하려면 다음 옵션을 붙이세요:";
 }

@@ -59,7 +59,8 @@ impl Reporter<'_> {
                 test: test.name(),
                 bodies: test.input.bodies,
                 command: test.command(problem),
-                is_known_legal: test.input.legality == Legality::Known,
+                is_known_legal: test.input.legality == Legality::Known
+                    && judgement.doubt_about_limits.is_none(),
                 is_small: test.role == Role::Small,
             }),
             explanation: None,
@@ -69,11 +70,14 @@ impl Reporter<'_> {
                 is_timed: problem.is_timed,
                 is_repeatable: problem.domain.is_repeatable(),
                 may_have_several_answers: !problem.has_fixed_answers
-                    && problem.checker.goes_by_lines(),
+                    && problem.checker.goes_by_lines()
+                    && !problem.checker.is_of_values(),
                 is_python: self.source.is_python(),
                 guessed_layout: problem.domain.guessed_layout(),
                 has_replays: problem.plugin.is_some(),
                 replay: None,
+                has_a_reference: problem.oracle.knows_answers(),
+                parameters: problem.interface.map(|it| it.parameters.clone()),
             },
         };
         if let Some((test, result)) = &judgement.failure {

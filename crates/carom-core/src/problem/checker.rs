@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::Error;
+use crate::function::same_values;
 
 /// With no tolerance stated, an error up to this may be one that the statement allows.
 const WIDEST_USUAL_TOLERANCE: f64 = 1e-2;
@@ -15,8 +16,36 @@ pub enum Checker {
         /// Whether spacing is judged, where the right output has more than single separators.
         is_spacing_judged: Setting<bool>,
     },
+    /// A function's answers, as JSON.
+    Values {
+        tolerance: Option<f64>,
+        is_unordered: bool,
+    },
+    /// What the inner one calls wrong may be right, in this way.
+    Lenient(Box<Checker>, Answers),
     /// Asked about an input, its right output and another, if the two differ.
     Program(Arc<Ask>),
+}
+
+/// Which outputs are right, besides the reference's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answers {
+    Exact,
+    /// In upper or lower case.
+    AnyCase,
+    /// A function's list, in any order. For a program, it is as `Several`.
+    AnyOrder,
+    /// Others may be, and only a checker could tell.
+    Several,
+}
+
+impl Answers {
+    pub const ALL: [Self; 4] = [Self::Exact, Self::AnyCase, Self::AnyOrder, Self::Several];
+
+    pub fn name(self) -> &'static str {
+        ["exact", "any-case", "any-order", "several"][self as usize]
+    }
 }
 
 /// `None` where the problem does not say, so that a difference is reported as a doubt.
@@ -34,6 +63,8 @@ pub enum Match {
     Spacing,
     /// Only decimals differ, by at most this error, and no tolerance is stated.
     Rounding(f64),
+    /// It is not the reference's answer, and several are right.
+    Another,
     CheckerFailed(Error),
 }
 
@@ -48,6 +79,24 @@ impl Checker {
         let (tolerance, is_spacing_judged) = match self {
             _ if lines(expected).eq(lines(output)) => return Match::Right,
             Self::Program(ask) => return ask(input, expected, output),
+            Self::Lenient(inner, Answers::AnyCase) => {
+                return inner.compare(input, &expected.to_lowercase(), &output.to_lowercase());
+            }
+            Self::Lenient(inner, _) => {
+                return match inner.compare(input, expected, output) {
+                    Match::Wrong(_) => Match::Another,
+                    matched => matched,
+                };
+            }
+            &Self::Values {
+                tolerance,
+                is_unordered,
+            } => {
+                return match same_values(expected, output, tolerance, is_unordered) {
+                    true => Match::Right,
+                    false => Match::Wrong(String::new()),
+                };
+            }
             Self::Text {
                 tolerance,
                 is_spacing_judged,
@@ -66,6 +115,14 @@ impl Checker {
             (Some(error), Some(allowed)) if allowed > 0.0 && error <= allowed => Match::Right,
             (Some(error), None) if error <= WIDEST_USUAL_TOLERANCE => Match::Rounding(error),
             _ => wrong,
+        }
+    }
+
+    /// Whether an output is one value, in which no debug text can be.
+    pub fn is_of_values(&self) -> bool {
+        match self {
+            Self::Lenient(inner, _) => inner.is_of_values(),
+            other => matches!(other, Self::Values { .. }),
         }
     }
 

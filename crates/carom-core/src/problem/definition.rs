@@ -1,12 +1,15 @@
 //! What every problem has, and what only some have.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
 use super::checker::Checker;
 use super::domain::{Domain, Input};
 use crate::Error;
 use crate::explain::Plugin;
-use crate::host::Limits;
+use crate::function::Interface;
+use crate::host::{Language, Limits};
 
 #[derive(Clone)]
 pub struct Problem<'a> {
@@ -28,6 +31,8 @@ pub struct Problem<'a> {
     pub has_fixed_answers: bool,
     /// What it adds to an explanation.
     pub plugin: Option<&'a dyn Plugin>,
+    /// If it asks for a function, what that is called with.
+    pub interface: Option<&'a Interface>,
 }
 
 /// A judge, as far as its habits are known.
@@ -59,6 +64,21 @@ pub trait Oracle: Sync {
     /// Works an answer out again, with no shortcut, before a program is blamed by it.
     fn confirm(&self, _input: &Input, expected: &str) -> Result<Answer, Error> {
         Ok(Ok(expected.to_owned()))
+    }
+
+    /// If not, its answers are empty, and a test is only for crashes and time.
+    fn knows_answers(&self) -> bool {
+        true
+    }
+
+    /// How long the reference took over an input that it has answered, and in which language.
+    fn time_on(&self, _input: &Input) -> Option<(Duration, &'static Language)> {
+        None
+    }
+
+    /// A sentence, once the reference has shown that limits read from a statement allow too much.
+    fn doubt_about_limits(&self) -> Option<String> {
+        None
     }
 
     /// A sentence, if the answer suggests that its input is illegal.

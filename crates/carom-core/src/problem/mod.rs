@@ -7,7 +7,7 @@ mod mistake;
 mod reductions;
 mod shape;
 
-pub use checker::{Checker, Match, same_words};
+pub use checker::{Answers, Checker, Match, same_words};
 pub use definition::{Answer, Discard, DiscardReason, Oracle, Problem, Site};
 pub use domain::{Basis, Candidates, Complexity, Domain, Doubt, Input, Legality, Pass, Untried};
 pub use mistake::{Mistake, Model, Modelled, Topic, Variant, ids};

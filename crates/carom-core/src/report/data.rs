@@ -96,6 +96,9 @@ pub struct Context {
     pub is_python: bool,
     pub guessed_layout: Option<String>,
     pub has_replays: bool,
+    pub has_a_reference: bool,
+    /// The names of the arguments, if the problem asks for a function.
+    pub parameters: Option<Vec<String>>,
     /// The page for `--save`, if one was asked for.
     pub replay: Option<String>,
 }

@@ -217,4 +217,15 @@ carom_words::messages! {
         "파일이 UTF-16으로 저장되어 있어 `patch`로는 적용할 수 없습니다. 직접 고치거나 UTF-8로 \
          저장하세요.";
     unknown_answer() "(unknown)" "(알 수 없음)";
+
+    fails_if_allowed() "Fails, if this input is allowed" "허용되는 입력이라면 실패합니다";
+    may_be_wrong() "May be wrong" "틀렸을 수 있습니다";
+    what_it_printed() "What it printed" "함수가 출력한 내용";
+    for_the_site()
+        "To add it as a test on the site, an argument to a line"
+        "사이트에 테스트 케이스로 추가할 인자(한 줄에 하나)";
+    far_from_the_reference(names)
+        "It was stopped on {names}, where the reference is over 10 times as fast, allowing for \
+         language."
+        "{names}에서 시간이 다 되어 중단했습니다. 언어 차이를 감안해도 정답 코드가 10배 넘게 빠릅니다.";
 }

@@ -65,6 +65,12 @@ impl Screen {
         }
     }
 
+    /// Unindented and never wrapped, so that it can be copied.
+    pub(super) fn copyable(&mut self, text: &str) {
+        self.text
+            .extend(text.lines().map(|line| printable(line) + "\n"));
+    }
+
     /// Untrusted lines, as they are but safe and cut to length.
     pub(super) fn quote<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>) {
         for line in lines {

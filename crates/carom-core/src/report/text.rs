@@ -11,6 +11,7 @@ use super::screen::Screen;
 use super::units::{memory, painted, time};
 use super::{messages as say, reasons};
 use crate::explain::Counterexample;
+use crate::function::show_call;
 use crate::host::{Exit, Meaning, Signal, Stop};
 use crate::judge::{Role, Slip, TestResult, Verdict};
 use crate::problem::{Legality, Match};
@@ -46,6 +47,12 @@ fn headline(report: &Report) -> String {
     let verdict = report.verdict;
     let changes = &report.must_change;
     match &report.failure {
+        Some(first) if verdict == Verdict::Differs && !report.context.has_a_reference => {
+            match first.is_known_legal {
+                true => say::may_be_wrong(),
+                false => say::fails_if_allowed(),
+            }
+        }
         Some(first) if verdict == Verdict::Differs && !first.is_known_legal => {
             say::differs_if_allowed()
         }
@@ -64,12 +71,13 @@ pub fn failure(report: &Report, columns: usize) -> String {
     if failure.result.verdict == Verdict::TimeLimit {
         screen.remark(&lateness(report, shown));
     }
-    input(&mut screen, shown);
+    input(&mut screen, report, shown);
     outputs(&mut screen, report, failure);
     if let Some(remark) = remark(report, failure) {
         screen.remark(&remark);
     }
-    standard_error(&mut screen, &failure.result);
+    standard_error(&mut screen, report, &failure.result);
+    arguments(&mut screen, report, failure);
     questions(&mut screen, report, shown);
     screen.text
 }
@@ -187,11 +195,15 @@ fn lateness(report: &Report, shown: &ShownFailure) -> String {
         {
             say::too_slow(names.join(", "))
         }
+        _ if !report.context.has_a_reference => say::too_slow(names.join(", ")),
+        _ if report.context.parameters.is_some() && !report.context.is_timed => {
+            say::far_from_the_reference(names.join(", "))
+        }
         _ => say::right_but_slow(names.join(", ")),
     }
 }
 
-fn input(screen: &mut Screen, shown: &ShownFailure) {
+fn input(screen: &mut Screen, report: &Report, shown: &ShownFailure) {
     let failure = &shown.failure;
     let test = &failure.test;
     let heading = match &shown.shrunk {
@@ -206,10 +218,12 @@ fn input(screen: &mut Screen, shown: &ShownFailure) {
 
     let lines = test.input.text.lines().count();
     if lines <= MOST_INPUT_LINES && test.input.text.len() <= MOST_INPUT_BYTES {
-        // Not indented, so that it can be copied.
-        screen
-            .text
-            .extend(test.input.text.lines().map(|line| printable(line) + "\n"));
+        let call = report
+            .context
+            .parameters
+            .as_ref()
+            .map(|names| show_call(names, &test.input.text));
+        screen.copyable(call.as_ref().unwrap_or(&test.input.text));
         return;
     }
     screen.paragraph("  ", &say::too_long(grouped(lines), &shown.description));
@@ -220,6 +234,18 @@ fn input(screen: &mut Screen, shown: &ShownFailure) {
     }
 }
 
+/// A function's arguments once more, as a site's box for added tests takes them.
+fn arguments(screen: &mut Screen, report: &Report, failure: &Counterexample) {
+    let text = &failure.test.input.text;
+    if report.context.parameters.is_some()
+        && text.len() <= MOST_INPUT_BYTES
+        && !failure.test.is_own()
+    {
+        screen.heading(say::for_the_site());
+        screen.copyable(text);
+    }
+}
+
 fn outputs(screen: &mut Screen, report: &Report, failure: &Counterexample) {
     let Counterexample { test, result, .. } = failure;
     if matches!(
@@ -227,7 +253,11 @@ fn outputs(screen: &mut Screen, report: &Report, failure: &Counterexample) {
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit
     ) {
         screen.text.push('\n');
-        screen.text += &side_by_side(test, result, report.verdict == Verdict::Differs);
+        screen.text += &side_by_side(
+            test,
+            result,
+            report.verdict == Verdict::Differs && report.context.has_a_reference,
+        );
     }
     if let (Verdict::WrongAnswer, Match::Wrong(message)) = (result.verdict, &result.matched)
         && !message.trim().is_empty()
@@ -267,16 +297,20 @@ fn killed_by(signal: Signal) -> String {
 }
 
 /// People print their board there, and runtimes their last words.
-fn standard_error(screen: &mut Screen, result: &TestResult) {
+fn standard_error(screen: &mut Screen, report: &Report, result: &TestResult) {
     let lines: Vec<_> = result.errors.trim_end().lines().collect();
     if lines.is_empty() || matches!(result.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
         return;
     }
     let (head, tail) = lines.split_at(lines.len().saturating_sub(MOST_ERROR_LINES));
-    if head.is_empty() {
-        screen.heading(say::standard_error());
-    } else {
-        screen.heading(say::end_of_standard_error());
+    screen.heading(
+        match (report.context.parameters.is_some(), head.is_empty()) {
+            (true, _) => say::what_it_printed(),
+            (false, true) => say::standard_error(),
+            (false, false) => say::end_of_standard_error(),
+        },
+    );
+    if !head.is_empty() {
         // Java names the exception first, and Python last.
         screen.quote(
             head.iter()

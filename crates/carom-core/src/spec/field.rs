@@ -42,6 +42,11 @@ pub(crate) struct Field {
     pub section: usize,
     /// If it is a word of free letters, the field that has the word's length.
     pub length: Option<usize>,
+    /// If it is such a length, the word's field.
+    pub word: Option<usize>,
+    /// Whether it is a part of a JSON string, and whether it is all of one.
+    pub is_in_a_string: bool,
+    pub is_a_string: bool,
     /// If it counts the rest of a line, the word that closes that line, if one does.
     pub closing: Option<String>,
 }
@@ -93,6 +98,9 @@ impl Field {
             stops: Vec::new(),
             section: 0,
             length: None,
+            word: None,
+            is_in_a_string: false,
+            is_a_string: false,
             closing: None,
         }
     }

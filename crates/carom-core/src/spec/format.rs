@@ -1,5 +1,8 @@
 //! A format from its three texts, and all that can be asked of one.
 
+use std::borrow::Cow;
+
+use super::arguments::{self, Arguments};
 use super::comparison::Narrowing;
 use super::condition::{self, Condition, Simplified};
 use super::expression::{Expression, is_name};
@@ -42,6 +45,8 @@ pub struct Format {
     pub description: Description,
     pub(crate) fields: Vec<Field>,
     pub(super) nodes: Vec<Node>,
+    /// How it is written as JSON, if it is a function's arguments.
+    arguments: Option<Arguments>,
     pub(crate) rules: Vec<Rule>,
     pub(crate) conditions: Vec<Condition>,
     /// The rules that narrow a field, each with that field and as it was written.
@@ -51,7 +56,13 @@ pub struct Format {
 impl Format {
     /// With any token allowed anywhere.
     pub(crate) fn bare(layout: &str) -> Result<Self, Fault> {
-        let (nodes, fields) = layout::parse(layout).map_err(|(line, reason)| Fault {
+        let parsed = match arguments::parse(layout) {
+            Some(parsed) => {
+                parsed.map(|(arguments, nodes, fields)| (Some(arguments), nodes, fields))
+            }
+            None => layout::parse(layout).map(|(nodes, fields)| (None, nodes, fields)),
+        };
+        let (arguments, nodes, fields) = parsed.map_err(|(line, reason)| Fault {
             part: Part::Layout(line),
             error: reason.into(),
         })?;
@@ -63,6 +74,7 @@ impl Format {
             description,
             fields,
             nodes,
+            arguments,
             rules: Vec::new(),
             conditions: Vec::new(),
             narrowings: Vec::new(),
@@ -150,6 +162,7 @@ impl Format {
                 field.line,
             );
             length.section = field.section;
+            length.word = Some(index);
             length.has_spaces = field.has_spaces;
             length.stops.clone_from(&field.stops);
             length.set_values(&lengths, &names)?;
@@ -250,19 +263,48 @@ impl Format {
     }
 
     pub(crate) fn walk(&self, source: &mut dyn ValueSource) -> Option<ParsedInput> {
-        walk::walk(&self.nodes, &self.fields, source)
+        let mut parsed = walk::walk(&self.nodes, &self.fields, source)?;
+        if let Some(arguments) = &self.arguments {
+            parsed.text = arguments.write(&self.fields, &parsed);
+        }
+        Some(parsed)
     }
 
     pub(crate) fn read(&self, text: &str) -> Result<ParsedInput, Misread> {
-        Ok(self.read_tokens(text)?.0)
+        match &self.arguments {
+            Some(arguments) => Ok(arguments.read(&self.nodes, &self.fields, text)?.0),
+            None => Ok(reader::read(&self.nodes, &self.fields, text)?.0),
+        }
     }
 
     /// With the token behind each cell.
     pub(crate) fn read_tokens<'a>(
         &self,
         text: &'a str,
-    ) -> Result<(ParsedInput, Vec<&'a str>), Misread> {
-        reader::read(&self.nodes, &self.fields, text)
+    ) -> Result<(ParsedInput, Vec<Cow<'a, str>>), Misread> {
+        if let Some(arguments) = &self.arguments {
+            return arguments.read(&self.nodes, &self.fields, text);
+        }
+        let (parsed, tokens) = reader::read(&self.nodes, &self.fields, text)?;
+        Ok((parsed, tokens.into_iter().map(Cow::Borrowed).collect()))
+    }
+
+    /// Whether it is that of a function's arguments.
+    pub fn is_of_arguments(&self) -> bool {
+        self.arguments.is_some()
+    }
+
+    /// A function's parameters, each with the fields of its values. A program has none.
+    pub(crate) fn parameters(&self) -> impl Iterator<Item = (&str, Vec<usize>)> {
+        let all = self.arguments.iter().flat_map(|it| &it.all);
+        all.map(|(name, template)| (&**name, template.fields()))
+    }
+
+    /// Whether a field is only the length of a function's argument.
+    pub(crate) fn is_hidden_count(&self, field: usize) -> bool {
+        self.arguments
+            .iter()
+            .any(|it| it.hidden_counts.contains(&field))
     }
 
     pub(crate) fn admits(&self, parsed: &ParsedInput) -> bool {

@@ -154,4 +154,18 @@ carom_words::messages! {
     single_spaced(name)
         "{name} has spaces only singly, between other letters"
         "{name}의 공백은 글자 사이에 하나씩만 있음";
+
+    bad_template(line)
+        "`{line}` is not an argument, such as `edges = [[u, v]; m]`"
+        "`{line}`: `edges = [[u, v]; m]` 같은 인자 형식이 아닙니다";
+    too_nested_a_template()
+        "a row cannot hold a list"
+        "행 안에는 목록을 넣을 수 없습니다";
+    not_json() "this is not JSON" "JSON이 아닙니다";
+    other_argument_count(wanted, found)
+        "the function takes {wanted} arguments, and there are {found}"
+        "함수의 인자는 {wanted}개인데 {found}개가 있습니다";
+    misfits_template(name)
+        "`{name}` has another shape or length than its template"
+        "`{name}` 인자의 모양이나 길이가 형식과 다릅니다";
 }

@@ -4,6 +4,7 @@
 //! is one such source, and `generate` has the other.
 
 mod allowed;
+mod arguments;
 mod breaches;
 mod comparison;
 mod condition;
@@ -28,6 +29,7 @@ mod value_type;
 mod walk;
 
 pub(crate) use allowed::Allowed;
+pub(crate) use arguments::HEADING as ARGUMENTS_HEADING;
 pub(crate) use breaches::closing_bracket;
 pub(crate) use comparison::{Narrowing, Relation};
 pub(crate) use condition::{Aggregate, Condition, Predicate, Scope, Term, Totals};
@@ -40,7 +42,7 @@ pub(crate) use parsed::{Cell, ParsedInput, Path};
 pub(crate) use reader::Misread;
 pub(crate) use rule::{Constraint, Order, Place, RowEquality, Rule};
 pub(crate) use slot::Slot;
-pub(crate) use syntax::TextError;
+pub(crate) use syntax::{TextError, whole_number};
 pub(crate) use value_set::ValueSet;
 pub(crate) use value_type::{ValueType, decimal_places};
 pub(crate) use walk::{MOST_VALUES, ValueSource};

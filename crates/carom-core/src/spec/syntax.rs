@@ -215,7 +215,7 @@ pub(super) fn line(text: &str) -> Result<Vec<(bool, Piece<'_>)>, String> {
 }
 
 /// The value of `100_000`, `1e5` or `2.5e5`, if it is whole.
-pub(super) fn whole_number(text: &str) -> Option<i128> {
+pub(crate) fn whole_number(text: &str) -> Option<i128> {
     let text = text.replace('_', "").to_lowercase();
     let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));

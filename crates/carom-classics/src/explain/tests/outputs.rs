@@ -88,6 +88,7 @@ fn a_problem_made_at_run_time_needs_only_a_format_an_oracle_and_generators() {
         oracle: &Counter,
         domain: &tabular,
         plugin: None,
+        interface: None,
         ..model.problem.clone()
     };
     let found = explain(&problem, &suite::fixed(&problem).unwrap().tests, &|input| {

@@ -186,7 +186,11 @@ impl Condition {
         let (parsed, totals) = Default::default();
         let scope = Scope::new(&[], &parsed, &totals);
         output
-            .split_whitespace()
+            // A function's answer may be a list.
+            .split(|it: char| {
+                it.is_whitespace() || output.starts_with(['[', '"']) && "[],\"".contains(it)
+            })
+            .filter(|word| !word.is_empty())
             .all(|answer| Scope { answer, ..scope }.holds(&self.predicate))
     }
 }

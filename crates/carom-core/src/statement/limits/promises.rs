@@ -1,0 +1,244 @@
+//! Promises in words, as rules. Where a sentence names no field, the samples say which is meant.
+
+use super::{Failure, Outcome, Reader};
+use crate::infer::Condition;
+use crate::regex::regex;
+use crate::spec::Role;
+use crate::statement::prose::{Promise, Subject, Term};
+
+impl Reader<'_> {
+    pub(super) fn promise(&mut self, subject: &Subject, promise: Promise) -> Outcome {
+        let named = self.fields_named(&subject.names);
+        match promise {
+            Promise::MayRepeat => {
+                if !self.is_in_the_story()
+                    || regex!("간선|도로|edge|road").is_match(&self.sentence().text)
+                {
+                    self.allow_repeats();
+                }
+                Ok(())
+            }
+            Promise::Tree | Promise::Connected => self.keep_guessed(&["connected", "parents"]),
+            Promise::NoLoops => {
+                let simple = self.keep_guessed(&["distinct-unordered"]);
+                self.keep_guessed(&["differ"]).or(simple)
+            }
+            Promise::DistinctRows => self
+                .keep_guessed(&["distinct-unordered"])
+                .or_else(|_| self.distinct_rows(subject)),
+            Promise::Once => self.markers(subject),
+            Promise::OnAnEmptyCell => self.on_empty_cells(),
+            // The story may be describing the task, so there the user is asked.
+            _ if self.is_in_the_story() && !self.sentence().promises_outright => {
+                self.ask_if_kept(promise);
+                Ok(())
+            }
+            Promise::Among => match named[..] {
+                [own, list] => self.among(own, list),
+                _ => Err(Failure::NotUnderstood),
+            },
+            Promise::Distinct => self.distinct(subject, named),
+            Promise::Ascending => self.for_lists(subject, named, "ascending"),
+            Promise::Descending => self.for_lists(subject, named, "descending"),
+            Promise::Property(property) => {
+                let names = if subject.names.is_empty() {
+                    &subject.topic
+                } else {
+                    &subject.names
+                };
+                let terms: Vec<_> = names
+                    .iter()
+                    .filter_map(|it| self.resolve(it))
+                    .flatten()
+                    .collect();
+                let is_kept = |&it: &usize| {
+                    !self.guesses.strict.counts(it)
+                        && self.holds(&format!("{property} {}", self.name(it)))
+                };
+                let described = || {
+                    self.best_described(
+                        subject,
+                        (0..self.ends.len()).filter(is_kept).collect(),
+                        false,
+                    )
+                };
+                let terms = if terms.is_empty() {
+                    described().into_iter().map(|it| self.term(it)).collect()
+                } else {
+                    terms
+                };
+                let rules: Vec<_> = terms
+                    .iter()
+                    .map(|it| format!("{property} {}", super::resolve::written(it)))
+                    .collect();
+                self.add_rules(&rules)
+            }
+        }
+    }
+
+    pub(super) fn add_rules(&mut self, rules: &[String]) -> Outcome {
+        if rules.is_empty() {
+            return Err(Failure::NotUnderstood);
+        }
+        rules.iter().try_for_each(|rule| self.add_rule(rule))
+    }
+
+    /// The guessed rules of these kinds.
+    pub(super) fn guessed(&self, kinds: &[&str]) -> Vec<String> {
+        let rule = |guess: &crate::infer::Guess| match &guess.condition {
+            Condition::Rule(rule) if kinds.contains(&rule.split(' ').next()?) => Some(rule.clone()),
+            _ => None,
+        };
+        let given = self
+            .guesses
+            .givens
+            .iter()
+            .filter(|rule| kinds.iter().any(|it| rule.split(' ').next() == Some(it)));
+        self.guesses
+            .all
+            .iter()
+            .filter_map(rule)
+            .chain(given.cloned())
+            .collect()
+    }
+
+    fn keep_guessed(&mut self, kinds: &[&str]) -> Outcome {
+        self.add_rules(&self.guessed(kinds))
+    }
+
+    fn allow_repeats(&mut self) {
+        let allows_loops = regex!("자기|자신|loop|itself").is_match(&self.sentence().text);
+        let is_lifted = |rule: &str| {
+            let is_of_rows = rule.split(' ').count() > 2;
+            rule.starts_with("distinct") && is_of_rows || allows_loops && rule.starts_with("differ")
+        };
+        let is_kept = |guess: &crate::infer::Guess| {
+            guess.challenge.is_none()
+                || !matches!(&guess.condition, Condition::Rule(rule) if is_lifted(rule))
+        };
+        let _ = self.change(|it| it.all.retain(is_kept));
+    }
+
+    fn ask_if_kept(&mut self, promise: Promise) {
+        let kind = match promise {
+            Promise::Distinct => "distinct",
+            Promise::Ascending => "ascending",
+            Promise::Descending => "descending",
+            _ => return,
+        };
+        let is_a_task = regex!(r"(?i)출력|구하|프로그램|return|만[들드]|정렬[하했한]|\b(?:print|find|output|sort|count)\b").is_match(&self.sentence().text);
+        let is_chance = |guess: &crate::infer::Guess| matches!(&guess.condition, Condition::Rule(rule) if rule.split(' ').next() == Some(kind) && rule.split(' ').count() == 2);
+        let is_a_claim = regex!(r"다르[다며고]|다릅|다른 @|중복|겹치|순으로|\b(?:distinct|unique|sorted|are (?:\w+ )?different)\b").is_match(&self.sentence().skeleton.whole);
+        if is_a_claim && !is_a_task && self.guesses.all.iter().any(is_chance) {
+            self.failures.insert((Failure::NotUnderstood, self.current));
+        }
+    }
+
+    pub(super) fn holds(&self, rule: &str) -> bool {
+        self.guesses
+            .clone()
+            .change(self.samples, |it| it.promise(rule))
+    }
+
+    pub(super) fn among(&mut self, own: usize, list: usize) -> Outcome {
+        let rule = format!("among {} {}", self.name(own), self.name(list));
+        self.change(|it| {
+            it.copy_values(list, own);
+            it.promise(&rule);
+        })?;
+        self.ends[own] = self.ends[list].clone();
+        self.listed
+            .extend(self.listed.contains(&list).then_some(own));
+        self.credit(rule);
+        Ok(())
+    }
+
+    fn distinct(&mut self, subject: &Subject, named: Vec<usize>) -> Outcome {
+        let fields = &self.guesses.strict.fields;
+        // No rule says that the letters of one word differ.
+        let is_a_lone_word =
+            |it: &usize| fields[*it].length.is_some() && fields[*it].dimensions == 0;
+        let speaks_of_letters =
+            regex!("알파벳[이은]|글자|문자[가는]|문자열이며|각 문자열|characters|letters")
+                .is_match(&self.sentence().text);
+        let in_question = self.fields_named(&subject.topic);
+        if speaks_of_letters || named.len() < 2 && in_question.iter().any(is_a_lone_word) {
+            return Err(Failure::NotUnderstood);
+        }
+        if let ([grid], [Term::Name(name)]) = (&named[..], &subject.names[..])
+            && self.layout.is_a_function
+            && name.subscripts.len() > 1
+        {
+            return self.add_rule(&format!("distinct-on-line {}", self.name(*grid)));
+        }
+        let is_one_row = named.iter().all(|&it| {
+            fields[it].role == Role::Single && fields[it].row_axes() == fields[named[0]].row_axes()
+        });
+        let is_a_pair = regex!(r"\(@, ?@\)").is_match(&self.sentence().skeleton.whole)
+            || self.layout.is_a_function && subject.names.len() == 1;
+        if named.len() > 1 && is_one_row {
+            let names: Vec<_> = named.iter().map(|&it| self.name(it)).collect();
+            if is_a_pair {
+                return self.add_rule(&format!("distinct {}", names.join(" ")));
+            }
+            let pairs = (0..names.len())
+                .flat_map(|one| (one + 1..names.len()).map(move |other| (one, other)));
+            let rules: Vec<_> = pairs
+                .map(|(one, other)| format!("differ {} {}", names[one], names[other]))
+                .collect();
+            return self.add_rules(&rules);
+        }
+        let is_of_two = regex!("다[른르]\\S* 두|두 \\S+ 서로 다|two different|pair of different")
+            .is_match(&self.sentence().text);
+        match is_of_two {
+            true => self.keep_guessed(&["differ"]),
+            false => self.for_lists(subject, named, "distinct"),
+        }
+    }
+
+    fn for_lists(&mut self, subject: &Subject, mut fields: Vec<usize>, kind: &str) -> Outcome {
+        let rule = |reader: &Self, field: usize| format!("{kind} {}", reader.name(field));
+        fields.retain(|&it| !self.guesses.strict.counts(it));
+        if fields.is_empty() {
+            let holding = (0..self.ends.len()).filter(|&it| self.holds(&rule(self, it)));
+            fields = self.best_described(subject, holding.collect(), false);
+            if fields.len() > 1 {
+                return Err(Failure::NotUnderstood);
+            }
+        }
+        let rules: Vec<_> = fields.iter().map(|&it| rule(self, it)).collect();
+        self.add_rules(&rules)?;
+        // "Increasing" may mean strictly, so it does unless a sample has a tie.
+        let may_be_strict = kind != "distinct"
+            && !regex!("비감소|비증가|비내림|비오름|non-").is_match(&self.sentence().text);
+        for field in fields.into_iter().filter(|_| may_be_strict) {
+            let _ = self.add_rule(&format!("distinct {}", self.name(field)));
+        }
+        Ok(())
+    }
+
+    /// A point or an edge is the first two values of its row.
+    fn distinct_rows(&mut self, subject: &Subject) -> Outcome {
+        let fields = &self.guesses.strict.fields;
+        let starts_a_row = |&it: &usize| {
+            fields[it].dimensions == 1 && (it == 0 || fields[it - 1].line != fields[it].line)
+        };
+        let rule = |first: usize| {
+            let row =
+                (first..self.ends.len()).take_while(|&it| fields[it].line == fields[first].line);
+            let names: Vec<_> = row.take(2).map(|it| self.name(it)).collect();
+            format!("distinct {}", names.join(" "))
+        };
+        let rows: Vec<_> = (0..self.ends.len())
+            .filter(starts_a_row)
+            .filter(|&it| self.holds(&rule(it)))
+            .collect();
+        let rows = if rows.len() == 1 {
+            rows
+        } else {
+            self.best_described(subject, rows, false)
+        };
+        let rules: Vec<_> = rows.into_iter().map(rule).collect();
+        self.add_rules(&rules)
+    }
+}

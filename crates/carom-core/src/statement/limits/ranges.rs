@@ -1,0 +1,443 @@
+//! Comparisons, as the ends of a field's range or else as rules.
+
+use super::resolve::written;
+use super::{End, Failure, Outcome, Reader};
+use crate::infer::{Condition, Guess, Limit, Side, ValueKind};
+use crate::regex::regex;
+use crate::spec::{Relation, ValueType, whole_number};
+use crate::statement::page::Section;
+use crate::statement::prose::{Measure, Subject, Term};
+
+/// Far past any number that a field can hold, and safe to add to.
+const ENDLESS: i128 = 1 << 100;
+
+/// The value of a term with no names in it, if that is whole.
+pub(super) fn constant(term: &Term) -> Option<i128> {
+    let [least, highest] = interval(term, &|_| None)?;
+    (least == highest).then_some(least)
+}
+
+/// The least and the highest that a term can be, given that for each field in it.
+fn interval(term: &Term, of_field: &dyn Fn(&Term) -> Option<[i128; 2]>) -> Option<[i128; 2]> {
+    let (sides, apply): (&[Term], fn(i128, i128) -> i128) = match term {
+        Term::Number(text) => return whole_number(text).map(|it| [it.min(ENDLESS); 2]),
+        Term::Applied('+', sides) => (&sides[..], i128::saturating_add),
+        Term::Applied('-', sides) => (&sides[..], i128::saturating_sub),
+        Term::Applied('*', sides) => (&sides[..], i128::saturating_mul),
+        Term::Applied('/', sides) => (&sides[..], |left, right| left / right.max(1)),
+        Term::Applied('^', sides) => (&sides[..], |base, power| {
+            base.saturating_pow(power.clamp(0, 200) as u32)
+        }),
+        Term::Call("min", sides) => (sides, i128::min),
+        Term::Call("max", sides) => (sides, i128::max),
+        _ => return of_field(term),
+    };
+    let each: Vec<_> = sides
+        .iter()
+        .map(|it| interval(it, of_field))
+        .collect::<Option<_>>()?;
+    each.into_iter().reduce(|left, right| {
+        let corners = left
+            .into_iter()
+            .flat_map(|one| right.map(|other| apply(one, other).clamp(-ENDLESS, ENDLESS)));
+        corners.fold([ENDLESS, -ENDLESS], |[least, highest], it| {
+            [least.min(it), highest.max(it)]
+        })
+    })
+}
+
+fn sign(relation: Relation) -> &'static str {
+    match relation {
+        Relation::Below => "<",
+        Relation::AtMost => "<=",
+        Relation::Equal => "==",
+        Relation::Unequal => "!=",
+        Relation::AtLeast => ">=",
+        Relation::Above => ">",
+    }
+}
+
+/// The sides of its left term that a relation bounds, each with the step inwards.
+pub(super) fn sides(relation: Relation) -> &'static [(Side, i64)] {
+    match relation {
+        Relation::Below => &[(Side::Upper, -1)],
+        Relation::AtMost => &[(Side::Upper, 0)],
+        Relation::Equal => &[(Side::Lower, 0), (Side::Upper, 0)],
+        Relation::Unequal => &[],
+        Relation::AtLeast => &[(Side::Lower, 0)],
+        Relation::Above => &[(Side::Lower, 1)],
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn compare(&mut self, left: &Term, relation: Relation, right: &Term) -> Outcome {
+        let is_a_place = |term: &Term| {
+            matches!(term, Term::Name(name) if name.is_an_index()) && self.resolve(term).is_none()
+        };
+        if is_a_place(left) || is_a_place(right) {
+            return Ok(());
+        }
+        // In `a[i] ≠ a[j]` and `a[i] < a[i+1]`, it is the subscripts that say something.
+        if let (Term::Name(one), Term::Name(other)) = (left, right)
+            && one.base == other.base
+            && let [field] = self.fields_named(std::slice::from_ref(left))[..]
+        {
+            let name = self.name(field);
+            return match (relation, other.subscripts.last().map(|it| &**it)) {
+                (Relation::Unequal, Some("j")) if one.subscripts.len() == 1 => {
+                    self.add_rule(&format!("distinct {name}"))
+                }
+                (_, Some("i+1")) => {
+                    self.add_rule(&format!("{name}[i] {} {name}[i+1]", sign(relation)))
+                }
+                (Relation::Equal, Some("i")) if one.subscripts.len() == 2 => {
+                    self.add_rule(&format!("symmetric {name}"))
+                }
+                _ => Err(Failure::NotUnderstood),
+            };
+        }
+        let (lefts, rights) = self
+            .resolve(left)
+            .zip(self.resolve(right))
+            .ok_or(Failure::NotUnderstood)?;
+        for left in &lefts {
+            rights
+                .iter()
+                .try_for_each(|right| self.compare_resolved(left, relation, right))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn bound(
+        &mut self,
+        subject: &Subject,
+        ends: &[(Relation, Term)],
+        is_implied: bool,
+    ) -> Outcome {
+        let resolved =
+            |(relation, bound): &(Relation, Term)| Some((*relation, self.resolve(bound)?.pop()?));
+        let ends: Vec<_> = ends
+            .iter()
+            .map(resolved)
+            .collect::<Option<_>>()
+            .ok_or(Failure::NotUnderstood)?;
+        let is_large = ends
+            .iter()
+            .any(|(_, bound)| constant(bound).is_some_and(|it| it >= 1_000_000));
+        let is_of_the_answer = subject.measure == Measure::Answer
+            || self.sentence().section == Section::Output && is_large;
+        if is_of_the_answer && self.fields_named(&subject.names).is_empty() {
+            let rule = |(relation, bound): &(Relation, Term)| {
+                format!("answer {} {}", sign(*relation), written(bound))
+            };
+            return ends
+                .iter()
+                .filter(|_| !is_implied)
+                .try_for_each(|end| self.add_rule(&rule(end)));
+        }
+        if let Some(rules) = self.symbol_counts(subject, &ends) {
+            return rules.iter().try_for_each(|rule| self.add_rule(rule));
+        }
+        for target in self.bounded_by(subject, &ends, is_implied)? {
+            let is_wanted = |it: &Self| {
+                !is_implied
+                    || it
+                        .field(&target)
+                        .is_some_and(|field| !it.has_end(field, Side::Lower))
+            };
+            for (relation, bound) in ends.iter().filter(|_| is_wanted(self)).collect::<Vec<_>>() {
+                self.compare_resolved(&target, *relation, bound)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn compare_resolved(&mut self, left: &Term, relation: Relation, right: &Term) -> Outcome {
+        if left == right && relation.holds(0, 0) {
+            return Ok(());
+        }
+        if left.is_constant() && right.is_constant() {
+            let (left, right) = constant(left)
+                .zip(constant(right))
+                .ok_or(Failure::NotUnderstood)?;
+            return relation
+                .holds(left, right)
+                .then_some(())
+                .ok_or(Failure::BrokenByASample);
+        }
+        // The later field is the one that is drawn to fit.
+        if left.is_constant() || self.field(right) > self.field(left) && !right.is_constant() {
+            return self.compare_resolved(right, relation.reversed(), left);
+        }
+        if let (Term::Call("abs", inner), Relation::AtMost | Relation::Below) = (left, relation)
+            && self.field(&inner[0]).is_some()
+        {
+            self.compare_resolved(&inner[0], relation, right)?;
+            let negated = Term::number(0).applied('-', right.clone());
+            return self.compare_resolved(&inner[0], relation.reversed(), &negated);
+        }
+        let field = self.field(left).filter(|_| relation != Relation::Unequal);
+        if self.is_in_the_story() {
+            let is_lacking = |field| sides(relation).iter().any(|it| !self.has_end(field, it.0));
+            let is_a_limit = relation != Relation::Equal
+                && field.into_iter().chain(self.field(right)).any(is_lacking);
+            if !is_a_limit && !self.sentence().promises_outright {
+                return Ok(());
+            }
+        }
+        match field {
+            Some(field) if right.is_constant() => self.set_number(field, left, relation, right),
+            _ => self.relate(left, relation, right),
+        }
+    }
+
+    /// The least and the highest in the samples: values in the field's unit, or lengths of words.
+    pub(super) fn seen_range(&self, field: usize) -> Option<[i128; 2]> {
+        let measure = |token: &String| match self.guesses.kind(field)? {
+            ValueKind::Numeric(value_type) => value_type.read(token).map(i128::from),
+            _ => Some(token.chars().count() as i128),
+        };
+        let values = self.tokens[field].iter().filter_map(measure);
+        Some([values.clone().min()?, values.max()?])
+    }
+
+    /// A constant, in a field's unit.
+    pub(super) fn in_unit(&self, field: usize, bound: &Term) -> Option<i128> {
+        match self.guesses.kind(field)? {
+            ValueKind::Numeric(decimal @ ValueType::Decimal(places)) => {
+                let whole = constant(bound).map(|it| it.saturating_mul(10i128.pow(*places as u32)));
+                whole.or_else(|| decimal.read(&written(bound)).map(i128::from))
+            }
+            _ => constant(bound),
+        }
+    }
+
+    fn set_number(
+        &mut self,
+        field: usize,
+        left: &Term,
+        relation: Relation,
+        bound: &Term,
+    ) -> Outcome {
+        let is_a_length = matches!(left, Term::Call(..));
+        let is_past_64_bits = constant(bound).is_some_and(|it| it > 1 << 63);
+        if !is_a_length && is_past_64_bits {
+            return self.make_a_long_number(field, &written(bound), relation);
+        }
+        self.fit_kind(field, is_a_length)?;
+        let number = self.in_unit(field, bound).ok_or(Failure::NotUnderstood)?;
+        for &(side, step) in sides(relation) {
+            let number = number + i128::from(step);
+            let is_inside = |value: i128, bound: i128| {
+                if side == Side::Lower {
+                    value >= bound
+                } else {
+                    value <= bound
+                }
+            };
+            if self
+                .seen_range(field)
+                .is_some_and(|seen| !is_inside(seen[side as usize], number))
+            {
+                return Err(Failure::BrokenByASample);
+            }
+            let end = &mut self.ends[field][side as usize];
+            match end.number.filter(|_| !end.is_derived) {
+                // One name with two limits may be two things.
+                Some(earlier) if earlier != number && side == Side::Upper => {
+                    return Err(Failure::NotUnderstood);
+                }
+                Some(earlier) if is_inside(earlier, number) => {}
+                _ => (end.number, end.is_derived) = (Some(number), false),
+            }
+        }
+        self.credit(self.name(field));
+        Ok(())
+    }
+
+    fn relate(&mut self, left: &Term, relation: Relation, right: &Term) -> Outcome {
+        let measured = |term: &Term| match self.field(term) {
+            Some(field) if !self.guesses.is_numeric(field) => Term::call("len", self.term(field)),
+            _ => term.clone(),
+        };
+        if let (Relation::Unequal, Term::Name(_), Term::Name(_)) = (relation, left, right) {
+            let differ = self.add_rule(&format!("differ {} {}", written(right), written(left)));
+            return differ
+                .or_else(|_| self.add_rule(&format!("{} != {}", written(left), written(right))));
+        }
+        let (left, right) = (measured(left), measured(right));
+        let rule = format!("{} {} {}", written(&left), sign(relation), written(&right));
+        match self
+            .as_an_end(&left, &right)
+            .filter(|_| relation != Relation::Unequal)
+        {
+            Some((field, other, offset)) => {
+                let is_kept = self
+                    .guesses
+                    .clone()
+                    .change(self.samples, |it| it.promise(&rule));
+                is_kept.then_some(()).ok_or(Failure::BrokenByASample)?;
+                for &(side, step) in sides(relation) {
+                    self.ends[field][side as usize]
+                        .fields
+                        .push((other, offset + step));
+                }
+                self.credit(self.name(field));
+            }
+            None => self.add_rule(&rule)?,
+        }
+        for &(side, step) in sides(relation) {
+            let order = if step == 0 {
+                Relation::AtMost
+            } else {
+                Relation::Below
+            };
+            self.orders.push(match side {
+                Side::Upper => (left.clone(), order, right.clone()),
+                Side::Lower => (right.clone(), order, left.clone()),
+            });
+        }
+        Ok(())
+    }
+
+    /// A field, an earlier one that it is compared with, and what is added to that one.
+    fn as_an_end(&self, left: &Term, right: &Term) -> Option<(usize, usize, i64)> {
+        let (base, offset) = match right {
+            Term::Applied('+', sides) => (&sides[0], constant(&sides[1])?),
+            Term::Applied('-', sides) => (&sides[0], -constant(&sides[1])?),
+            _ => (right, 0),
+        };
+        let (field, other) = (self.field(left)?, self.field(base)?);
+        let [own, earlier] = [field, other].map(|it| &self.guesses.strict.fields[it]);
+        let is_at_hand = earlier.is_one_number() && (earlier.is_header || earlier.line == own.line);
+        let is_whole = self.guesses.is_whole(other) && self.guesses.is_whole(field);
+        (other < field && is_at_hand && is_whole).then_some((
+            field,
+            other,
+            i32::try_from(offset).ok()?.into(),
+        ))
+    }
+
+    /// `1 ≤ K ≤ N ≤ 100` bounds K above, and N below.
+    pub(super) fn derive_ends(&mut self) {
+        const LONGEST_CHAIN: usize = 4;
+        for _ in 0..LONGEST_CHAIN {
+            for (lesser, relation, greater) in self.orders.clone() {
+                let gap = i128::from(relation == Relation::Below);
+                let highest = self.interval(&greater)[1] - gap;
+                let least = self.interval(&lesser)[0] + gap;
+                // What is added to a field or multiplies it is taken to be positive.
+                let parts = match &lesser {
+                    Term::Applied('+' | '*', sides) => &sides[..],
+                    Term::Call("sum", inner) => inner,
+                    _ => std::slice::from_ref(&lesser),
+                };
+                parts
+                    .iter()
+                    .for_each(|part| self.derive(part, Side::Upper, highest));
+                self.derive(&greater, Side::Lower, least);
+            }
+        }
+    }
+
+    fn interval(&self, term: &Term) -> [i128; 2] {
+        let of_field = |term: &Term| {
+            let field = self.field(term).or_else(|| match term {
+                Term::Name(name) => (0..self.ends.len()).find(|&it| self.name(it) == name.base),
+                _ => None,
+            })?;
+            let [least, highest] = self.ends[field].each_ref().map(|end| end.number);
+            let is_a_size = self.guesses.strict.counts(field) || !self.guesses.is_numeric(field);
+            Some([
+                least.unwrap_or(if is_a_size { 1 } else { -ENDLESS }),
+                highest.unwrap_or(ENDLESS),
+            ])
+        };
+        interval(term, &of_field).unwrap_or([-ENDLESS, ENDLESS])
+    }
+
+    fn derive(&mut self, term: &Term, side: Side, number: i128) {
+        let element = || match term {
+            Term::Name(name) if name.subscripts.iter().all(|it| it.starts_with('i')) => {
+                (0..self.ends.len()).find(|&it| self.name(it) == name.base)
+            }
+            _ => None,
+        };
+        let Some(field) = self
+            .field(term)
+            .or_else(element)
+            .filter(|_| number.abs() < ENDLESS >> 20)
+        else {
+            return;
+        };
+        let is_kept = self.seen_range(field).is_none_or(|[least, highest]| {
+            if side == Side::Lower {
+                least >= number
+            } else {
+                highest <= number
+            }
+        });
+        let is_decimal = self.guesses.is_numeric(field) && !self.guesses.is_whole(field);
+        let end = &mut self.ends[field][side as usize];
+        let is_tighter = |old: i128| end.is_derived && (side == Side::Lower) == (number > old);
+        if end.number.is_none_or(is_tighter) && is_kept && !is_decimal {
+            (end.number, end.is_derived) = (Some(number), true);
+        }
+    }
+
+    fn guessed_relations(&self, field: usize, side: Side) -> Vec<(usize, i64)> {
+        let relation = |guess: &Guess| match guess.condition {
+            Condition::Bound {
+                field: own,
+                side: own_side,
+                limit,
+            } if (own, own_side, limit.offset) == (field, side, 0) => limit
+                .other
+                .filter(|&it| !self.guesses.strict.counts(it))
+                .map(|other| (other, 0)),
+            _ => None,
+        };
+        self.guesses.all.iter().filter_map(relation).collect()
+    }
+
+    /// Puts the ends that have been read in the place of the guessed ones.
+    pub(super) fn commit_ends(&mut self) {
+        // A sentence that was not understood may be what keeps one value below another.
+        let may_relate = regex!("보다|than").is_match(&self.doubts().join(" "));
+        for field in 0..self.ends.len() {
+            for side in [Side::Lower, Side::Upper] {
+                if may_relate
+                    && self.has_end(field, side)
+                    && self.end(field, side).fields.is_empty()
+                {
+                    self.ends[field][side as usize].fields = self.guessed_relations(field, side);
+                }
+                let End {
+                    number,
+                    is_derived,
+                    fields,
+                } = self.end(field, side).clone();
+                let number = number.filter(|_| !is_derived || fields.is_empty());
+                let number = number
+                    .map(|it| Limit::number(it.clamp((-i64::MAX).into(), i64::MAX.into()) as i64));
+                let limits: Vec<_> = fields
+                    .iter()
+                    .map(|&(other, offset)| Limit::field(other, offset))
+                    .chain(number)
+                    .collect();
+                if !limits.is_empty()
+                    && self
+                        .change(|it| it.set_bounds(field, side, &limits))
+                        .is_err()
+                {
+                    self.ends[field][side as usize] = End::default();
+                }
+            }
+        }
+        let is_a_size = |&field: &usize| self.guesses.strict.counts(self.guesses.measured(field));
+        let sizes = (0..self.ends.len())
+            .filter(is_a_size)
+            .filter_map(|it| self.end(it, Side::Upper).number);
+        self.guesses.given_size = sizes.max().map(|it| it.min(i64::MAX.into()) as i64);
+    }
+}
