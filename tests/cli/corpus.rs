@@ -7,8 +7,8 @@ use crate::{ROOT, report, text_of};
 
 const CORPUS: &str = "tests/corpus";
 
-/// Each row: a program, its verdict from the samples alone, and its verdict with stated limits.
-fn rows() -> Vec<[String; 3]> {
+/// Each row: a program, and its verdict from the samples alone, with stated limits, and from the page.
+fn rows() -> Vec<[String; 4]> {
     let table = text_of(format!("{CORPUS}/verdicts.tsv"));
     let cells = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>();
     let rows = table.lines().skip(1).map(cells);
@@ -47,6 +47,17 @@ fn from_the_samples_alone() {
 #[ignore = "needs python3 and g++"]
 fn with_stated_limits() {
     check(2, |folder| vec![folder.to_owned()]);
+}
+
+#[test]
+#[ignore = "needs python3 and g++"]
+fn from_the_statement() {
+    check(3, |folder| {
+        vec![
+            format!("--reference={folder}/reference.py"),
+            format!("--statement={folder}/page.txt"),
+        ]
+    });
 }
 
 #[test]

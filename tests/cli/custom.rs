@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::*;
 
 /// A program that prints `answer`, given `a`: all the numbers of the input but the first.
-fn program(answer: &str) -> String {
+pub(crate) fn program(answer: &str) -> String {
     format!(
         "fn main() {{
             let text = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -16,8 +16,8 @@ fn program(answer: &str) -> String {
     )
 }
 
-const HIGHEST: &str = "a.iter().max().unwrap()";
-const HIGHEST_OR_ZERO: &str = "a.iter().max().unwrap().max(&0)";
+pub(crate) const HIGHEST: &str = "a.iter().max().unwrap()";
+pub(crate) const HIGHEST_OR_ZERO: &str = "a.iter().max().unwrap().max(&0)";
 
 /// A problem whose answer is the highest of some numbers.
 fn highest() -> Scratch {
@@ -36,11 +36,11 @@ fn within(scratch: &Scratch, line: &str) -> Command {
     command
 }
 
-fn run(scratch: &Scratch, line: &str) -> Ran {
+pub(crate) fn run(scratch: &Scratch, line: &str) -> Ran {
     finish(&mut within(scratch, line), b"")
 }
 
-fn judged(scratch: &Scratch, line: &str) -> Value {
+pub(crate) fn judged(scratch: &Scratch, line: &str) -> Value {
     report_of(&mut within(scratch, line))
 }
 

@@ -8,6 +8,7 @@ mod corpus;
 mod custom;
 mod explaining;
 mod folders;
+mod functions;
 mod habits;
 mod judging;
 #[cfg(unix)]
@@ -21,6 +22,7 @@ mod released;
 mod showing;
 mod solutions;
 mod solving;
+mod statements;
 #[cfg(unix)]
 mod toolchains;
 

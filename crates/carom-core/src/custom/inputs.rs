@@ -9,7 +9,7 @@ use super::messages as say;
 use crate::generate::{Pattern, SHAPES, Style};
 use crate::problem::{Candidates, Domain, Input, Legality, Pass, Recipe, Rng, cuts};
 use crate::shrink;
-use crate::spec::{Condition, Format, Misread, ParsedInput};
+use crate::spec::{ARGUMENTS_HEADING, Condition, Format, Misread, ParsedInput};
 use crate::statement::Reading;
 
 pub struct Inputs {
@@ -263,7 +263,16 @@ impl Inputs {
 
 pub(super) fn on_one_line(layout: &str) -> String {
     let lines: Vec<_> = layout.trim().lines().map(str::trim).collect();
-    lines.join(" / ").replace(": / ", ": ")
+    match &lines[..] {
+        [ARGUMENTS_HEADING, arguments @ ..] => {
+            let short = |line: &&str| match line.split_once(" = ") {
+                Some((name, template)) if name == template => name.to_owned(),
+                _ => (*line).to_owned(),
+            };
+            arguments.iter().map(short).collect::<Vec<_>>().join(", ")
+        }
+        _ => lines.join(" / ").replace(": / ", ": "),
+    }
 }
 
 /// With no format, all that can be tried is to leave lines out. Only a validator can tell whether

@@ -240,4 +240,5 @@ carom_words::messages! {
         "1 doubt remains, so the limits are not known for sure."
         "{count} doubts remain, so the limits are not known for sure."
         "불확실한 점이 {count}개 있어 제한을 확정하지 못했습니다.";
+    read_page(name) "read {name}" "{name}을(를) 읽었습니다";
 }

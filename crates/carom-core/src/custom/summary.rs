@@ -15,7 +15,7 @@ pub(super) fn of(
 ) -> (String, Vec<String>) {
     let judging = &statement.judging;
     let facts = [
-        Some(say::samples(statement.samples.len())),
+        (!statement.samples.is_empty()).then(|| say::samples(statement.samples.len())),
         judging.time.map(|time| say::seconds(time.as_secs_f64())),
         judging.megabytes.map(|megabytes| format!("{megabytes} MB")),
         judging
@@ -29,7 +29,7 @@ pub(super) fn of(
         }),
     ];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
-    let heading = say::read_from(&statement.name, facts.join(", "));
+    let heading = match facts.is_empty() { true => say::read_page(&statement.name), false => say::read_from(&statement.name, facts.join(", ")) };
     let (Some(reading), Some(pattern)) = (&inputs.reading, inputs.widest()) else {
         return (heading, Vec::new());
     };
@@ -47,7 +47,9 @@ pub(super) fn of(
     let is_credited = |rule: &&String| {
         reading.sources.iter().any(|(key, _)| key == *rule) || definition.givens.contains(rule)
     };
-    let (read, kept): (Vec<_>, Vec<_>) = format.description.rules.iter().partition(is_credited);
+    let (read, mut kept): (Vec<_>, Vec<_>) = format.description.rules.iter().partition(is_credited);
+    // That one comes from the function's type.
+    kept.retain(|rule| !rule.contains("<= answer <="));
     limits.extend(in_words(format, &read));
 
     let mut lines = vec![on_one_line(&format.description.layout), limits.join("; ")];

@@ -207,7 +207,7 @@ fn samples_that_no_layout_fits_are_lost_at_a_line() {
     let error = infer::layouts(&[
         &unfolded("2 / 5 6 / 1 2 3"),
         &unfolded("3 / 5 6 7 / 1 2 3 4 5 6 7 8 9 10 11"),
-    ])
+    ], infer::Breadth::FOR_A_TRIAL)
     .unwrap_err();
     assert_eq!((error.line, &*error.layout), (3, "n\na[n]\n"));
     for compound in [
@@ -218,7 +218,7 @@ fn samples_that_no_layout_fits_are_lost_at_a_line() {
         "-99999999999999999999",
     ] {
         assert_eq!(
-            infer::layouts(&[&format!("2\n{compound}")])
+            infer::layouts(&[&format!("2\n{compound}")], infer::Breadth::FOR_A_TRIAL)
                 .unwrap_err()
                 .line,
             2
@@ -290,7 +290,7 @@ proptest! {
     ) {
         let lines: Vec<_> = lines.iter().map(|line| line.join(" ")).collect();
         let sample = single_spaced(&lines.join("\n"));
-        for layout in infer::layouts(&[&sample]).unwrap_or_default() {
+        for (layout, _) in infer::layouts(&[&sample], infer::Breadth::FOR_A_TRIAL).unwrap_or_default() {
             // A layout is dropped if one of its counts turns out to be a word.
             let Some(guesses) = Guesses::infer(&layout, &[&sample], Hints { expects_huge_values: true }) else { continue };
             for format in [guesses.strict.clone(), guesses.format(|_| true).unwrap()] {

@@ -75,7 +75,7 @@ pub(crate) fn model(
     modeller.givens.extend(
         interface
             .highest(interface.parameters.len())
-            .map(|highest| format!("-{highest} - 1 <= answer <= {highest}")),
+            .map(|highest| format!("{} <= answer <= {highest}", (-highest - 1).max(-i64::MAX))),
     );
     Ok(Model {
         layout,
@@ -237,7 +237,8 @@ impl Modeller<'_> {
             .map(|(example, text)| (*example, text.chars().count()))
             .collect();
         let letters: BTreeSet<_> = texts.iter().flat_map(|it| it.1.chars()).collect();
-        let looks_like_a_map = letters.len() <= FEW_SYMBOLS
+        let are_words = letters.iter().all(char::is_ascii_lowercase);
+ let looks_like_a_map = letters.len() <= FEW_SYMBOLS && !are_words
             || self.is_named_a_grid()
             || self.mentions("길이는 (모두 )?같|same length");
         let has_rows = (1..WIDEST_RECORD).contains(&depth)

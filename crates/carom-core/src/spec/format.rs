@@ -242,26 +242,6 @@ impl Format {
         }
     }
 
-    /// Each field's values and each rule, in words.
-    pub fn stated(&self) -> Vec<String> {
-        let fields = self.fields.iter().filter(|field| field.role != Role::Index);
-        let rules = self.rules.iter().map(|rule| rule.stated.clone());
-        let narrowings = self.narrowings.iter().map(|(_, text)| text.clone());
-        let conditions = self.conditions.iter().map(|it| it.text.clone());
-        let mut stated = Vec::new();
-        for text in fields
-            .map(Field::stated)
-            .chain(narrowings)
-            .chain(conditions)
-            .chain(rules)
-        {
-            if !stated.contains(&text) {
-                stated.push(text);
-            }
-        }
-        stated
-    }
-
     pub(crate) fn walk(&self, source: &mut dyn ValueSource) -> Option<ParsedInput> {
         let mut parsed = walk::walk(&self.nodes, &self.fields, source)?;
         if let Some(arguments) = &self.arguments {
@@ -362,32 +342,6 @@ impl Format {
         broken
     }
 
-    /// All that is asked of one field, as it was written.
-    pub(crate) fn limits_on(&self, field: usize) -> Vec<String> {
-        let narrowings = self
-            .narrowings
-            .iter()
-            .filter(|it| it.0 == field)
-            .map(|it| &it.1);
-        let rules = self
-            .rules
-            .iter()
-            .filter(|it| it.fields.contains(&field))
-            .map(|it| &it.text);
-        let conditions = self
-            .conditions
-            .iter()
-            .filter(|it| it.mentions(field))
-            .map(|it| &it.text);
-        let texts = narrowings.chain(rules).chain(conditions).cloned();
-        let mut limits: Vec<_> = [self.fields[field].stated()]
-            .into_iter()
-            .chain(texts)
-            .collect();
-        limits.dedup();
-        limits
-    }
-
     /// The conditions on the right answer.
     pub(crate) fn answer_conditions(&self) -> impl Iterator<Item = &Condition> {
         self.conditions.iter().filter(|it| it.subject.is_none())
@@ -401,11 +355,6 @@ impl Format {
             .collect()
     }
 
-    /// One of its rules, in words.
-    pub(crate) fn in_words<'a>(&'a self, text: &'a str) -> &'a str {
-        let rule = self.rules.iter().find(|rule| rule.text == text);
-        rule.map_or(text, |rule| &rule.stated)
-    }
 }
 
 impl Description {

@@ -27,6 +27,7 @@ mod thousands;
 mod value_set;
 mod value_type;
 mod walk;
+mod wording;
 
 pub(crate) use allowed::Allowed;
 pub(crate) use arguments::HEADING as ARGUMENTS_HEADING;

@@ -41,4 +41,7 @@ carom_words::messages! {
     no_limit(names)
         "No limit was found for {names}."
         "지문에서 제한을 찾지 못한 값: {names}.";
+    reused_words(later, earlier)
+        "In the samples, each {later} is one of {earlier}. The rule behind that was not found."
+        "예제에서 {later}은(는) 모두 {earlier}에 있는 값이지만, 그 규칙을 지문에서 찾지 못했습니다.";
 }

@@ -2,12 +2,15 @@
 
 mod alphabets;
 mod coverage;
+mod ends;
 mod mentions;
 mod naming;
+mod parameters;
 mod patterns;
 mod promises;
 mod ranges;
 mod resolve;
+mod scopes;
 mod symbols;
 mod targets;
 
@@ -94,6 +97,8 @@ struct Reader<'a> {
     /// The sentences that gave a limit.
     used: BTreeSet<usize>,
     sources: Vec<(String, String)>,
+    /// Ties between lists that the samples show, and that no sentence was seen to state.
+    unstated: Vec<String>,
 }
 
 /// Each pass takes the facts that are surer than those of the next, so that a vague one can go only
@@ -134,6 +139,7 @@ pub(crate) fn read_limits(
         failures: BTreeSet::new(),
         used: BTreeSet::new(),
         sources: Vec::new(),
+        unstated: Vec::new(),
     };
     reader.find_aliases();
     reader.find_keywords();
@@ -159,6 +165,7 @@ pub(crate) fn read_limits(
     reader.is_a_second_chance = false;
     reader.commit_ends();
     reader.run(Promises);
+    reader.find_reused_words();
     let unbounded = reader.settle_the_rest();
     reader.settle_patterns(&unbounded);
     Reading {
@@ -320,6 +327,7 @@ impl<'a> Reader<'a> {
                     say::flattened(written, power, quoted(index))
                 }));
         }
+        doubts.extend(self.unstated.iter().cloned());
         doubts
     }
 

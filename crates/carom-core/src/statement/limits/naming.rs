@@ -6,12 +6,12 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use super::mentions::{Mention, Mentions, Position, description, speaks_of_an_index};
+use super::mentions::{Mention, Mentions, Position, description};
+use super::scopes::{stated_width, texts_in};
 use super::tokens_by_field;
 use crate::regex::regex;
 use crate::spec::{Format, Role};
-use crate::statement::page::Section;
-use crate::statement::prose::{Prose, Term, stems};
+use crate::statement::prose::Prose;
 
 const BEAM: usize = 150;
 const MOST_MENTIONS: usize = 120;
@@ -83,18 +83,18 @@ fn range_of(tokens: &BTreeSet<String>) -> Option<[i128; 2]> {
 }
 
 #[derive(Clone, Default)]
-struct Alignment {
+pub(super) struct Alignment {
     score: i32,
     /// Each named field, with its mention.
-    pairs: Vec<(usize, usize)>,
+    pub pairs: Vec<(usize, usize)>,
 }
 
-struct Aligner<'a> {
-    format: Format,
+pub(super) struct Aligner<'a> {
+    pub format: Format,
     ranges: Vec<Option<[i128; 2]>>,
     /// The letters in the samples, which a statement mentions as symbols.
     letters: BTreeSet<char>,
-    mentions: &'a Mentions<'a>,
+    pub mentions: &'a Mentions<'a>,
 }
 
 impl Aligner<'_> {
@@ -222,7 +222,7 @@ impl Aligner<'_> {
     }
 
     /// The layout's lines that have values on them.
-    fn lines(&self) -> Vec<usize> {
+    pub(super) fn lines(&self) -> Vec<usize> {
         let mut lines: Vec<_> = self
             .format
             .fields
@@ -322,180 +322,4 @@ impl Aligner<'_> {
         layout.into_owned()
     }
 
-    /// A line with names is described in their clause, and any other in the next clause that is free.
-    fn line_scopes(&self, alignment: &Alignment) -> Vec<Range<Position>> {
-        let (fields, clauses) = (&self.format.fields, &self.mentions.clauses);
-        let lines = self.lines();
-        let named_clause = |line: usize| {
-            let mut pairs = alignment
-                .pairs
-                .iter()
-                .filter(|it| fields[it.0].line == line);
-            pairs.find_map(|it| self.mentions.all[it.1].clause)
-        };
-        let mut numbers: Vec<usize> = Vec::new();
-        for (index, &line) in lines.iter().enumerate() {
-            let last = numbers.last().copied().unwrap_or(0);
-            let next_named = lines[index..].iter().find_map(|&it| named_clause(it));
-            let free = (last + 1).min(next_named.unwrap_or(clauses.len()));
-            numbers.push(named_clause(line).unwrap_or(free).max(last));
-        }
-        let start = |number: usize| {
-            if number <= 1 {
-                (0, 0)
-            } else {
-                clauses[number - 1]
-            }
-        };
-        let scope = |&own: &usize| {
-            let next = numbers.iter().find(|&&it| it > own.max(1));
-            start(own)..next.map_or((usize::MAX, 0), |&it| start(it))
-        };
-        numbers.iter().map(scope).collect()
-    }
-
-    fn about(&self, prose: &Prose, alignment: &Alignment) -> Vec<About> {
-        let fields = &self.format.fields;
-        let (lines, scopes) = (self.lines(), self.line_scopes(alignment));
-        let about = |field: &crate::spec::Field| {
-            let scope = scopes
-                .get(lines.partition_point(|&it| it < field.line))
-                .cloned()
-                .unwrap_or_default();
-            let (announcement, whole) = texts_in(prose, &scope);
-            let columns: Vec<_> = fields
-                .iter()
-                .filter(|it| it.line == field.line && it.is_written())
-                .collect();
-            let phrases: Vec<_> = regex!(r"[와과],? |, (?:and )?| and ")
-                .split(&announcement)
-                .collect();
-            let own_phrase = columns
-                .iter()
-                .position(|it| it.name == field.name)
-                .filter(|_| phrases.len() == columns.len());
-            About {
-                stems: stems(own_phrase.map_or(&announcement, |it| phrases[it])),
-                is_an_index: speaks_of_an_index(&whole),
-                scope,
-            }
-        };
-        fields.iter().map(about).collect()
-    }
-}
-
-/// "세 정수", "숫자가 네 개씩", "two integers"
-fn stated_width(announcement: &str) -> Option<usize> {
-    const NUMERALS: [[&str; 2]; 5] = [
-        ["두", "two"],
-        ["세", "three"],
-        ["네", "four"],
-        ["다섯", "five"],
-        ["여섯", "six"],
-    ];
-    let found = regex!(r"(?:^| )(두|세|네|다섯|여섯) (?:개씩|개의 (?:정수|자연수|수)|정수|자연수|수[가 ])|\b(two|three|four|five|six) (?:[\w-]+ )?(?:integers|numbers)").captures(announcement)?;
-    let numeral = found.get(1).or(found.get(2))?.as_str();
-    Some(2 + NUMERALS.iter().position(|it| it.contains(&numeral))?)
-}
-
-/// The first sentence of a scope, and all of it.
-fn texts_in(prose: &Prose, scope: &Range<Position>) -> (String, String) {
-    let sentences = prose.sentences.iter().enumerate();
-    let within = sentences.filter(|(index, it)| {
-        it.section == Section::Input && (scope.start.0..=scope.end.0).contains(index)
-    });
-    let texts: Vec<_> = within
-        .map(|(index, sentence)| {
-            let text = &sentence.skeleton.whole;
-            let end = if index == scope.end.0 {
-                scope.end.1
-            } else {
-                text.len()
-            };
-            let start = if index == scope.start.0 {
-                scope.start.1
-            } else {
-                0
-            };
-            &text[start.min(end)..end]
-        })
-        .collect();
-    (
-        texts.first().copied().unwrap_or_default().to_owned(),
-        texts.join(" "),
-    )
-}
-
-impl NamedLayout {
-    /// For a function, whose layout has its parameters' names already. `nodes` are the places of
-    /// those that are linked lists or trees.
-    pub(crate) fn of_function(prose: &Prose, layout: &str, nodes: &[usize]) -> Option<Self> {
-        let format = Format::bare(layout).ok()?;
-        let mut named = Self {
-            layout: layout.to_owned(),
-            fields: HashMap::new(),
-            about: vec![About::default(); format.fields.len()],
-            is_a_function: true,
-        };
-        for (index, (parameter, own)) in format.parameters().enumerate() {
-            if nodes.contains(&index) {
-                named
-                    .fields
-                    .entry("Node".to_owned())
-                    .or_default()
-                    .extend(&own);
-            }
-            let (stems, is_an_index) = description(prose, parameter);
-            let is_a_length = |&it: &usize| {
-                format.is_hidden_count(it)
-                    && own.iter().any(|&field| {
-                        format.fields[field]
-                            .axes
-                            .iter()
-                            .any(|axis| axis.mentions(it))
-                    })
-            };
-            for field in (0..format.fields.len())
-                .filter(is_a_length)
-                .chain(own.iter().copied())
-            {
-                named.about[field].stems.extend(stems.clone());
-                named.about[field].is_an_index = is_an_index;
-            }
-            named.name_columns(prose, parameter, &own);
-            named.fields.insert(parameter.to_owned(), own);
-        }
-        Some(named)
-    }
-
-    /// "각 원소는 [w, h] 형식입니다" names a row's columns, and "[시작 번호, 끝 번호]" describes them.
-    fn name_columns(&mut self, prose: &Prose, parameter: &str, columns: &[usize]) {
-        let limits = prose
-            .sentences
-            .iter()
-            .filter(|it| it.section != Section::Story);
-        let about_it = limits
-            .map(|it| &it.skeleton)
-            .filter(|it| it.names().any(|name| name.base == parameter));
-        for skeleton in about_it.filter(|_| columns.len() > 1) {
-            let Some(row) = regex!(r"\[[^\[\]]*,[^\[\]]*\]").find(&skeleton.whole) else {
-                continue;
-            };
-            let phrases: Vec<_> = row.as_str().split(',').collect();
-            let names: Vec<_> = skeleton.terms_in(row.range()).collect();
-            for (index, &column) in columns
-                .iter()
-                .enumerate()
-                .filter(|_| phrases.len() == columns.len())
-            {
-                self.about[column].stems = stems(phrases[index]);
-                self.about[column].is_an_index |= speaks_of_an_index(phrases[index]);
-                if let Some((_, Term::Name(name))) =
-                    names.get(index).filter(|_| names.len() == columns.len())
-                {
-                    self.fields.entry(name.base.clone()).or_insert(vec![column]);
-                }
-            }
-        }
-    }
 }

@@ -1,7 +1,8 @@
 //! Which of the samples' patterns a statement shows to be chance, and which inputs must keep.
 
 use super::Reader;
-use crate::infer::{Challenge, Condition, Guess};
+use crate::infer::{Challenge, Condition, Guess, ValueKind};
+use crate::statement::messages as say;
 use crate::regex::regex;
 
 /// What becomes of a guess.
@@ -42,6 +43,26 @@ impl Reader<'_> {
                 .filter_map(settled)
                 .collect();
         });
+    }
+
+    /// Words of a later list that all come from an earlier one are no accident. How many times each
+    /// may come is for the story to say.
+    pub(super) fn find_reused_words(&mut self) {
+        let is_a_list_of_words = |&field: &usize| {
+            matches!(self.guesses.kind(field), Some(ValueKind::Word))
+                && self.guesses.strict.fields[field].dimensions == 1
+                && self.tokens[field].iter().any(|word| word.len() > 2)
+        };
+        let lists: Vec<_> = (0..self.ends.len()).filter(is_a_list_of_words).collect();
+        for (index, &own) in lists.iter().enumerate() {
+            let rule = |list: usize| format!("among {} {}", self.name(own), self.name(list));
+            let is_unstated = |&&list: &&usize| !self.guesses.givens.contains(&rule(list)) && self.holds(&rule(list));
+            let Some(&list) = lists[..index].iter().find(is_unstated) else { continue };
+            let rule = rule(list);
+            if self.change(|it| it.promise(&rule)).is_ok() {
+                self.unstated.push(say::reused_words(self.name(own), self.name(list)));
+            }
+        }
     }
 
     /// The samples alone are too little to suggest these. With a word of the statement, they do.
@@ -110,7 +131,9 @@ impl Reader<'_> {
                     .fields
                     .iter()
                     .any(|it| Some(it.0) == limit.other);
-                let may_be_unsaid = !unbounded.is_empty()
+                // That a span starts before it ends goes without saying.
+                let is_a_span = self.prose.mentions(regex!(r"(?i)시작[^.]{0,25}(?:끝|종료)|\bstart[^.]{0,30}\b(?:end|finish)"));
+                let may_be_unsaid = is_a_span || !unbounded.is_empty()
                     && guess.challenge.is_none_or(|it| it == Challenge::Degenerate);
                 return match is_stated || may_be_unsaid {
                     true => Fate::Kept,

@@ -135,12 +135,18 @@ impl Reader<'_> {
 
     /// The fields behind a name. `edges[i][2]` is one column of several.
     fn columns(&self, name: &Name) -> Vec<usize> {
-        let all = self
-            .layout
-            .fields
-            .get(&name.base)
-            .cloned()
-            .unwrap_or_default();
+        let fields = &self.layout.fields;
+        // A statement may slip from `N` to `n`, or from `computers[i]` to `computer[i]`.
+        let misspelt = || {
+            let is_plural = self.layout.is_a_function && !name.subscripts.is_empty();
+            let other = match name.base.to_uppercase() {
+                _ if is_plural => format!("{}s", name.base),
+                upper if upper == "N" => upper,
+                _ => return None,
+            };
+            fields.get(&other).filter(|_| !self.aliases.contains_key(&name.base))
+        };
+        let all = fields.get(&name.base).or_else(misspelt).cloned().unwrap_or_default();
         let column = name
             .subscripts
             .get(1)

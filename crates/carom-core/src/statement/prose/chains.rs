@@ -43,6 +43,16 @@ pub(super) fn read(skeleton: &mut Skeleton) -> Vec<Fact> {
     facts
 }
 
+/// Codetree puts words where a name would be: `1 ≤ 각 칸의 높이 ≤ 100`. They are read as a sentence.
+pub(super) fn in_words(sentence: &str) -> String {
+    let chain = regex!(r"^([^≤<가-힣]+?) ?([≤<]) ?\{?([^≤<{}]*[가-힣][^≤<{}]*?)\}? ?([≤<]) ?([^≤<가-힣]+)$");
+    super::notation::replace(sentence, chain, |found| {
+        let lower = if &found[2] == "≤" { "이상" } else { "초과" };
+        let upper = if &found[4] == "≤" { "이하" } else { "미만" };
+        format!("{}는 {} {lower} {} {upper}이다.", &found[3], &found[1], &found[5])
+    })
+}
+
 /// "a의 길이는 b의 길이와 같습니다", "…보다 1 작습니다"
 fn equalities(skeleton: &mut Skeleton) -> Vec<Fact> {
     let equality = regex!(

@@ -20,7 +20,7 @@ impl Exponents {
     /// `bounds` is the text that describes the input, and `page` is all of it.
     pub(super) fn of(bounds: &str, page: &str) -> Self {
         let only_a_power = regex!(
-            r"\* ?10(1[0-8]|[3-9])\b|\b109 ?\+ ?[79]\b|\b2(31|32|63) ?- ?1\b|-2(31|63)\b|\b10-\d\b"
+            r"\* ?10(1[0-8]|[3-9])\b|\b109 ?\+ ?[79]\b|\b2(31|32|63)( ?- ?1\b|보다| ?미만)|-2(31|63)\b|\b10-\d\b"
         );
         let mut found: Vec<_> = candidates(bounds)
             .filter(|it| it.starts_with("10"))

@@ -26,6 +26,13 @@ pub(super) fn may_promise(skeleton: &Skeleton, section: Section, has_facts: bool
     if has_facts && is_only_a_frame {
         return has_a_large_number(skeleton);
     }
+    // These lift a limit, or describe the layout, which the samples have shown.
+    let limits_nothing = regex!(
+        r"무제한|제한[은이] 없|사이에는 (?:빈 ?칸|공백)|^(?:입력의 )?마지막 줄에는 [#, ]+[이가] (?:하나 |두 개 )?주어[^.]{0,30}\.?$"
+    );
+    if limits_nothing.is_match(&skeleton.whole) && !has_a_large_number(skeleton) {
+        return false;
+    }
     if promises_outright(&text) {
         return true;
     }

@@ -79,7 +79,7 @@ impl Prose {
                 Exponents::Intact => (piece.text.clone(), None),
                 _ => exponents::restored(&piece.text),
             };
-            let mut skeleton = Skeleton::of(&text, &vocabulary);
+            let mut skeleton = Skeleton::of(&chains::in_words(&text), &vocabulary);
             let context = topics.next(&skeleton, piece.bullet, piece.starts_a_line);
             let mut facts = chains::read(&mut skeleton);
             facts.extend(letters::read(&mut skeleton, &context));

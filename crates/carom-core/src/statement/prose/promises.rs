@@ -58,7 +58,7 @@ fn phrases() -> [(&'static Regex, Promise); 15] {
                 r"(?:같은|동일한|중복되?[는된]) (?:\S+ ){0,3}(?:간선|도로|길|좌표|위치|점|쌍|골목|튜플|다리|칸)(?:",
                 NEVER,
                 r"|[^.]{0,9}한 ?번만 주어)",
-                r"|(?:좌표|위치|간선|쌍)[은는가] (?:모두 )?(?:서로 다|중복되지 않)[가-힣]*",
+                r"|(?:좌표|위치|간선|쌍)[은는가이] (?:모두 )?(?:서로 다|중복되지 않|(?:같은|겹치는|중복되는) 경우는 없)[가-힣]*",
                 r"|no (?:multiple|duplicate|parallel) edges|no two (?:points|edges|roads|pairs)[^.]*|(?:points|pairs) are (?:pairwise )?distinct",
             ),
             Promise::DistinctRows,
@@ -67,7 +67,7 @@ fn phrases() -> [(&'static Regex, Promise); 15] {
             regex!(
                 r"(?:중복|겹치|같은|동일한|두 번 이상)",
                 NEVER,
-                r"|(?:서로|모두) 다[르른릅][가-힣]*|같지 않[가-힣]*|한 ?번씩만?|순열",
+                r"|(?:서로|모두) 다[르른릅름][가-힣]*|같지 않[가-힣]*|한 ?번씩만?|순열",
                 r"|(?:pairwise |all )?(?:distinct|unique|different)\b|no two[^.]*(?:same|equal)|permutation",
             ),
             Promise::Distinct,
