@@ -25,7 +25,7 @@ AT_THE_LIMITS = {
 def timed(command: Command) -> tuple[float, bytes]:
     start = time.monotonic()
     run = subprocess.run(command, capture_output=True, check=False)
-    if run.returncode > 1:
+    if run.returncode == 2:
         sys.exit(run.stderr.decode())
     return time.monotonic() - start, run.stdout
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import contextlib
+import functools
 import importlib
 import io
 import json
@@ -49,6 +50,7 @@ class Printed(io.StringIO):
         return len(text)
 
 
+@functools.lru_cache
 def implicit_names() -> dict[str, Any]:
     names: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
     modules = {name: importlib.import_module(name) for name in MODULES.split()}
@@ -110,10 +112,11 @@ def call(code: CodeType, description: str, text: str) -> str:
     return json.dumps(answer, ensure_ascii=False, separators=(",", ":"), default=list if is_leetcode else None)
 
 
-def main() -> None:
-    path = os.path.join(os.path.dirname(os.path.abspath(__file__)), SOURCE)
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec")
+def source_path() -> str:
+    return os.path.join(os.path.dirname(os.path.abspath(__file__)), SOURCE)
+
+
+def respond(code: CodeType) -> None:
     sys.setrecursionlimit(LEETCODE_DEPTH if "leetcode" in CALL.split() else sys.getrecursionlimit() + OWN_DEPTH)
     text = sys.stdin.buffer.read().decode()
     printed = Printed()
@@ -122,7 +125,7 @@ def main() -> None:
             answer = call(code, CALL, text)
     except Exception as error:  # noqa: BLE001
         frames = error.__traceback__
-        while frames and frames.tb_frame.f_code.co_filename != path:
+        while frames and frames.tb_frame.f_code.co_filename != code.co_filename:
             frames = frames.tb_next
         sys.stderr.write(printed.getvalue())
         sys.excepthook(type(error), error.with_traceback(frames), frames)
@@ -132,4 +135,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with open(source_path(), "rb") as source:
+        respond(compile(source.read(), source_path(), "exec"))

@@ -15,6 +15,7 @@ ALIKE = [b"< <= > >= == !=", b"+ - *", b"// %", b"+= -=", b"//= %=", b"and or", 
 ONE_WAY = {b"/": b"//", b"/=": b"//=", b"*=": b"+="}
 OPERATOR = re.compile(rb"and|or|[-+*/%<>=!]+")
 OPPOSITES = {"min": b"max", "max": b"min", "any": b"all", "all": b"any"}
+UNWRAPPED = {"abs", "set", "sorted", "reversed", "int", "min", "max", "round"}
 WORD = re.compile(rb"[A-Za-z_]\w*")
 LOOPS = (ast.For, ast.While)
 
@@ -165,6 +166,79 @@ def statements(source: Source) -> Iterator[Edit]:
                 yield source.without([statement])
 
 
+def start_values(source: Source) -> Iterator[Change]:
+    """A variable that starts from 0, or from beyond any value."""
+    for node in source.statements:
+        if isinstance(node, ast.Assign) and is_a_number(node.value):
+            others = {b"0", b"10**18", b"-10**18"} - {source.text(node.value)}
+            yield from (source.replaced(node.value, other) for other in sorted(others))
+
+
+def is_a_number(node: ast.expr) -> bool:
+    inner = node.operand if isinstance(node, ast.UnaryOp) else node
+    return isinstance(inner, ast.Constant) and type(inner.value) in (int, float)
+
+
+def read_names(source: Source) -> Iterator[tuple[ast.stmt, bytes]]:
+    """Each name that is given something read from the input, or is a parameter, with its statement."""
+    for node in source.statements:
+        if isinstance(node, ast.Assign) and re.search(rb"input|read", source.text(node.value)):
+            names = [it for it in ast.walk(node.targets[0]) if isinstance(it, ast.Name)]
+            yield from ((node, source.text(name)) for name in names)
+
+
+def sorts(source: Source) -> Iterator[Change]:
+    """A list sorted once it has been read, filled or passed in, or sorted the other way."""
+    places = [(node, name) for node, name in read_names(source) if re.search(rb"list|\[", source.text(node))]
+    for node in source.statements:
+        filled = re.findall(rb"(\w+)\.append", source.text(node)) if isinstance(node, LOOPS) else []
+        places += [(node, name) for name in dict.fromkeys(filled)]
+        if isinstance(node, ast.FunctionDef) and source.has_own_lines(node.body[0]):
+            top, _ = source.whole_lines(node.body[0])
+            for parameter in node.args.args:
+                yield Change(top, top, source.indent(node.body[0]) + parameter.arg.encode() + b".sort()" + source.newline)
+    for node, name in places:
+        _, end = source.whole_lines(node)
+        for call in (b".sort()", b".sort(reverse=True)") if source.has_own_lines(node) else ():
+            yield Change(end, end, source.indent(node) + name + call + source.newline)
+
+
+def calls(source: Source) -> Iterator[Change]:
+    """A call unwrapped, or a difference made absolute."""
+    for node in source.nodes:
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in UNWRAPPED:
+            for argument in node.args:
+                shape = b"(%s)" if isinstance(argument, ast.BinOp) else b"%s"
+                yield source.replaced(node, shape % source.text(argument))
+        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and not is_a_number(node.right):
+            yield source.replaced(node, b"abs(%s)" % source.text(node))
+
+
+def sizes(source: Source) -> Iterator[Change]:
+    """A constant made one of the values that were read."""
+    names = dict.fromkeys(name for _, name in read_names(source))
+    for node in source.nodes:
+        if isinstance(node, ast.Constant) and type(node.value) is int and node.value > 1:
+            yield from (source.replaced(node, name) for name in names)
+
+
+def like_tokens(source: Source, changes: Iterable[Change]) -> Iterator[Edit]:
+    """One change made wherever the same text has it, and wherever on one line."""
+    groups: dict[object, list[Change]] = {}
+    for change in changes:
+        old = source.data[change.start : change.end]
+        if old:
+            groups.setdefault((old, change.text), []).append(change)
+            groups.setdefault((bisect_right(source.line_starts, change.start), old, change.text), []).append(change)
+    yield from apart(groups.values())
+
+
+def apart(groups: Iterable[list[Change]]) -> Iterator[Edit]:
+    for group in map(sorted, groups):
+        if len(group) > 1 and all(one.end <= other.start for one, other in zip(group, group[1:])):
+            yield tuple(group)
+
+
 def twins(source: Source, changes: Iterable[Change]) -> Iterator[Edit]:
     """One change made on lines that differ only in their names, or twice on one line: for the row and the column."""
     groups: dict[object, list[Change]] = {}
@@ -177,10 +251,7 @@ def twins(source: Source, changes: Iterable[Change]) -> Iterator[Edit]:
         )
         groups.setdefault((line, opening, old, new), []).append(change)
         groups.setdefault((number, old, new), []).append(change)
-    for group in groups.values():
-        group.sort()
-        if len(group) > 1 and all(one.end <= other.start for one, other in zip(group, group[1:])):
-            yield tuple(group)
+    yield from apart(groups.values())
 
 
 def without_debug_prints(source: Source) -> Iterator[Edit]:
@@ -199,10 +270,14 @@ def without_debug_prints(source: Source) -> Iterator[Edit]:
 
 
 def every_edit(source: Source) -> Iterator[Edit]:
-    likeliest = [*exits(source), *shared_rows(source), *operators(source), *constants(source), *terms(source)]
+    """An operator that is changed out of its kind, as in `i * 1`, is a freak, and comes late."""
+    signs = list(operators(source))
+    freaks = [it for it in signs if it.text in (b"*", b"=", b"+=")]
+    likeliest = [it for it in signs if it not in freaks]
+    likeliest += [*constants(source), *names(source, kindred=True), *start_values(source), *sorts(source)]
+    likeliest += [*shared_rows(source), *terms(source), *calls(source), *sizes(source)]
     shifts = list(off_by_one(source))
-    yield from ((change,) for change in likeliest)
+    yield from ((change,) for change in likeliest + shifts + list(exits(source)))
     yield from statements(source)
-    yield from twins(source, likeliest + shifts)
-    for changes in (shifts, names(source, kindred=True), names(source, kindred=False)):
-        yield from ((change,) for change in changes)
+    yield from dict.fromkeys([*like_tokens(source, likeliest), *twins(source, likeliest + shifts)])
+    yield from ((change,) for change in [*freaks, *names(source, kindred=False)])

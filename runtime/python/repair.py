@@ -12,28 +12,24 @@ import time
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
-from types import CodeType
+from types import FrameType
 from typing import Any, List, Tuple
 
-from carom_call import call
 from edits import every_edit, without_debug_prints
-from running import Runner
+from running import FILE_NAME, Runner
 from safety import idle_imports, reaches
-from source import Source
+from source import Edit, Source
 
 Tests = List[Tuple[str, str]]
 
-# An edit must get through its first test this quickly, since many never end. Few get further.
-FIRST_SECONDS = 0.04
-LATER_SECONDS = 0.4
+# Many edits never end, so each gets only so many times what the program itself took over a test, within these bounds.
+PATIENCE = 10
+LEAST_SECONDS = 0.004
+MOST_SECONDS = 0.4
 # Edits between two looks at the other searches.
 LOOK_EVERY = 20
 # The rank at which pairs of edits start, so that any single edit is preferred.
 SECOND_EDITS = 10**9
-
-
-# Makes a function's call under the runner's cap on time.
-CALLER = compile("call()", "caller", "exec")
 
 
 def loose(answer: str) -> Any:
@@ -46,8 +42,8 @@ def loose(answer: str) -> Any:
 
 class Search:
     def __init__(self, request: dict[str, Any]) -> None:
-        self.runner = Runner()
         self.call: str | None = request.get("call")
+        self.runner = Runner(self.call)
         self.tests: Tests = request["tests"]
         self.first_fault: Tests = request["first_fault"]
         self.rejected: list[str] = request["rejected"]
@@ -56,16 +52,11 @@ class Search:
         self.deadline = time.monotonic() + request["seconds"]
         # The search that succeeds leaves its rank here, so that the others can stop once they are past it.
         self.notice = Path(__file__).with_name(f"found-{len(self.rejected)}")
+        # The time allowed for each input, and the lines that the first one reaches.
+        self.seconds: dict[str, float] = {}
+        self.reached: set[int] = set()
         self.tried = 0
         self.is_cut_short = False
-
-    def output(self, code: CodeType, given: str, seconds: float) -> str | None:
-        if self.call is None:
-            return self.runner.run(code, given, seconds)
-        answers: list[str] = []
-        description = self.call
-        self.runner.run(CALLER, given, seconds, {"call": lambda: answers.append(call(code, description, given))})
-        return answers[0] if answers else None
 
     def is_same(self, expected: str, output: str) -> bool:
         if self.call is None:
@@ -75,15 +66,40 @@ class Search:
     def passes(self, text: str, tests: Tests) -> bool:
         """A test that refutes one edit is likely to refute the next, so it moves up. The tiniest stays first."""
         try:
-            code = compile(text, "program", "exec")
+            code = compile(text, FILE_NAME, "exec")
         except (SyntaxError, ValueError):
             return False
         for index, (given, expected) in enumerate(tests):
-            output = self.output(code, given, LATER_SECONDS if index else FIRST_SECONDS)
+            output = self.runner.run(code, given, self.seconds.get(given, MOST_SECONDS))
             if output is None or not self.is_same(expected, output):
                 tests.insert(min(index, 1), tests.pop(index))
                 return False
         return True
+
+    def profile(self, text: str) -> None:
+        code = compile(text, FILE_NAME, "exec")
+
+        def trace(frame: FrameType, *_: object) -> Any:
+            if frame.f_code.co_filename != FILE_NAME:
+                return None
+            self.reached.add(frame.f_lineno)
+            return trace
+
+        sys.settrace(trace)
+        self.runner.run(code, self.tests[0][0], MOST_SECONDS / PATIENCE)
+        sys.settrace(None)
+        for given, _ in self.tests[:LOOK_EVERY]:
+            started = time.process_time()
+            # One that crashes early says nothing of how long a right one would take.
+            has_ended = self.runner.run(code, given, MOST_SECONDS / PATIENCE) is not None
+            least = LEAST_SECONDS if has_ended else PATIENCE * LEAST_SECONDS
+            self.seconds[given] = min(MOST_SECONDS, least + PATIENCE * (time.process_time() - started))
+
+    def is_reached(self, source: Source, edit: Edit) -> bool:
+        """A change within one statement cannot mend the first test, unless that test gets there."""
+        if len(edit) > 1 or b"\n" in edit[0].text:
+            return True
+        return not self.reached.isdisjoint(source.statement_lines(edit[0].start))
 
     def is_fixed(self, text: str) -> bool:
         return text not in self.rejected and self.passes(text, self.tests)
@@ -102,6 +118,8 @@ class Search:
             self.is_cut_short = time.monotonic() > self.deadline
             if self.is_cut_short or (self.tried % LOOK_EVERY == 0 or index == 0) and self.is_overtaken(rank):
                 return
+            if outer_rank is None and not self.first_fault and not self.is_reached(source, edit):
+                continue
             self.tried += 1
             yield rank, source.apply(edit)
 
@@ -113,8 +131,8 @@ class Search:
             return source.apply(())
 
         def prints_an_answer(text: str) -> bool:
-            code = compile(text, "program", "exec")
-            outputs = [(self.runner.run(code, given, LATER_SECONDS), right) for given, right in self.tests[:LOOK_EVERY]]
+            code = compile(text, FILE_NAME, "exec")
+            outputs = [(self.runner.run(code, given, MOST_SECONDS), right) for given, right in self.tests[:LOOK_EVERY]]
             return all(output is None or len(output.split()) == len(right.split()) for output, right in outputs)
 
         versions = [source.apply(edit) for edit in [(), *without_debug_prints(source)]]
@@ -124,6 +142,7 @@ class Search:
         text = self.cleaned(text)
         if self.is_fixed(text):
             return 0, text
+        self.profile(text)
         half_fixed = []
         for rank, changed in self.candidates(text):
             if not self.first_fault or self.passes(changed, self.first_fault):

@@ -10,13 +10,13 @@ from types import ModuleType
 
 HARMLESS_MODULES = {
     *("array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq", "itertools", "math"),
-    *("operator", "pprint", "queue", "sys", "time", "typing"),
+    *("operator", "pprint", "queue", "sys", "time", "typing", "decimal", "fractions", "re", "string"),
 }
 HARMLESS_IN_SYS = {"stdin", "stdout", "stderr", "exit", "maxsize", "setrecursionlimit"}
 # Each of these runs text as code, or finds a name by its text.
 FORBIDDEN = {
     *("eval", "exec", "compile", "breakpoint", "help", "getattr", "setattr", "delattr", "globals", "locals", "vars"),
-    *("attrgetter", "methodcaller", "get_type_hints", "ForwardRef", "make_dataclass"),
+    *("attrgetter", "methodcaller", "get_type_hints", "ForwardRef", "make_dataclass", "Formatter"),
 }
 # The ways from a generator or a traceback to a frame, and so to any name.
 FRAME_PREFIXES = ("gi_", "cr_", "ag_", "tb_", "f_globals", "f_builtins", "f_back", "f_locals")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple, Tuple, Union
@@ -32,6 +33,7 @@ class Source:
         strings = [node for node in ast.walk(self.tree) if isinstance(node, ast.JoinedStr)]
         hidden = {inner for string in strings for inner in ast.walk(string)}
         self.nodes = [node for node in ast.walk(self.tree) if node not in hidden]
+        self.statements = [node for node in self.nodes if isinstance(node, ast.stmt)]
         self.parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
 
     def start(self, node: Node) -> int:
@@ -48,6 +50,12 @@ class Source:
 
     def whole_lines(self, statement: ast.stmt) -> tuple[int, int]:
         return self.line_starts[statement.lineno - 1], self.line_starts[statement.end_lineno or 0]
+
+    def statement_lines(self, place: int) -> range:
+        """The lines of the innermost statement that has this place in it."""
+        line = bisect_right(self.line_starts, place)
+        spans = [range(it.lineno, (it.end_lineno or 0) + 1) for it in self.statements]
+        return min((span for span in spans if line in span), key=len, default=range(line, line + 1))
 
     def indent(self, statement: ast.stmt) -> bytes:
         return self.lines[statement.lineno - 1][: statement.col_offset]

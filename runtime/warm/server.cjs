@@ -1,4 +1,4 @@
-// Runs a JavaScript program many times, each in a fresh context. mod.rs has the protocol.
+// Runs a JavaScript program many times, each in a fresh context. servers.rs has the protocol.
 "use strict";
 
 const fs = require("node:fs");
@@ -12,6 +12,12 @@ const script = new vm.Script(`(function (require, module, exports) {${fs.readFil
   filename: path,
 });
 const requireBeside = createRequire(path);
+
+const SLICE_MILLISECONDS = 100;
+
+/** What is left of the batch, the input that is being run, and when each started. */
+let [batch, input] = [Buffer.alloc(0), Buffer.alloc(0)];
+let [batchStarted, started] = [0, 0];
 
 /** Thrown in place of ending the process. */
 const EXIT = Symbol("exit");
@@ -43,7 +49,7 @@ function stream(name, variable) {
  * @param {string} variable
  */
 function flush(name, variable) {
-  fs.appendFileSync(fileOf(variable), run[name]);
+  if (run[name]) fs.appendFileSync(fileOf(variable), run[name]);
   run[name] = "";
 }
 
@@ -81,17 +87,24 @@ const only = (members) =>
 const files = only({
   /**
    * @param {fs.PathOrFileDescriptor} file
-   * @param {BufferEncoding} [options]
+   * @param {BufferEncoding | { encoding?: BufferEncoding }} [options]
    */
-  readFileSync: (file, options) =>
-    fs.readFileSync(file === 0 || /^[./]*dev\/stdin$/.test(`${file}`) ? fileOf("CAROM_INPUT") : file, options),
+  readFileSync(file, options) {
+    if (file !== 0 && !/^[./]*dev\/stdin$/.test(`${file}`)) return fs.readFileSync(file, options);
+    const encoding = typeof options === "string" ? options : options?.encoding;
+    return encoding ? input.toString(encoding) : input;
+  },
 });
 
 function start() {
+  const lengthEnd = batch.indexOf("\n");
+  const end = lengthEnd + 1 + Number(batch.toString("utf8", 0, lengthEnd));
+  [input, batch] = [batch.subarray(lengthEnd + 1, end), batch.subarray(end)];
+  started = performance.now();
   run = { output: "", errors: "", status: undefined, exitCode: () => 0 };
   const stdout = stream("output", "CAROM_OUTPUT");
   const stderr = stream("errors", "CAROM_ERRORS");
-  const stdin = Object.assign(Readable.from([fs.readFileSync(fileOf("CAROM_INPUT"))]), { fd: 0 });
+  const stdin = Object.assign(Readable.from([input]), { fd: 0 });
   const exit = (status = 0) => {
     run.status ??= status;
     throw EXIT;
@@ -122,11 +135,11 @@ function start() {
   script.runInContext(context)(Object.assign(load, { main: module }), module, module.exports);
 }
 
-/** @param {string | number} reply */
-function answerAndWait(reply) {
-  fs.writeSync(1, `${reply}\n`);
+function awaitBatch() {
+  fs.writeSync(1, "ready\n");
   if (fs.readSync(0, Buffer.alloc(1)) === 0) process.exit(0);
-  setImmediate(start);
+  batch = fs.readFileSync(fileOf("CAROM_INPUT"));
+  batchStarted = performance.now();
 }
 
 process.on("uncaughtException", fail);
@@ -134,6 +147,12 @@ process.on("uncaughtException", fail);
 process.on("beforeExit", () => {
   flush("output", "CAROM_OUTPUT");
   flush("errors", "CAROM_ERRORS");
-  answerAndWait(run.status ?? run.exitCode());
+  const now = performance.now();
+  const sizes = ["CAROM_OUTPUT", "CAROM_ERRORS"].map((variable) => fs.statSync(fileOf(variable)).size);
+  const end = [run.status ?? run.exitCode(), Math.round(1000 * (now - started)), ...sizes];
+  fs.appendFileSync(fileOf("CAROM_ENDS"), `${end.join(" ")}\n`);
+  if (batch.length === 0 || now > batchStarted + SLICE_MILLISECONDS) awaitBatch();
+  setImmediate(start);
 });
-answerAndWait("ready");
+awaitBatch();
+setImmediate(start);

@@ -1,100 +1,168 @@
-"""Runs a Python program many times in one interpreter. `mod.rs` has the protocol."""
+"""Runs a Python program many times in one interpreter. `servers.rs` has the protocol."""
 
+from __future__ import annotations
+
+import ast
 import atexit
 import builtins
-import gc
+import contextlib
 import importlib
+import io
 import os
 import sys
+import tempfile
 import threading
+import time
 import types
+from collections.abc import Iterator
+from typing import Any, Callable
 
-# Loaded once here, so that no run pays for them.
-USUAL_MODULES = ("collections", "contextlib", "copy", "heapq", "itertools", "json", "math", "random", "typing")
-STREAMS = (("CAROM_INPUT", os.O_RDONLY), ("CAROM_OUTPUT", os.O_WRONLY), ("CAROM_ERRORS", os.O_WRONLY))
+SLICE_SECONDS = 0.1
+# Loaded once here, so that no fork pays for them.
+USUAL_MODULES = ("collections", "copy", "heapq", "itertools", "math", "random", "typing")
+# A program that imports only these, and uses only these of `sys`, needs no process of its own.
+STATELESS_MODULES = {
+    *("array", "bisect", "collections", "copy", "dataclasses", "enum", "fractions", "functools", "heapq", "itertools"),
+    *("json", "math", "operator", "pprint", "queue", "re", "string", "sys", "time", "typing"),
+}
+PLAIN_IN_SYS = {"stdin", "stdout", "stderr", "exit", "maxsize", "setrecursionlimit", "float_info"}
+STANDARD_INPUT = (0, "/dev/stdin")
 
 
-def redirect(stream: int, path: str, flags: int) -> None:
-    file = os.open(path, flags | getattr(os, "O_BINARY", 0))
-    # If the program has closed the stream, the file has taken its number already.
-    if file != stream:
-        os.dup2(file, stream)
-        os.close(file)
+def is_self_contained(tree: ast.Module) -> bool:
+    """Whether fresh globals and streams are as good as a fresh process."""
+    imported = {it.asname or it.name for it in ast.walk(tree) if isinstance(it, ast.alias)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import) and not {it.name for it in node.names} <= STATELESS_MODULES:
+            return False
+        if isinstance(node, ast.ImportFrom) and node.module not in STATELESS_MODULES:
+            return False
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "open":
+            if not node.args or getattr(node.args[0], "value", None) not in STANDARD_INPUT:
+                return False
+        elif isinstance(node, ast.Attribute):
+            owner = getattr(node.value, "id", "")
+            changes_a_module = owner in imported and not isinstance(node.ctx, ast.Load) and owner != "sys"
+            if changes_a_module or node.attr == "fileno" or owner == "sys" and node.attr not in PLAIN_IN_SYS:
+                return False
+    return True
 
 
-def run(code: types.CodeType) -> int:
-    """Does what the interpreter would, short of tearing itself down, which takes longer than most runs."""
-    program = types.ModuleType("__main__")
-    program.__file__ = code.co_filename
-    sys.modules["__main__"] = program
-    status = 0
-    try:
-        exec(code, vars(program))  # noqa: S102
-    except SystemExit as ending:
-        status = ending.code if isinstance(ending.code, int) else int(ending.code is not None)
-    except BaseException as error:  # noqa: BLE001
-        sys.excepthook(type(error), error, None)
-        status = 1
-    for thread in threading.enumerate():
-        if thread is not threading.current_thread() and not thread.daemon:
-            thread.join()
-    atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.stderr):
-        if not stream.closed:
+class Kept(io.FileIO):
+    """One of the server's files, which a program may take for its own."""
+
+    def close(self) -> None:
+        pass
+
+
+class Program:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        # A function's driver is loaded once, and then called with the function's source.
+        self.driver = vars(load(path)) if os.path.basename(path) == "carom_call.py" else None
+        source_path = self.driver["source_path"]() if self.driver else path
+        with open(source_path, "rb") as source:
+            text = source.read()
+        self.code = compile(text, source_path, "exec")
+        self.is_self_contained = is_self_contained(ast.parse(text))
+
+    def run(self, names: dict[str, Any]) -> int:
+        """Does what the interpreter would, short of tearing itself down, which takes longer than most runs."""
+        program = sys.modules["__main__"] = types.ModuleType("__main__")
+        vars(program).update(names, __file__=self.path)
+        try:
+            if self.driver:
+                self.driver["respond"](self.code)
+            else:
+                exec(self.code, vars(program))  # noqa: S102
+        except SystemExit as ending:
+            return ending.code if isinstance(ending.code, int) else int(ending.code is not None)
+        except BaseException as error:  # noqa: BLE001
+            sys.excepthook(type(error), error, None)
+            return 1
+        return 0
+
+    def run_here(self, given: bytes, output: Kept, errors: Kept) -> tuple[int, float]:
+        def open_input(_: object, mode: str = "r", *__: object, **___: object) -> object:
+            return stdin.buffer if "b" in mode else stdin
+
+        started = time.perf_counter()
+        depth = sys.getrecursionlimit()
+        stdin = sys.stdin = io.TextIOWrapper(io.BytesIO(given), "utf-8")
+        stdout = sys.stdout = io.TextIOWrapper(io.BufferedWriter(output), "utf-8")
+        stderr = sys.stderr = io.TextIOWrapper(errors, "utf-8", "backslashreplace")
+        status = self.run({"open": open_input})
+        flush(stdout, stderr)
+        # Its functions refer to its globals, so those would otherwise wait for a collection.
+        vars(sys.modules["__main__"]).clear()
+        sys.setrecursionlimit(depth)
+        return status, time.perf_counter() - started
+
+    def run_in_a_fork(self, given: bytes, output: Kept, errors: Kept) -> tuple[int, float]:
+        with tempfile.NamedTemporaryFile(dir=os.path.dirname(os.environ["CAROM_INPUT"])) as file:
+            file.write(given)
+            file.seek(0)
+            child = os.fork()
+            if child == 0:
+                for stream, own in enumerate([file.fileno(), output.fileno(), errors.fileno()]):
+                    os.dup2(own, stream)
+                atexit._clear()
+                status = self.run({})
+                for thread in threading.enumerate():
+                    if thread is not threading.current_thread() and not thread.daemon:
+                        thread.join()
+                atexit._run_exitfuncs()
+                flush(sys.stdout, sys.stderr)
+                os._exit(status)
+            _, ending, usage = os.wait4(child, 0)
+        status = -os.WTERMSIG(ending) if os.WIFSIGNALED(ending) else os.WEXITSTATUS(ending)
+        return status, usage.ru_utime + usage.ru_stime
+
+
+def load(path: str) -> types.ModuleType:
+    sys.path.insert(0, os.path.dirname(path))
+    return importlib.import_module("carom_call")
+
+
+def flush(*streams: Any) -> None:
+    for stream in streams:
+        with contextlib.suppress(ValueError):
             stream.flush()
-    return status
 
 
-def open_streams() -> None:
-    for stream, (variable, flags) in enumerate(STREAMS):
-        redirect(stream, os.environ[variable], flags)
+def inputs() -> Iterator[bytes]:
+    with open(os.environ["CAROM_INPUT"], "rb") as batch:
+        for length in batch:
+            yield batch.read(int(length))
 
 
-def run_in_a_fork(code: types.CodeType) -> int:
-    child = os.fork()
-    if child == 0:
-        open_streams()
-        os._exit(run(code))
-    _, status = os.waitpid(child, 0)
-    return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-
-
-def run_here(code: types.CodeType) -> int:
-    """For Windows, which has no fork. It puts back what solutions commonly change."""
-    names = vars(builtins).copy()
-    depth = sys.getrecursionlimit()
-    open_streams()
-    with open(0, closefd=False) as stdin, open(1, "w", closefd=False) as stdout, open(2, "w", closefd=False) as stderr:
-        sys.stdin, sys.stdout, sys.stderr = stdin, stdout, stderr
-        status = run(code)
-        # A file of the program's own on one of the streams must close now, and not during the next run.
-        sys.stdin, sys.stdout = stdin, stdout
-        del sys.modules["__main__"]
-        gc.collect()
-    # Windows removes no file that is open.
-    for stream, (_, flags) in enumerate(STREAMS):
-        redirect(stream, os.devnull, flags)
-    for name in vars(builtins).keys() - names:
-        delattr(builtins, name)
-    vars(builtins).update(names)
-    sys.setrecursionlimit(depth)
-    return status
+def run_batch(run: Callable[[bytes, Kept, Kept], tuple[int, float]]) -> None:
+    output, errors, ends = (Kept(os.environ[f"CAROM_{name}"], "a") for name in ("OUTPUT", "ERRORS", "ENDS"))
+    deadline = time.monotonic() + SLICE_SECONDS
+    for given in inputs():
+        status, seconds = run(given, output, errors)
+        ends.write(b"%d %d %d %d\n" % (status, seconds * 1e6, output.seek(0, os.SEEK_END), errors.seek(0, os.SEEK_END)))
+        if time.monotonic() > deadline:
+            break
+    for file in (output, errors, ends):
+        io.FileIO.close(file)
 
 
 def main() -> None:
-    path = sys.argv[1]
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec")
+    program = Program(sys.argv[1])
+    if not program.is_self_contained and not hasattr(os, "fork"):
+        return
     for name in USUAL_MODULES:
         importlib.import_module(name)
-    sys.argv = [path]
-    run_once = run_in_a_fork if hasattr(os, "fork") else run_here
-    requests = os.dup(0)
-    replies = os.dup(1)
-    os.write(replies, b"ready\n")
-    while os.read(requests, 1):
-        os.write(replies, b"%d\n" % run_once(code))
+    sys.argv = [program.path]
+    # `exit` would close standard input, which is the server's own.
+    builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
+    requests, replies = os.dup(0), os.dup(1)
+    while os.write(replies, b"ready\n") and os.read(requests, 1):
+        run_batch(program.run_here if program.is_self_contained else program.run_in_a_fork)
     os._exit(0)
 
 
+# A program takes this module's place, and must not take its globals away.
+SERVER = sys.modules[__name__]
 main()

@@ -73,13 +73,14 @@ fn answers(text: &str) -> Result<Answers, String> {
 
 impl Parts {
     pub(super) fn is_empty(&self) -> bool {
-        let helpers = [
-            &self.generator,
-            &self.validator,
-            &self.checker,
-            &self.statement,
-        ];
+        self.statement.is_none() && self.suit_a_folder()
+    }
+
+    /// Whether they say nothing of any one problem.
+    pub(super) fn suit_a_folder(&self) -> bool {
+        let helpers = [&self.generator, &self.validator, &self.checker];
         self.references.is_empty()
+            && self.statement.as_deref().is_none_or(Path::is_dir)
             && self.answers.is_none()
             && self.function.is_none()
             && self.samples.is_empty()
@@ -140,10 +141,12 @@ impl Parts {
             Some(path) if problem_files::is_cph_file(path) => {
                 problem_files::add_cph_file(path, &mut definition)?
             }
+            // A problem's own folder needs no page from a folder of them.
+            Some(path) if path.is_dir() && definition.address.is_some() => {}
             Some(path) => definition.add_statement(problem_files::read_statement(path)?),
             None => {}
         }
-        definition.address.take_if(|_| !self.is_empty());
+        definition.address.take_if(|_| !self.suit_a_folder());
         Ok(definition)
     }
 
@@ -154,8 +157,9 @@ impl Parts {
             definition.site = sources.iter().find_map(|path| group::site_of(path));
             definition.solutions = sources
                 .iter()
-                .flat_map(|path| files::read_source(path))
-                .collect();
+                .map(|path| files::read_source(path).map_err(Failure::new))
+                .collect::<Result<_, _>>()?;
+            definition.has_peers = definition.references.is_empty() && sources.len() > 1;
             Ok::<_, Failure>(definition)
         };
         let mut definition = from_flags()?;
@@ -212,6 +216,25 @@ pub(super) fn open(folder: &Path) -> Result<Definition, Failure> {
     definition.address = Some(carom_native::quoted(&folder.to_string_lossy()));
     definition.site = group::site_of(folder);
     Ok(definition)
+}
+
+/// A problem of a study group's folder, whose solutions are each other's references.
+pub(super) fn of_peers(shared: &group::Shared) -> Result<Box<Custom>, Failure> {
+    let mut definition = Definition {
+        name: shared.name.clone(),
+        site: group::site_of(&shared.page),
+        solutions: shared
+            .sources
+            .iter()
+            .flat_map(|path| files::read_source(path))
+            .collect(),
+        has_peers: true,
+        ..Definition::default()
+    };
+    definition.add_statement(problem_files::read_statement(&shared.page)?);
+    let custom = Custom::build(definition, &NativeHost::new(false))?;
+    custom.check_limits()?;
+    Ok(Box::new(custom))
 }
 
 pub(super) fn build(definition: Definition) -> Result<Box<Custom>, Failure> {

@@ -257,8 +257,11 @@ carom export ants --format cph -o tests.json";
         "실수의 절대·상대 허용 오차";
     spacing() "Whether the spacing of an answer counts" "답의 공백과 줄바꿈까지 채점할지 여부";
     statement()
-        "The problem's page, as pasted text, Markdown or HTML; - is standard input"
-        "문제 페이지(붙여 넣은 텍스트, Markdown, HTML). -는 표준 입력";
+        "The problem's page, as pasted text, Markdown or HTML; - is standard input. For a folder of sources, a folder of pages"
+        "문제 페이지(붙여 넣은 텍스트, Markdown, HTML). -는 표준 입력. 폴더를 채점할 때는 페이지가 든 폴더";
+    since()
+        "In a folder, judge only the sources that have changed since this Git commit"
+        "폴더에서, 이 Git 커밋 이후에 바뀐 소스만 채점";
     answers()
         "Which other outputs are right: exact, any-case, any-order or several"
         "정답으로 볼 출력: exact, any-case(대소문자 무관), any-order(순서 무관), several(답이 여러 개)";

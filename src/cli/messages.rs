@@ -185,6 +185,9 @@ carom_words::messages! {
         "다음 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요";
     building(name) "building {name}" "빌드 중: {name}";
     testing(count, name) "test {count}: {name}" "{count}번째 테스트: {name}";
+    searching(count, rate, name)
+        "{count} inputs, {rate} a second: {name}"
+        "입력 {count}개, 초당 {rate}개: {name}";
     explaining(verdict, activity)
         "{verdict}. {activity} (Ctrl-C shows the best so far)"
         "{verdict}. {activity} (Ctrl-C를 누르면 지금까지의 결과를 봅니다)";
@@ -274,4 +277,31 @@ carom_words::messages! {
     statement_unused(name)
         "{name} does not fit the reference and the samples, so it was not used"
         "{name}은(는) 정답 코드나 예제와 맞지 않아 쓰지 않았습니다";
+    passed_over[count]
+        "1 other source was left out: its path names no problem being judged."
+        "{count} other sources were left out: their paths name no problem being judged."
+        "경로에 채점 대상 문제가 없는 소스 {count}개는 제외했습니다.";
+    most_shared[count]
+        "1 problem was seen and could not be judged:"
+        "{count} problems were seen and could not be judged. The most shared:"
+        "찾았지만 채점할 수 없는 문제가 {count}개 있습니다. 풀이가 많은 순서:";
+    sources[count] "1 source" "{count} sources" "소스 {count}개";
+    lacks_a_statement() "no statement" "지문 없음";
+    lacks_samples() "its statement has no samples" "지문에 예제 없음";
+    bring_them_in()
+        "To bring one in, paste its page into a file that is named for it, such as `42885 구명보트.txt`. \
+         Or give `--statement FOLDER`, such as a member's BaekjoonHub repository."
+        "문제 페이지를 `42885 구명보트.txt`처럼 문제 이름을 딴 파일에 붙여 넣으면 함께 채점합니다. \
+         BaekjoonHub 저장소 같은 폴더를 `--statement 폴더`로 주어도 됩니다.";
+    set_aside()
+        "set aside: it fails every sample as another problem's solution would"
+        "보류: 다른 문제의 풀이처럼 예제를 하나도 풀지 못합니다";
+    since_needs_a_folder() "`--since` is for a folder of sources" "`--since`는 폴더를 채점할 때만 씁니다";
+    cannot_tell_changes(folder, said)
+        "cannot tell what has changed in {folder}: {said}"
+        "{folder}에서 바뀐 파일을 알 수 없습니다: {said}";
+    nothing_changed() "no source that can be judged has changed" "채점할 수 있는 소스 중 바뀐 것이 없습니다";
+    preparing_problem(done, total, name)
+        "{done} of {total} done; reading and comparing {name}"
+        "{total}개 중 {done}개 완료, {name} 준비 중";
 }

@@ -12,13 +12,14 @@ use super::names::{Names, numbers_in, squeezed};
 /// Words that are nobody's name, once their digits are gone.
 const COMMON_WORDS: &str = "\
     boj bj baekjoon baekjun backjoon acmicpc 백준 codetree 코드트리 samsung 삼성 기출 삼성기출 \
+    programmers pgs pg 프로그래머스 swea leetcode lc lv level pccp pcce kakao 카카오 unrated \
     src main solution solutions sol solve solved code codes problem problems algorithm algorithms \
     algo study 문제 풀이 문제풀이 알고리즘 스터디 \
     week weeks day task 주 주차 일차 회차 번 년 월 일 \
     bronze silver gold platinum diamond 브론즈 실버 골드 플래티넘 ii iii iv \
     cpp py python pypy java kotlin js javascript go rust 파이썬 자바 \
     simulation implementation 시뮬레이션 구현 etc \
-    ver re retry old new fail failed wrong 실패 미구현 미완성 시간초과";
+    ver re retry success 성공 정답 오답 old new fail failed wrong 실패 미구현 미완성 시간초과";
 
 /// How often each word has told sources for one problem apart.
 pub(super) struct Members(BTreeMap<String, usize>);
@@ -82,12 +83,15 @@ fn candidates(parts: &[String]) -> Vec<&str> {
     words
 }
 
+pub(super) fn is_common(word: &str) -> bool {
+    COMMON_WORDS.split(' ').any(|common| common == word)
+}
+
 fn may_be_a_name(word: &str) -> bool {
     let letters = word
         .to_lowercase()
         .replace(|it: char| it.is_ascii_digit(), "");
     let is_numbered = letters.len() < word.len();
-    let is_common = |letters: &str| COMMON_WORDS.split(' ').any(|common| common == letters);
     // As in `G4`, or `week30s`.
     let is_a_label =
         is_numbered && (letters.len() < 2 || letters.strip_suffix('s').is_some_and(is_common));

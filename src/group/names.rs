@@ -5,15 +5,18 @@ use std::path::{Component, Path, PathBuf};
 use carom_core::problem::Site;
 use unicode_normalization::UnicodeNormalization;
 
-/// Sites have numbers of their own, which overlap.
-const SITES: [(Site, &str); 4] = [
+/// Sites have numbers of their own, which overlap. Each is known by the first of its names.
+const SITES: [(Site, &str); 8] = [
     (Site::Baekjoon, "boj baekjoon 백준 acmicpc"),
     (Site::Codetree, "codetree 코드트리"),
     (Site::Swea, "swea"),
+    (Site::Other, "programmers pgs pg 프로그래머스"),
+    (Site::Other, "leetcode lc leet 리트코드"),
+    (Site::Other, "codeforces cf"),
+    (Site::Other, "atcoder"),
     (
         Site::Other,
-        "leetcode lc leet 리트코드 programmers pgs 프로그래머스 jungol 정올 codeup 코드업 codeforces cf atcoder \
-         poj hdu uva spoj luogu cses kattis hackerrank softeer 소프티어 goorm 구름",
+        "other jungol 정올 codeup 코드업 poj hdu uva spoj luogu cses kattis hackerrank softeer 소프티어 goorm 구름",
     ),
 ];
 /// Programs that are kept beside solutions, and solve nothing.
@@ -51,9 +54,10 @@ pub(crate) struct Names {
     pub words: Vec<String>,
 }
 
-/// In one spelling. macOS gives Hangul in a path as its separate letters.
+/// In one spelling. macOS gives Hangul in a path as its separate letters, and BaekjoonHub
+/// writes its marks at full width.
 fn composed(text: &str) -> String {
-    text.nfc().collect()
+    text.nfkc().collect()
 }
 
 pub(crate) fn squeezed(text: &str) -> String {
@@ -96,11 +100,11 @@ fn words_in(text: &str) -> impl Iterator<Item = &str> {
 /// The numbers that may be a problem's.
 pub(super) fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
     let digits = text.split(|it: char| !it.is_ascii_digit());
-    digits.filter(|number| (4..=5).contains(&number.len()) && !number.starts_with('0'))
+    digits.filter(|number| (4..=6).contains(&number.len()) && !number.starts_with('0'))
 }
 
 /// Whether it could as well be a year, or a month and a day.
-fn is_like_a_date(number: &str) -> bool {
+pub(super) fn is_like_a_date(number: &str) -> bool {
     matches!(
         number.parse(),
         Ok(2015..=2035 | 1001..=1031 | 1101..=1130 | 1201..=1231)
@@ -321,12 +325,21 @@ fn tasks_in(text: &str) -> impl Iterator<Item = String> {
         .into_iter()
 }
 
-fn site_named(part: &str) -> Option<Site> {
+fn site_row(part: &str) -> Option<(Site, &'static str)> {
     let part = part.to_lowercase();
-    let is_named = |(_, names): &&(Site, &str)| {
-        words_in(&part).any(|word| names.split(' ').any(|name| name == word))
+    let is_named = |(_, names): &(Site, &str)| {
+        words_in(&part).any(|word| word != "other" && names.split(' ').any(|name| name == word))
     };
-    SITES.iter().find(is_named).map(|&(site, _)| site)
+    SITES.into_iter().find(is_named)
+}
+
+fn site_named(part: &str) -> Option<Site> {
+    Some(site_row(part)?.0)
+}
+
+/// The usual name of the site that a text names.
+pub(super) fn site_name(text: &str) -> Option<&'static str> {
+    site_row(text)?.1.split(' ').next()
 }
 
 /// The site that is named nearest to the end of a path.

@@ -73,7 +73,7 @@ fn members(paths: &[&str]) -> String {
         crate::files::write(&root.join(path), b"").unwrap();
     }
     let mut survey = Survey::default();
-    Tree::walk(&root).survey(&problems(), &mut survey);
+    Tree::walk(&root).survey(&problems(), &super::Pages::default(), &mut survey);
     let members: Vec<_> = survey.solutions.into_iter().map(|it| it.member).collect();
     members.join(" ")
 }
@@ -116,5 +116,46 @@ fn members_are_found_in_every_usual_layout() {
         ),
     ] {
         assert_eq!(members(paths), expected, "{paths:?}");
+    }
+}
+
+#[test]
+fn a_source_is_matched_to_a_statement_as_people_name_it() {
+    use super::label::Label;
+    use super::names::parts;
+
+    let labels = |path: &str| Label::all_of(&parts(std::path::Path::new(path))).collect::<Vec<_>>();
+    let boat = "프로그래머스/2/42885.\u{2005}구명보트";
+    let stones = "프로그래머스/3/64062.\u{2005}징검다리\u{2005}건너기";
+    let pizza = "프로그래머스/0/120815. 피자 나눠 먹기 （2）";
+    let oil = "프로그래머스/2/250136. ［PCCP 기출문제］ 2번 ／ 석유 시추";
+    let sum = "LeetCode/0001-two-sum";
+    for (source, page, is_its) in [
+        ("kim/PGS_42885.py", boat, true),
+        ("kim/1주차/구명보트.java", boat, true),
+        ("kim/week3/lv2_42885_구명보트.java", boat, true),
+        ("1주차/구명보트/kim.cpp", boat, true),
+        ("kim/week4/징검다리 건너기 실패.java", stones, true),
+        ("kim/피자나눠먹기2.py", pizza, true),
+        ("kim/pccp/석유 시추(다시).java", oil, true),
+        ("two-sum/kim.py", sum, true),
+        ("kim/leetcode/1.py", sum, true),
+        ("kim/SWEA14510.java", "SWEA/D2/14510. 나무 높이", true),
+        ("kim/boj/42885.py", boat, false),
+        ("kim/구명보트 2.java", boat, false),
+        ("kim/43236_징검다리.java", stones, false),
+        ("kim/징검다리.java", stones, false),
+        ("kim/피자 나눠 먹기 (1).py", pizza, false),
+        ("two-sum-ii/kim.py", sum, false),
+        ("kim/week1/1.py", sum, false),
+        ("kim/1931.py", "백준/Silver/1931. 회의실 배정", false),
+    ] {
+        let page = labels(&format!("{page}/README.md")).pop().unwrap();
+        let own = labels(source);
+        assert_eq!(
+            own.iter().any(|it| it.names(&page)),
+            is_its,
+            "{own:?} {page:?}"
+        );
     }
 }

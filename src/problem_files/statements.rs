@@ -69,13 +69,20 @@ fn lower_case(part: Option<&std::ffi::OsStr>) -> String {
     part.unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+pub(crate) fn may_be_a_page(path: &Path) -> bool {
+    EXTENSIONS.contains(&&*lower_case(path.extension()))
+}
+
+/// Whether its name says only that it is a page, and not of what.
+pub(crate) fn is_named_as_a_page(path: &Path) -> bool {
+    STEMS.contains(&&*lower_case(path.file_stem()))
+}
+
 /// The files beside a source that may be its statement.
 pub(crate) fn pages_beside(source: &Path) -> Vec<PathBuf> {
     let mut paths = siblings(source.parent().unwrap_or(source));
     paths.retain(|path| {
-        let stem = lower_case(path.file_stem());
-        let is_named_so = STEMS.contains(&&*stem) || path.file_stem() == source.file_stem();
-        is_named_so && EXTENSIONS.contains(&&*lower_case(path.extension()))
+        may_be_a_page(path) && (is_named_as_a_page(path) || path.file_stem() == source.file_stem())
     });
     paths
 }

@@ -20,10 +20,16 @@ fn ferry(name: &str, source: &str) -> Scratch {
 #[track_caller]
 fn assert_slip_is_found(name: &str, source: &str) {
     let scratch = ferry(name, source);
-    let found = judged(&scratch, &format!("judge {name} --reference friend.py --statement page.md"));
+    let found = judged(
+        &scratch,
+        &format!("judge {name} --reference friend.py --statement page.md"),
+    );
     let failure = &found["counterexample"];
     assert_eq!(found["verdict"], "wrong_answer", "{found}");
-    assert_eq!([&failure["input"], &failure["expected"], &failure["actual"]], ["[1,1]\n2\n", "1\n", "2\n"]);
+    assert_eq!(
+        [&failure["input"], &failure["expected"], &failure["actual"]],
+        ["[1,1]\n2\n", "1\n", "2\n"]
+    );
     assert_has(failure["stderr"].as_str().unwrap(), &["sorted"]);
 }
 
@@ -102,12 +108,25 @@ fn kotlin() {
 #[ignore = "needs python3"]
 fn every_command_takes_a_function() {
     let scratch = ferry("mine.py", &text_of(format!("{FERRY}/나룻배.py")));
-    run(&scratch, "init ferry --reference friend.py --statement page.md").success();
-    scratch.write("own/1.in", run(&scratch, "gen ferry --size 4 --seed 1").success());
+    run(
+        &scratch,
+        "init ferry --reference friend.py --statement page.md",
+    )
+    .success();
+    scratch.write(
+        "own/1.in",
+        run(&scratch, "gen ferry --size 4 --seed 1").success(),
+    );
     scratch.write("own/2.in", "[5, 5, 9]\n10\n");
     assert_eq!(run(&scratch, "solve ferry own/2.in").success(), "2\n");
-    let found = judged(&scratch, "judge ferry mine.py --tests own --fix --save kept");
-    assert_has(found["explanation"]["fix"]["diff"].as_str().unwrap(), &["<= limit"]);
+    let found = judged(
+        &scratch,
+        "judge ferry mine.py --tests own --fix --save kept",
+    );
+    assert_has(
+        found["explanation"]["fix"]["diff"].as_str().unwrap(),
+        &["<= limit"],
+    );
     assert_eq!(scratch.count("kept"), 2);
     let found = judged(&scratch, "judge ferry mine.py --given weights>1");
     assert_eq!(found["counterexample"]["input"], "[2,2]\n4\n");
@@ -116,20 +135,38 @@ fn every_command_takes_a_function() {
 #[test]
 #[ignore = "needs python3"]
 fn a_whole_decimal_is_a_whole_number_and_two_candidates_need_a_flag() {
-    let right = text_of(format!("{FERRY}/friend.py")).replace("return trips", "return float(trips)");
-    let two = right.replace("solution", "greedy") + "def first_try(weights, limit):\n    return 0\n";
+    let right =
+        text_of(format!("{FERRY}/friend.py")).replace("return trips", "return float(trips)");
+    let two =
+        right.replace("solution", "greedy") + "def first_try(weights, limit):\n    return 0\n";
     let scratch = ferry("mine.py", &two);
     let line = "judge mine.py --reference friend.py --statement page.md";
-    assert_has(&run(&scratch, line).refusal(), &["greedy", "first_try", "--function"]);
-    assert_eq!(judged(&scratch, &format!("{line} --function greedy"))["verdict"], "accepted");
+    assert_has(
+        &run(&scratch, line).refusal(),
+        &["greedy", "first_try", "--function"],
+    );
+    assert_eq!(
+        judged(&scratch, &format!("{line} --function greedy"))["verdict"],
+        "accepted"
+    );
 }
 
 /// Judges one source against another, on a page in LeetCode's form.
 fn on_leetcode(example: &str, limits: &str, sources: [(&str, &str); 2]) -> Value {
     let scratch = Scratch::new();
-    scratch.write("page.txt", format!("Do as the example does.\n\nExample 1:\n\n{example}\n\nConstraints:\n\n{limits}\n"));
+    scratch.write(
+        "page.txt",
+        format!("Do as the example does.\n\nExample 1:\n\n{example}\n\nConstraints:\n\n{limits}\n"),
+    );
     let [mine, theirs] = sources.map(|(name, text)| scratch.write(name, text));
-    report(&["judge", &mine, "--reference", &theirs, "--statement", &scratch.path("page.txt")])
+    report(&[
+        "judge",
+        &mine,
+        "--reference",
+        &theirs,
+        "--statement",
+        &scratch.path("page.txt"),
+    ])
 }
 
 #[test]
@@ -139,8 +176,14 @@ fn a_tree_goes_in_with_no_imports() {
         "Input: root = [4,2,7,1,null,null,9]\nOutput: 3",
         "The number of nodes in the tree is in the range [1, 100].\n0 <= Node.val <= 100",
         [
-            ("a.cpp", "class Solution { public: int depth(TreeNode* root) { return root ? 1 + depth(root->left) : 0; } };"),
-            ("b.py", "class Solution:\n    def depth(self, root: Optional[TreeNode]) -> int:\n        return 1 + max(self.depth(root.left), self.depth(root.right)) if root else 0\n"),
+            (
+                "a.cpp",
+                "class Solution { public: int depth(TreeNode* root) { return root ? 1 + depth(root->left) : 0; } };",
+            ),
+            (
+                "b.py",
+                "class Solution:\n    def depth(self, root: Optional[TreeNode]) -> int:\n        return 1 + max(self.depth(root.left), self.depth(root.right)) if root else 0\n",
+            ),
         ],
     );
     assert_eq!(found["counterexample"]["input"], "[0,null,0]\n", "{found}");
@@ -153,12 +196,22 @@ fn a_linked_list_goes_in_and_comes_out() {
         "Input: head = [3,8,5,1]\nOutput: [8,5,1]",
         "The number of nodes in the list is in the range [2, 50].\n0 <= Node.val <= 100",
         [
-            ("A.java", "class Solution { public ListNode rest(ListNode head) { return head.next.next == null ? head : head.next; } }"),
-            ("b.py", "class Solution:\n    def rest(self, head: ListNode) -> ListNode:\n        return head.next\n"),
+            (
+                "A.java",
+                "class Solution { public ListNode rest(ListNode head) { return head.next.next == null ? head : head.next; } }",
+            ),
+            (
+                "b.py",
+                "class Solution:\n    def rest(self, head: ListNode) -> ListNode:\n        return head.next\n",
+            ),
         ],
     );
     let failure = &found["counterexample"];
-    assert_eq!([&failure["expected"], &failure["actual"]], ["[0]\n", "[0,0]\n"], "{found}");
+    assert_eq!(
+        [&failure["expected"], &failure["actual"]],
+        ["[0]\n", "[0,0]\n"],
+        "{found}"
+    );
 }
 
 #[test]
@@ -168,8 +221,14 @@ fn an_answer_may_be_left_in_place() {
         "Input: nums = [3,8,5,1]\nOutput: [1,3,5,8]",
         "1 <= nums.length <= 50\n0 <= nums[i] <= 100",
         [
-            ("a.js", "/**\n * @return {void} Do not return anything, modify nums in-place instead.\n */\nvar order = function(nums) { nums.sort(); };"),
-            ("b.py", "class Solution:\n    def order(self, nums: List[int]) -> None:\n        nums.sort()\n"),
+            (
+                "a.js",
+                "/**\n * @return {void} Do not return anything, modify nums in-place instead.\n */\nvar order = function(nums) { nums.sort(); };",
+            ),
+            (
+                "b.py",
+                "class Solution:\n    def order(self, nums: List[int]) -> None:\n        nums.sort()\n",
+            ),
         ],
     );
     assert_eq!(found["counterexample"]["expected"], "[2,10]\n", "{found}");

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod blame;
+mod caching;
+mod causes;
 #[cfg(unix)]
 mod commands;
 mod corpus;
@@ -13,6 +15,7 @@ mod habits;
 mod judging;
 #[cfg(unix)]
 mod manual;
+mod peers;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]
@@ -45,6 +48,7 @@ fn command(words: &[&str]) -> Command {
         .args(words)
         .current_dir(ROOT)
         .env("LC_ALL", "C.UTF-8")
+        .env("CAROM_CACHE", env!("CARGO_TARGET_TMPDIR"))
         .env_remove("COLUMNS")
         .env_remove("CLICOLOR_FORCE");
     command

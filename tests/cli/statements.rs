@@ -3,7 +3,7 @@
 use crate::custom::{HIGHEST, HIGHEST_OR_ZERO, judged, program, run};
 use crate::*;
 
-const PAGE: &str = "가장 높은 기온
+pub(crate) const PAGE: &str = "가장 높은 기온
 시간 제한\t메모리 제한
 1 초\t256 MB
 문제
@@ -31,7 +31,10 @@ const JUDGE: &str = "judge mine/wrong.rs --reference theirs/right.rs";
 
 #[test]
 fn a_page_that_is_read_whole_gives_a_wrong_answer() {
-    let scratch = with_page("page.txt", &format!("\u{feff}{}", PAGE.replace('\n', "\r\n")));
+    let scratch = with_page(
+        "page.txt",
+        &format!("\u{feff}{}", PAGE.replace('\n', "\r\n")),
+    );
     let found = judged(&scratch, &format!("{JUDGE} --statement page.txt"));
     assert_eq!(found["verdict"], "wrong_answer");
     assert_eq!(found["counterexample"]["input"], "1\n-1\n");
@@ -41,7 +44,10 @@ fn a_page_that_is_read_whole_gives_a_wrong_answer() {
 #[test]
 fn a_sentence_that_is_not_understood_is_quoted_and_rejects_nobody() {
     let promise = "영상인 날이 항상 존재한다.";
-    let scratch = with_page("mine/README.md", &PAGE.replace("정수이다.", &format!("정수이다. {promise}")));
+    let scratch = with_page(
+        "mine/README.md",
+        &PAGE.replace("정수이다.", &format!("정수이다. {promise}")),
+    );
     let found = judged(&scratch, JUDGE);
     assert_eq!(found["verdict"], "differs");
     assert_has(&found["doubts"].to_string(), &[promise]);
@@ -69,10 +75,17 @@ fn with_no_reference_it_finds_a_crash_and_says_that_answers_were_not_checked() {
 #[test]
 fn init_writes_each_bound_beside_its_sentence() {
     let scratch = with_page("page.txt", PAGE);
-    run(&scratch, "init heat --reference theirs/right.rs --statement page.txt").success();
+    run(
+        &scratch,
+        "init heat --reference theirs/right.rs --statement page.txt",
+    )
+    .success();
     let file = text_of(scratch.path("heat/problem.toml"));
     assert_has(&file, &["stated = true", "\"-50..50\"", "절댓값이 50 이하"]);
-    assert_eq!(judged(&scratch, "judge heat mine/wrong.rs")["verdict"], "wrong_answer");
+    assert_eq!(
+        judged(&scratch, "judge heat mine/wrong.rs")["verdict"],
+        "wrong_answer"
+    );
 }
 
 #[test]

@@ -27,12 +27,13 @@ const FOR_MSVC: [(&str, Option<&str>); 3] = [
 
 /// A source's copy in a folder of its own.
 pub(super) struct Build {
-    language: &'static Tools,
+    pub language: &'static Tools,
+    pub builder: PathBuf,
     pub folder: PathBuf,
     pub file_name: String,
     pub entry: Entry,
     /// The files to compile: the copy, or its driver's too.
-    compiled: Vec<String>,
+    pub compiled: Vec<String>,
     /// The file that an interpreter starts from.
     pub started: String,
     targets_msvc: bool,
@@ -134,6 +135,7 @@ impl Build {
         ];
         Ok(Self {
             language,
+            builder: toolchain.builder.clone(),
             folder,
             compiled: if driver.compiled.is_empty() {
                 vec![file_name.clone()]
@@ -163,7 +165,7 @@ impl Build {
         Ok(strict)
     }
 
-    fn compile_once(&self, runner: &Runner, flags: &[&str]) -> Result<Compiled, Error> {
+    pub(super) fn compile_once(&self, runner: &Runner, flags: &[&str]) -> Result<Compiled, Error> {
         let command = self.fill(self.language.build, flags);
         let run = runner.once(|slot| slot.run_tool(&command, &self.folder, Cutoffs::ROOMY))?;
         Ok(Compiled::by(&run))

@@ -1,7 +1,7 @@
 //! carom's host on a real machine: it builds programs, and runs them under limits.
 //!
 //! [`NativeHost`] implements `carom_core::host::Host`. Loading a source finds its language's tools
-//! (`toolchain`), builds a copy in a temporary folder (`build`), and gives an `Executable`. Each
+//! (`toolchain`), builds a copy in a temporary folder (`build`) unless the `cache` has it, and gives an `Executable`. Each
 //! run goes through a `runner` to a helper process ([`launcher`]), which starts, watches and stops
 //! it by the means of its operating system ([`platform`]).
 //!
@@ -10,6 +10,7 @@
 //! the disk and the toolchain.
 
 mod build;
+mod cache;
 mod command;
 pub mod cores;
 mod driver;

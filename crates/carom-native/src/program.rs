@@ -1,6 +1,6 @@
 //! An executable as the judge sees it: each job is run warm, cold or alone, as suits its purpose.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use carom_core::host::{self, Exit, INPUT_FILE, Job, NamedFile, Program, Purpose,
 
 use crate::command::check_started;
 use crate::error::Error;
-use crate::executable::{Executable, Start};
+use crate::executable::Executable;
 use crate::warm::Trust;
 use crate::{cores, timing};
 
@@ -20,6 +20,8 @@ pub(crate) struct NativeProgram {
     trust: Mutex<Trust>,
     /// Whether some run has ended well, which shows that the toolchain works.
     has_worked: AtomicBool,
+    /// How many cold runs it has had.
+    cold_runs: AtomicUsize,
 }
 
 impl NativeProgram {
@@ -29,6 +31,7 @@ impl NativeProgram {
             runs_concurrently,
             trust: Mutex::default(),
             has_worked: AtomicBool::new(false),
+            cold_runs: AtomicUsize::new(0),
         }
     }
 
@@ -36,7 +39,7 @@ impl NativeProgram {
         self.trust.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Runs at least the first job, and as many of the rest as can be run in the same way.
+    /// Runs the first job, and as many of the rest as can be run in the same way.
     fn run_some(&self, jobs: &[Job], is_last: IsLast) -> Result<Vec<host::Run>, Error> {
         let executable = &self.executable;
         let first = jobs[0];
@@ -46,27 +49,46 @@ impl NativeProgram {
             .count();
         if first.purpose == Purpose::Alone {
             let run = timing::run_alone(executable, first, self.runs_concurrently)?;
-            return Ok(vec![
-                timing::settle(executable, first, run)?.for_judge(false),
-            ]);
+            return Ok(vec![timing::settle(executable, first, run)?.for_judge()]);
         }
-        if first.purpose == Purpose::Search && executable.has_a_server() {
+        let cold_runs = self.cold_runs.load(Ordering::Relaxed);
+        let is_worth_warming = executable
+            .worth_warming_after()
+            .is_some_and(|runs| cold_runs >= runs);
+        if first.purpose == Purpose::Search && is_worth_warming {
             if self.trusts_warm_runs(first) {
-                match executable.run_each(Start::Warm, &jobs[..alike], is_last) {
-                    Ok(runs) => return Ok(runs.iter().map(|run| run.for_judge(true)).collect()),
-                    Err(Error::Interrupted) => return Err(Error::Interrupted),
-                    Err(_) => self.trust().withdraw(),
+                match executable.run_warm(&jobs[..alike], is_last) {
+                    Some(Ok(runs)) => return self.spot_checked(jobs, runs),
+                    Some(Err(Error::Interrupted)) => return Err(Error::Interrupted),
+                    _ => self.trust().withdraw(),
                 }
             } else if let wanted @ 1.. = self.trust().examples_wanted() {
                 alike = alike.min(wanted.max(cores::count()));
             }
         }
-        let runs = executable.run_each(Start::Cold, &jobs[..alike], is_last)?;
+        let runs = executable.run_each(&jobs[..alike], is_last)?;
+        self.cold_runs.fetch_add(runs.len(), Ordering::Relaxed);
         let settled = jobs
             .iter()
             .zip(runs)
             .map(|(&job, run)| timing::settle(executable, job, run));
-        settled.map(|run| Ok(run?.for_judge(false))).collect()
+        settled.map(|run| Ok(run?.for_judge())).collect()
+    }
+
+    /// Runs one of a batch cold too, when that is due. If the two differ, the batch is void, and
+    /// there are no runs to show for it.
+    fn spot_checked(&self, jobs: &[Job], runs: Vec<host::Run>) -> Result<Vec<host::Run>, Error> {
+        let Some(index) = self.trust().due_for_a_check(runs.len()) else {
+            return Ok(runs);
+        };
+        let cold = self
+            .executable
+            .run(jobs[index], cores::Share::Core)?
+            .for_judge();
+        let mut trust = self.trust();
+        trust.observe(jobs[index].input, &runs[index]);
+        trust.observe(jobs[index].input, &cold);
+        Ok(if trust.is_given() { runs } else { Vec::new() })
     }
 
     fn trusts_warm_runs(&self, like: Job) -> bool {
@@ -78,12 +100,7 @@ impl NativeProgram {
                 .iter()
                 .map(|&input| Job { input, cpu, ..like })
                 .collect();
-            self.executable.warm_up().then_some(())?;
-            let runs = self
-                .executable
-                .run_each(Start::Warm, &jobs, &|_, _| false)
-                .ok()?;
-            Some(runs.iter().map(|run| run.for_judge(true)).collect())
+            self.executable.run_warm(&jobs, &|_, _| false)?.ok()
         });
         trust.is_given()
     }
@@ -104,10 +121,9 @@ impl Program for NativeProgram {
                 has_stopped.fetch_or(stops, Ordering::Relaxed);
                 stops
             };
-            for (job, run) in jobs[done..]
-                .iter()
-                .zip(self.run_some(&jobs[done..], &is_last)?)
-            {
+            let some = self.run_some(&jobs[done..], &is_last)?;
+            has_stopped.fetch_and(!some.is_empty(), Ordering::Relaxed);
+            for (job, run) in jobs[done..].iter().zip(some) {
                 if job.arguments.is_empty() && job.without.is_none() {
                     self.trust().observe(job.input, &run);
                 }

@@ -16,6 +16,7 @@ use super::error::Error;
 use super::folder::{self, Layout};
 use super::launcher::{Cutoffs, Finish, Launcher, Request, Stop};
 use super::platform::{Exit, Usage};
+use super::warm;
 
 pub(super) struct Runner {
     slots: Vec<Mutex<Slot>>,
@@ -27,8 +28,6 @@ pub(super) struct Runner {
 pub(super) struct Slot {
     launcher: Launcher,
     folder: PathBuf,
-    /// Whether its commands are warm servers.
-    is_warm: bool,
 }
 
 /// What one run did.
@@ -47,7 +46,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub(crate) fn for_judge(&self, is_warm: bool) -> host::Run {
+    pub(crate) fn for_judge(&self) -> host::Run {
         host::Run {
             exit: self.exit.into(),
             stopped: self.stopped,
@@ -55,7 +54,7 @@ impl Run {
             output: String::from_utf8_lossy(&self.output).into_owned(),
             errors: self.errors.clone(),
             full_file: self.full_file,
-            is_warm,
+            is_warm: false,
         }
     }
 }
@@ -65,14 +64,13 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Runner {
-    pub(super) fn new(folder: &Path, is_warm: bool) -> io::Result<Self> {
+    pub(super) fn new(folder: &Path) -> io::Result<Self> {
         let slot = |index: usize| {
             let folder = folder.join(index.to_string());
             fs::create_dir_all(folder.join("work"))?;
             Ok(Mutex::new(Slot {
                 launcher: Launcher::start()?,
                 folder,
-                is_warm,
             }))
         };
         Ok(Self {
@@ -165,6 +163,59 @@ impl Slot {
         cores::with(Share::Core, || self.run(command, folder, "", cutoffs))
     }
 
+    /// Has a server run at least the first job. Files of the layout get only that one's input.
+    pub(super) fn run_batch(
+        &mut self,
+        server: &[OsString],
+        layout: &Layout,
+        jobs: &[Job],
+        cutoffs: Cutoffs,
+    ) -> Result<Vec<host::Run>, Error> {
+        let base = self.folder.join("work");
+        let home = layout.lay_out(&base, jobs[0].input, None)?;
+        let request = Request {
+            is_warm: true,
+            ..self.request(server, &home, cutoffs)
+        };
+        let paths = [
+            request.output.clone().into(),
+            self.folder.join(warm::ERRORS_FILE),
+            self.folder.join(warm::ENDS_FILE),
+        ];
+        fs::write(&request.input, warm::framed(jobs))?;
+        paths
+            .iter()
+            .try_for_each(|path| File::create(path).map(drop))?;
+        let finish = cores::with(Share::Core, || self.launcher.run(&request))?;
+        let [output, errors, ends] = paths.map(|path: PathBuf| {
+            fs::read(&path).and_then(|bytes| fs::remove_file(path).map(|()| bytes))
+        });
+        fs::remove_file(&request.input)?;
+        folder::empty(&base)?;
+        let runs = warm::split(
+            jobs,
+            &String::from_utf8_lossy(&ends?),
+            [&output?, &errors?],
+            &finish,
+        );
+        match finish.stopped {
+            Some(Stop::Starved) => Err(Error::Busy),
+            _ if runs.is_empty() => Err(io::Error::from(io::ErrorKind::UnexpectedEof).into()),
+            _ => Ok(runs),
+        }
+    }
+
+    fn request(&self, command: &[OsString], folder: &Path, cutoffs: Cutoffs) -> Request {
+        Request {
+            command: command.to_vec(),
+            is_warm: false,
+            folder: folder.into(),
+            input: self.folder.join("input").into(),
+            output: self.folder.join("output").into(),
+            cutoffs,
+        }
+    }
+
     fn run(
         &mut self,
         command: &[OsString],
@@ -172,14 +223,7 @@ impl Slot {
         input: &str,
         cutoffs: Cutoffs,
     ) -> Result<Run, Error> {
-        let request = Request {
-            command: command.to_vec(),
-            is_warm: self.is_warm,
-            folder: folder.into(),
-            input: self.folder.join("input").into(),
-            output: self.folder.join("output").into(),
-            cutoffs,
-        };
+        let request = self.request(command, folder, cutoffs);
         fs::write(&request.input, input)?;
         File::create(&request.output)?;
         let Finish {
@@ -188,6 +232,7 @@ impl Slot {
             usage,
             crowded,
             errors,
+            ..
         } = self.launcher.run(&request)?;
         let mut output = Vec::new();
         File::open(&request.output)?

@@ -38,7 +38,7 @@ const C: Tools = Tools {
     module_extension: None,
     entry: entry::plain,
     trivial: "int main(void) { return 0; }",
-    server: None,
+    server: warm::C,
 };
 
 const PYTHON: Tools = Tools {
@@ -70,6 +70,8 @@ const JAVA: Tools = Tools {
         "{builder}",
         "-J-XX:-UsePerfData",
         "-J-XX:TieredStopAtLevel=1",
+        // Otherwise each `+` on strings builds classes as it first runs, which takes milliseconds.
+        "-XDstringConcat=inline",
         "-encoding",
         "UTF-8",
         "-cp",
@@ -227,6 +229,7 @@ static ALL: [Tools; 9] = [
         ],
         stack_flags: TOOLCHAINS.rust_stack,
         sanitizer_flags: &[],
+        server: None,
         ..C
     },
     Tools {
@@ -247,6 +250,7 @@ static ALL: [Tools; 9] = [
         stack_flags: &[],
         sanitizer_flags: &[],
         trivial: "package main; func main() {}",
+        server: None,
         ..C
     },
 ];

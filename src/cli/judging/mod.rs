@@ -1,5 +1,6 @@
 //! What `judge` and `stress` share: their options, and a call to the pipeline for each program.
 
+mod folders;
 mod languages;
 mod options;
 mod overlap;

@@ -7,6 +7,7 @@ use carom_core::host::{LANGUAGES, Language, Source};
 use carom_core::pipeline::{self, TestSource};
 use carom_words::printable;
 
+use super::targets::Subject;
 use crate::cli::console::Failure;
 use crate::cli::custom_problem::{Parts, Ready};
 use crate::cli::lookup::Named;
@@ -64,6 +65,8 @@ pub(in crate::cli) struct Options {
     fix_time: Option<Duration>,
     #[arg(long, value_name = "DIR", help = help::save())]
     pub(super) save: Option<PathBuf>,
+    #[arg(long, value_name = "COMMIT", help = help::since())]
+    pub(super) since: Option<String>,
     #[arg(long, help = help::report_json())]
     json: bool,
     #[arg(long, value_name = "text|markdown|json", hide_possible_values = true)]
@@ -119,7 +122,12 @@ fn megabytes(text: &str) -> Result<u64, String> {
 }
 
 impl Options {
-    pub(super) fn ready(&self, problem: Option<&Named>) -> Result<Ready, Failure> {
+    pub(super) fn ready(&self, subject: &Subject) -> Result<Ready, Failure> {
+        let problem = match subject {
+            Subject::Shared(shared) => return custom_problem::of_peers(shared).map(Ready::Custom),
+            Subject::Named(named) => Some(named),
+            Subject::Flags => None,
+        };
         let is_a_source = |path: &&PathBuf| problem.is_none() || *path != &self.problem;
         let sources: Vec<_> = [&self.problem]
             .into_iter()
@@ -128,7 +136,7 @@ impl Options {
             .map(|it| &**it)
             .collect();
         let custom = match problem {
-            Some(Named::BuiltIn(built_in)) if self.parts.is_empty() => {
+            Some(Named::BuiltIn(built_in)) if self.parts.suit_a_folder() => {
                 return Ok(Ready::BuiltIn(built_in));
             }
             Some(Named::BuiltIn(built_in)) => {

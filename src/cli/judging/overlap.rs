@@ -14,9 +14,10 @@ use crate::files;
 
 const TICK: Duration = Duration::from_millis(200);
 
-/// Ctrl-C leaves out the programs that have not begun.
+/// `before` of `total` programs have been judged already. Ctrl-C leaves out those that have not begun.
 pub(super) fn run<T: Send>(
     members: &[Target],
+    [before, total]: [usize; 2],
     width: usize,
     judge: impl Fn(&Target) -> T + Sync,
     mut receive: impl FnMut(&Target, T),
@@ -46,7 +47,7 @@ pub(super) fn run<T: Send>(
                 if let Some(result) = early.remove(&index) {
                     break result;
                 }
-                let done = index + early.len();
+                let done = before + index + early.len();
                 let name = || {
                     target
                         .source
@@ -54,8 +55,8 @@ pub(super) fn run<T: Send>(
                         .map(files::shown)
                         .unwrap_or_default()
                 };
-                let message = || say::judging(done, members.len(), name());
-                meter.show(done as u64, Some(members.len() as u64), message);
+                let message = || say::judging(done, total, name());
+                meter.show(done as u64, Some(total as u64), message);
                 match results.recv_timeout(TICK) {
                     Ok((index, result)) => drop(early.insert(index, result)),
                     Err(RecvTimeoutError::Timeout) => {}

@@ -10,6 +10,7 @@ use carom_core::judge::{Role, Test};
 use carom_core::pipeline::{Observer, Progress};
 use carom_core::problem::Problem;
 use carom_core::report::{self, Entry, Report, text};
+use carom_words::grouped;
 
 use super::options::Format;
 use crate::cli::progress::ProgressLine;
@@ -21,22 +22,22 @@ pub(super) fn print_warnings(report: &Report) {
     }
 }
 
-/// `passed_over` is given for a folder.
+/// `left_out` is given for a folder.
 pub(super) fn print_table(
     format: Format,
     entries: &[Entry],
-    passed_over: Option<usize>,
+    left_out: Option<&[String]>,
 ) -> io::Result<()> {
-    match (format, passed_over) {
+    match (format, left_out) {
         (Format::Text, None) => console::print(&report::table(entries, console::columns())),
-        (Format::Text, Some(others)) => {
-            console::print(&report::by_member(entries, others, console::columns()))
+        (Format::Text, Some(lines)) => {
+            console::print(&report::by_member(entries, lines, console::columns()))
         }
-        (Format::Markdown, others) => {
-            console::print_plain(&report::markdown(entries, others.unwrap_or(0)))
+        (Format::Markdown, lines) => {
+            console::print_plain(&report::markdown(entries, lines.unwrap_or_default()))
         }
-        (Format::Json, Some(others @ 1..)) => {
-            console::note(report::passed_over_note(others));
+        (Format::Json, Some(lines @ [_, ..])) => {
+            console::note(lines.join("\n"));
             Ok(())
         }
         (Format::Json, _) => Ok(()),
@@ -107,8 +108,13 @@ impl Observer for Printer {
         if test.role != Role::Small || count == 1 {
             self.meter.redraw_next();
         }
-        self.meter
-            .show(done, Some(total), || say::testing(count, test.name()));
+        let message = || match progress {
+            Progress::OfTime { spent, .. } if spent > Duration::from_secs(1) => {
+                say::searching(grouped(count), grouped(count * 1000 / done), test.name())
+            }
+            _ => say::testing(count, test.name()),
+        };
+        self.meter.show(done, Some(total), message);
     }
 
     fn judged(&self, report: &Report) {

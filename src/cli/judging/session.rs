@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::time::Duration;
 
 use carom_core::host::Source;
 use carom_core::pipeline::{self, Observer, PreparedTests, TestSource, Unobserved};
@@ -12,12 +13,12 @@ use carom_words::printable;
 use super::languages::Languages;
 use super::options::{Format, Options};
 use super::printer::{self, Printer};
-use super::targets::{Target, Targets};
+use super::targets::{Subject, Target, Targets};
 use super::{overlap, own_tests, save};
 use crate::cli::console::{self, Failure, Status};
 use crate::cli::custom_problem::Ready;
-use crate::cli::lookup::Named;
 use crate::cli::messages as say;
+use crate::cli::progress::ProgressLine;
 use crate::files;
 
 pub(in crate::cli) struct Session<'a> {
@@ -25,8 +26,8 @@ pub(in crate::cli) struct Session<'a> {
     source: TestSource,
     targets: Targets,
     languages: Languages<'a>,
-    /// One for each of the targets' problems. In a folder, a faulty one stops only its own sources.
-    problems: Vec<Result<Ready, Failure>>,
+    /// The one problem, unless it is a folder. There each is made ready in its turn, and then let go.
+    ready: Option<Ready>,
 }
 
 /// How a round of reports ended.
@@ -36,7 +37,13 @@ pub(in crate::cli) struct Round {
     pub is_unread: bool,
 }
 
-type Prepared<'a> = Result<PreparedTests<'a>, Failure>;
+/// What has come of several programs so far.
+struct Results {
+    entries: Vec<Entry>,
+    /// Each different reason why one could not be judged.
+    failures: BTreeSet<String>,
+    printed: std::io::Result<()>,
+}
 
 impl<'a> Session<'a> {
     pub(in crate::cli) fn open(options: &'a Options, source: TestSource) -> Result<Self, Failure> {
@@ -45,17 +52,14 @@ impl<'a> Session<'a> {
         if targets.is_a_folder() {
             console::note(say::will_run(targets.count_programs()));
         }
-        let ready = |problem: &Option<Named>| options.ready(problem.as_ref());
-        let problems: Vec<_> = targets.problems.iter().map(ready).collect();
-        if let [Err(failure)] = &problems[..] {
-            return Err(failure.clone());
-        }
+        let only = targets.problems.first().filter(|_| !targets.is_a_folder());
+        let ready = only.map(|it| options.ready(it)).transpose()?;
         Ok(Self {
             options,
             source,
             targets,
             languages,
-            problems,
+            ready,
         })
     }
 
@@ -66,27 +70,24 @@ impl<'a> Session<'a> {
     /// Reports on each program. One that cannot be judged does not keep the others from it.
     pub(in crate::cli) fn report_on_each(&self) -> Result<Round, Failure> {
         interrupt::listen();
-        let exams: Vec<_> = self
-            .problems
-            .iter()
-            .map(|ready| self.prepared(ready))
-            .collect();
-        if let [Err(failure)] = &exams[..] {
-            return Err(failure.clone());
-        }
-
-        match &self.targets.members[..] {
-            [target]
-                if !self.targets.is_a_folder() && self.options.format() != Format::Markdown =>
-            {
-                self.report_on_one(target, &exams[0])
+        let prepared = self
+            .ready
+            .as_ref()
+            .map(|it| self.prepared(it))
+            .transpose()?;
+        match (&self.targets.members[..], prepared) {
+            ([target], Some(tests)) if self.options.format() != Format::Markdown => {
+                self.report_on_one(target, &tests)
             }
-            _ => self.report_on_several(&exams),
+            ([], _) => {
+                console::note(say::nothing_changed());
+                Round::after(Ok(()), Status::Yes)
+            }
+            (_, prepared) => self.report_on_several(prepared.as_ref()),
         }
     }
 
-    fn prepared<'b>(&self, ready: &'b Result<Ready, Failure>) -> Prepared<'b> {
-        let ready = ready.as_ref().map_err(Failure::clone)?;
+    fn prepared<'b>(&self, ready: &'b Ready) -> Result<PreparedTests<'b>, Failure> {
         let own = own_tests::load(ready, &self.options.tests)?;
         Ok(PreparedTests::new(
             ready.problem(),
@@ -99,7 +100,7 @@ impl<'a> Session<'a> {
         self.options.for_judging(self.source, self.width())
     }
 
-    fn report_on_one(&self, target: &Target, prepared: &Prepared) -> Result<Round, Failure> {
+    fn report_on_one(&self, target: &Target, prepared: &PreparedTests) -> Result<Round, Failure> {
         let source = self.languages.source(target.source.as_deref())?;
         let printer = Printer::new(self.options.format());
         let report = self.examine(target, &source, prepared, &printer)?;
@@ -107,41 +108,109 @@ impl<'a> Session<'a> {
         Round::after(printed, Status::of_verdict(report.verdict))
     }
 
-    fn report_on_several(&self, exams: &[Prepared]) -> Result<Round, Failure> {
-        let format = self.options.format();
+    /// In a folder, a faulty problem stops only its own sources.
+    fn judge_in_a_folder(&self, members: &[Target], results: &mut Results) {
+        let subject = &self.targets.problems[members[0].problem];
+        let (done, total) = (results.entries.len(), self.targets.members.len());
+        let meter = ProgressLine::after(Duration::ZERO);
+        if let Subject::Shared(shared) = subject {
+            meter.show(done as u64, Some(total as u64), || {
+                say::preparing_problem(done, total, &shared.name)
+            });
+        }
+        let ready = self.options.ready(subject);
+        let prepared = ready
+            .as_ref()
+            .map_err(Failure::clone)
+            .and_then(|it| self.prepared(it));
+        drop(meter);
+        let strangers = match &ready {
+            Ok(Ready::Custom(custom)) => &custom.strangers[..],
+            _ => &[],
+        };
+        self.judge_all(members, prepared.as_ref(), strangers, results);
+    }
+
+    fn judge_all(
+        &self,
+        members: &[Target],
+        tests: Result<&PreparedTests, &Failure>,
+        strangers: &[String],
+        results: &mut Results,
+    ) {
         let is_a_folder = self.targets.is_a_folder();
-        let mut entries = Vec::new();
-        let mut failures = BTreeSet::new();
-        let mut printed = Ok(());
+        let is_a_stranger = |target: &Target| {
+            target
+                .source
+                .as_deref()
+                .is_some_and(|it| strangers.contains(&files::shown(it)))
+        };
         let judge = |target: &Target| {
+            if is_a_stranger(target) {
+                return Err(Failure::new(say::set_aside()));
+            }
             let source = self.languages.source(target.source.as_deref())?;
-            let report = self.examine(target, &source, &exams[target.problem], &Unobserved)?;
+            let report =
+                self.examine(target, &source, tests.map_err(Failure::clone)?, &Unobserved)?;
             Ok((report, self.options.repeated(&source)))
         };
+        let place = [results.entries.len(), self.targets.members.len()];
         overlap::run(
-            &self.targets.members,
+            members,
+            place,
             self.width(),
             judge,
             |target, outcome: Result<_, Failure>| {
+                // Nobody asked for these in particular, so the table is enough.
+                let is_found = matches!(self.targets.problems[target.problem], Subject::Shared(_));
                 match &outcome {
                     Ok(_) if is_a_folder => {}
                     Ok((report, _)) => printer::print_warnings(report),
                     Err(_) if interrupt::happened() => return,
-                    Err(_) if is_a_folder && !target.has_a_language() => {}
+                    Err(_)
+                        if is_a_folder && (!target.has_a_language() || is_a_stranger(target)) => {}
                     // A missing toolchain is the same for many sources.
-                    Err(failure) if failures.insert(failure.headline()) => failure.print(),
+                    Err(failure) if results.failures.insert(failure.headline()) && !is_found => {
+                        failure.print()
+                    }
                     Err(_) => {}
                 }
-                let entry = self.entry(target, outcome);
-                if format == Format::Json
-                    && printed.is_ok()
+                let mut entry = self.entry(target, outcome);
+                if self.options.format() == Format::Json
+                    && results.printed.is_ok()
                     && (is_a_folder || entry.report.is_ok())
                 {
-                    printed = console::print_plain(&report::json_entry(&entry));
+                    results.printed = console::print_plain(&report::json_entry(&entry));
                 }
-                entries.push(entry);
+                entry.slim();
+                results.entries.push(entry);
             },
         );
+    }
+
+    fn report_on_several(&self, prepared: Option<&PreparedTests>) -> Result<Round, Failure> {
+        let format = self.options.format();
+        let is_a_folder = self.targets.is_a_folder();
+        let mut results = Results {
+            entries: Vec::new(),
+            failures: BTreeSet::new(),
+            printed: Ok(()),
+        };
+        let by_problem = self
+            .targets
+            .members
+            .chunk_by(|one, next| one.problem == next.problem);
+        for members in by_problem.take_while(|_| !interrupt::happened()) {
+            match prepared {
+                Some(tests) => self.judge_all(members, Ok(tests), &[], &mut results),
+                None => self.judge_in_a_folder(members, &mut results),
+            }
+        }
+        let Results {
+            entries,
+            failures,
+            mut printed,
+        } = results;
 
         let reports = || entries.iter().flat_map(|entry| &entry.report);
         let is_any_judged = reports().next().is_some();
@@ -153,7 +222,7 @@ impl<'a> Session<'a> {
             printed = printed.and(printer::print_table(
                 format,
                 &entries,
-                self.targets.passed_over,
+                self.targets.left_out.as_deref(),
             ));
         }
         let round = Round::after(printed, status)?;
@@ -184,10 +253,9 @@ impl<'a> Session<'a> {
         &self,
         target: &Target,
         source: &Source,
-        prepared: &Prepared,
+        tests: &PreparedTests,
         observer: &dyn Observer,
     ) -> Result<Report, Failure> {
-        let tests = prepared.as_ref().map_err(Failure::clone)?;
         let host = NativeHost::new(self.width() > 1);
         let mut report = pipeline::judge(&host, tests, source, &self.judging_options(), observer)?;
         report.member.clone_from(&target.member);
@@ -202,27 +270,46 @@ impl<'a> Session<'a> {
     }
 
     fn entry(&self, target: &Target, outcome: Result<(Report, Vec<String>), Failure>) -> Entry {
-        let problem = self.targets.problems[target.problem].as_ref();
+        let subject = &self.targets.problems[target.problem];
         let source = target.source.as_deref().map(files::shown);
         let command = |options: &[String]| {
-            let start = [
-                "carom".to_owned(),
-                "judge".to_owned(),
-                problem?.word(),
-                source.clone()?,
-            ];
+            let mut start = vec!["carom".to_owned(), "judge".to_owned()];
+            match subject {
+                Subject::Flags => return None,
+                Subject::Named(named) => start.extend([named.word(), source.clone()?]),
+                Subject::Shared(shared) => {
+                    start.extend([
+                        source.clone()?,
+                        "--statement".to_owned(),
+                        files::shown(&shared.page),
+                    ]);
+                    let backer = outcome
+                        .as_ref()
+                        .ok()
+                        .and_then(|(report, _)| report.context.backer.clone());
+                    start.extend(
+                        backer
+                            .into_iter()
+                            .flat_map(|it| ["--reference".to_owned(), it]),
+                    );
+                }
+            }
             let words: Vec<_> = start
                 .iter()
                 .chain(options)
                 .map(|word| carom_native::quoted(word))
                 .collect();
             let is_whole =
-                matches!(self.source, TestSource::Suite) && self.options.parts.is_empty();
+                matches!(self.source, TestSource::Suite) && self.options.parts.suit_a_folder();
             is_whole.then(|| words.join(" "))
         };
         Entry {
             member: target.member.clone(),
-            problem: problem.map(Named::name).unwrap_or_default(),
+            problem: match subject {
+                Subject::Flags => String::new(),
+                Subject::Named(named) => named.name(),
+                Subject::Shared(shared) => shared.name.clone(),
+            },
             command: outcome
                 .as_ref()
                 .ok()

@@ -5,19 +5,25 @@ use std::path::{Component, Path, PathBuf};
 use carom_core::host::Language;
 
 use super::options::Options;
-use super::own_tests;
+use super::{folders, own_tests};
 use crate::cli::console::Failure;
 use crate::cli::lookup::Named;
 use crate::cli::{console, help, lookup, messages as say};
-use crate::group::{Names, Survey, Tree};
+use crate::group::Shared;
 use crate::{files, problem_files};
 
 pub(super) struct Targets {
-    /// `None` is the problem that the flags define.
-    pub problems: Vec<Option<Named>>,
+    pub problems: Vec<Subject>,
     pub members: Vec<Target>,
-    /// For a folder: how many of its sources are for none of the problems.
-    pub passed_over: Option<usize>,
+    /// For a folder: some lines on the sources that are for none of the problems.
+    pub left_out: Option<Vec<String>>,
+}
+
+/// Where a problem comes from.
+pub(super) enum Subject {
+    Flags,
+    Named(Named),
+    Shared(Shared),
 }
 
 pub(super) struct Target {
@@ -39,8 +45,12 @@ impl Targets {
         if named.is_none() {
             paths.insert(0, first.clone());
         }
-        if takes_folders && options.parts.is_empty() && paths.iter().any(|path| path.is_dir()) {
-            return Self::of_folders(options, named, &paths);
+        if takes_folders && options.parts.suit_a_folder() && paths.iter().any(|path| path.is_dir())
+        {
+            return folders::targets(options, named, &paths);
+        }
+        if options.since.is_some() {
+            return Err(Failure::new(say::since_needs_a_folder()));
         }
         if named.is_none() && !first.is_file() && Language::of(first).is_none() {
             return Err(Failure::new(lookup::unknown(&first.to_string_lossy())));
@@ -63,73 +73,10 @@ impl Targets {
             member: None,
         };
         Ok(Self {
-            problems: vec![problem],
+            problems: vec![problem.map_or(Subject::Flags, Subject::Named)],
             members: sources.into_iter().map(target).collect(),
-            passed_over: None,
+            left_out: None,
         })
-    }
-
-    fn of_folders(
-        options: &Options,
-        only: Option<Named>,
-        folders: &[PathBuf],
-    ) -> Result<Self, Failure> {
-        if let Some(stray) = folders.iter().find(|path| !path.is_dir()) {
-            let is_a_mistyped_problem = *stray == options.problem && !stray.exists();
-            return Err(Failure::new(if is_a_mistyped_problem {
-                lookup::unknown(&stray.to_string_lossy())
-            } else {
-                say::folders_or_files(files::shown(stray))
-            }));
-        }
-        if options.run.is_some() {
-            return Err(Failure::new(say::run_needs_files()));
-        }
-        if only.is_none() && !options.tests.is_empty() {
-            return Err(Failure::new(say::tests_need_a_problem()));
-        }
-        let mut trees: Vec<_> = folders.iter().map(|folder| Tree::walk(folder)).collect();
-        let catalogue = Catalogue::gather(only.as_ref(), &trees);
-        let mut survey = Survey::default();
-        for tree in &mut trees {
-            tree.faults.iter().for_each(console::warn);
-            tree.sources.retain(|source| !catalogue.is_a_helper(source));
-            tree.survey(&catalogue.names, &mut survey);
-        }
-
-        let mut targets = Self {
-            problems: Vec::new(),
-            members: Vec::new(),
-            passed_over: None,
-        };
-        let total = survey.others + survey.solutions.len();
-        let wanted = if only.is_some() {
-            1
-        } else {
-            catalogue.problems.len()
-        };
-        for (index, named) in catalogue.problems.into_iter().enumerate().take(wanted) {
-            let solutions = survey
-                .solutions
-                .extract_if(.., |solution| solution.problem == index);
-            let before = targets.members.len();
-            targets.members.extend(solutions.map(|solution| Target {
-                source: Some(solution.path),
-                problem: targets.problems.len(),
-                member: Some(solution.member),
-            }));
-            if targets.members.len() > before {
-                targets.problems.push(Some(named));
-            }
-        }
-        if targets.members.is_empty() {
-            let failure = Failure::new(say::nothing_to_judge(total));
-            return Err(
-                failure.with_help(say::how_paths_name_problems(problem_files::PROBLEM_FILE))
-            );
-        }
-        targets.passed_over = Some(total - targets.members.len());
-        Ok(targets)
     }
 
     pub(super) fn sources(&self) -> impl Iterator<Item = &Path> {
@@ -139,19 +86,29 @@ impl Targets {
     }
 
     pub(super) fn is_a_folder(&self) -> bool {
-        self.passed_over.is_some()
+        self.left_out.is_some()
     }
 
     /// All that will be run: the sources that carom can build, and the custom problems' own.
     pub(super) fn count_programs(&self) -> usize {
-        let helpers = |named: &Named| match named {
-            Named::Custom(folder) => {
-                problem_files::open(folder).map_or(0, |it| it.programs().count())
+        let programs = |(index, subject): (usize, &Subject)| {
+            let own = self
+                .members
+                .iter()
+                .filter(|it| it.problem == index && it.has_a_language());
+            match subject {
+                Subject::Named(Named::Custom(folder)) => {
+                    own.count() + problem_files::open(folder).map_or(0, |it| it.programs().count())
+                }
+                Subject::Shared(shared) => shared
+                    .sources
+                    .iter()
+                    .filter_map(|it| Language::of(it))
+                    .count(),
+                _ => own.count(),
             }
-            Named::BuiltIn(_) => 0,
         };
-        let sources = self.members.iter().filter(|target| target.has_a_language());
-        sources.count() + self.problems.iter().flatten().map(helpers).sum::<usize>()
+        self.problems.iter().enumerate().map(programs).sum()
     }
 
     /// Where in `folder` to save for one of several sources: under its path, less what all share.
@@ -223,67 +180,4 @@ fn infer(options: &Options, sources: &[PathBuf]) -> Result<Named, Failure> {
     Err(Failure::new(say::cannot_infer())
         .with_help(say::name_the_problem(&first))
         .with_help(say::any_other_problem(&first)))
-}
-
-/// The problems that a folder's paths may name.
-#[derive(Default)]
-struct Catalogue {
-    problems: Vec<Named>,
-    names: Vec<Names>,
-    /// The custom problems' own programs, which are nobody's solutions.
-    helpers: Vec<PathBuf>,
-}
-
-impl Catalogue {
-    /// `first` comes first. A built-in problem replaces a folder of its name.
-    fn gather(first: Option<&Named>, trees: &[Tree]) -> Self {
-        let built_in = carom_classics::ALL.map(Named::BuiltIn);
-        let folders = trees
-            .iter()
-            .flat_map(|tree| tree.problem_folders.iter().cloned());
-        let mut catalogue = Self::default();
-        for named in first
-            .cloned()
-            .into_iter()
-            .chain(built_in)
-            .chain(folders.map(Named::Custom))
-        {
-            let names = catalogue.names_of(&named);
-            if !catalogue
-                .names
-                .iter()
-                .any(|earlier| earlier.replaces(&names))
-            {
-                catalogue.problems.push(named);
-                catalogue.names.push(names);
-            }
-        }
-        catalogue
-    }
-
-    fn names_of(&mut self, named: &Named) -> Names {
-        let folder = match named {
-            Named::BuiltIn(built_in) => return lookup::names(built_in),
-            Named::Custom(folder) => folder,
-        };
-        // A faulty file is reported later, against each source that is for it.
-        let definition = problem_files::open(folder).unwrap_or_default();
-        self.helpers.extend(
-            definition
-                .programs()
-                .filter_map(|source| source.path()?.canonicalize().ok()),
-        );
-        Names::of_custom(
-            folder,
-            &problem_files::name_of(folder),
-            definition.title.as_deref(),
-        )
-    }
-
-    fn is_a_helper(&self, source: &Path) -> bool {
-        !self.helpers.is_empty()
-            && source
-                .canonicalize()
-                .is_ok_and(|path| self.helpers.contains(&path))
-    }
 }

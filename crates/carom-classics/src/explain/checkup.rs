@@ -8,17 +8,19 @@
 use std::time::Duration;
 
 use carom_core::explain::{
-    Activity, Check, Explanation, Finding, Halted, Parts, RuleFailure, RunCache, Shrinking,
+    Activity, Check, Explanation, Finding, Halted, Note, Parts, RuleFailure, RunCache, Shrinking,
     SkipReason, Status, shrink,
 };
 use carom_core::judge::{Test, TestResult, Verdict};
 use carom_core::problem::Input;
 use carom_solvers::input::Tables;
+use carom_words::clipped;
 
 use super::{messages as say, runs};
 use crate::BuiltIn;
 use crate::problem::{FailingShare, LIMITS, Measured, RuleCheck, Simulation, Tabular, only_case};
 
+const LONGEST_QUOTED: usize = 30;
 /// Inputs run at a time. A check is left at its first failure.
 const BATCH: usize = 4;
 /// If fewer than one in this many of a check's inputs can be run, their passing may be luck.
@@ -37,6 +39,17 @@ pub(super) fn run_checks(
     // A slip spoils every check alike, and says nothing of the rules.
     if !failure.is_a_fault() || failure.result.slip.is_some() {
         return None;
+    }
+    let answer = failure.result.answer();
+    let has_no_answer = answer
+        .split_whitespace()
+        .any(|it| it.parse::<f64>().is_err());
+    if failure.result.verdict == Verdict::WrongAnswer && has_no_answer {
+        let text = say::not_an_answer(clipped(answer.trim(), LONGEST_QUOTED));
+        return Some(Finding::Note(Note {
+            id: "no_answer",
+            text,
+        }));
     }
     let ordered = rule_checks.in_order(simulation);
     let checks = rule_checks
@@ -233,6 +246,25 @@ impl CheckRunner<'_, '_> {
             }),
             _ => None,
         };
+        // A fault that has been found may reach further than its own checks show. So a second rule
+        // is blamed only for something that the program was measured to do.
+        let earlier = self
+            .checks
+            .iter()
+            .find(|it| matches!(it.status, Status::Fails(_)));
+        let is_measured = matches!(
+            measured,
+            Some(Measured::Behaviour(_) | Measured::Elsewhere { .. })
+        );
+        if let Some(earlier) = earlier.filter(|_| !is_measured) {
+            return self.leave(check, SkipReason::Needs(earlier.rule));
+        }
+        let brief = |text: &str| {
+            clipped(
+                &text.split_whitespace().collect::<Vec<_>>().join(" "),
+                LONGEST_QUOTED,
+            )
+        };
         let in_context = |outcome| format!("{} {outcome}", (check.about)());
         let (rule, finding) = match measured {
             Some(Measured::Elsewhere { rule, finding }) => (rule, finding),
@@ -242,7 +274,9 @@ impl CheckRunner<'_, '_> {
                 check.rule,
                 in_context(match result.verdict {
                     Verdict::RuntimeError => say::it_crashes(),
-                    Verdict::WrongAnswer => say::its_answer_is_wrong(),
+                    Verdict::WrongAnswer => {
+                        say::answers(brief(result.answer()), brief(&test.expected))
+                    }
                     _ => say::it_is_stopped(),
                 }),
             ),

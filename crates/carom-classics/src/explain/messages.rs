@@ -1,6 +1,11 @@
 carom_words::messages! {
     it_crashes() "Your program crashes." "내 코드는 런타임 에러가 납니다.";
-    its_answer_is_wrong() "Your program gets that wrong." "내 코드는 이때 답이 틀립니다.";
+    answers(actual, expected)
+        "Your program prints `{actual}`, where the rules give {expected}."
+        "규칙대로면 {expected}인데, 내 코드는 `{actual}`을(를) 출력합니다.";
+    not_an_answer(output)
+        "It prints `{output}`, which is not a number, so no rule could be checked."
+        "수가 아닌 `{output}`을(를) 출력하므로 규칙을 하나도 검사할 수 없었습니다.";
     it_is_stopped() "Your program has to be stopped." "내 코드는 끝나지 않아 중단했습니다.";
     highest_rule_used()
         "Its own checks pass, but this input fails, and uses no later rule."

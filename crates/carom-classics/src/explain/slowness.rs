@@ -144,6 +144,10 @@ impl Stopwatch<'_, '_> {
                 let pair = [base, changed];
                 let runs = self.race(&pair, EXPERIMENT_CAP)?;
                 let gain = self.ratio(&runs).unwrap_or(0.0);
+                // A run that was stopped shows only the least that was gained.
+                if gain < CLEAR_GAIN && !runs[0].answered() {
+                    continue;
+                }
                 if gain >= CLEAR_GAIN {
                     let again = self.race(&pair, EXPERIMENT_CAP)?;
                     if self.ratio(&again).is_some_and(|gain| gain >= CLEAR_GAIN) {

@@ -242,8 +242,8 @@ carom_words::messages! {
         "{ball}(속력 {speed})은 {expected}에 도착해야 하지만, 그 칸으로 보낸 파이어볼과 합쳐지지 \
          않습니다.";
     crashes_from(ball, safe, fatal)
-        "{ball} crashes the program at speed {fatal}, but not at speed {safe}."
-        "{ball}의 속력이 {safe}일 때는 런타임 에러가 없지만 {fatal}일 때는 납니다.";
+        "{ball} crashes the program at speed {fatal}. At {safe} it does not, though a lower speed may."
+        "{ball}의 속력이 {safe}일 때는 런타임 에러가 없지만 {fatal}일 때는 납니다. 더 낮은 속력에서도 날 수 있습니다.";
     distance[count] "1 cell" "{count} cells" "{count}칸";
     away(cells, directions)
         "{cells} away in directions {directions}"

@@ -50,7 +50,10 @@ fn catching() -> Vec<RuleCheck> {
         SMALL,
         &[still(2, 1, 1), still(3, 2, 2), still(2, 3, 4)],
     )];
-    let stacked = pairings(SMALL, [2, 2, 0, DOWN], [3, 2, 0, DOWN]);
+    // Those in column 1 are still in the order of the input.
+    let stacked = [2, 1]
+        .map(|column| pairings(SMALL, [2, column, 0, DOWN], [3, column, 0, DOWN]))
+        .concat();
 
     let checks = [
         RuleCheck::new(CATCH, parts::CATCH, a_shark_in_reach, in_reach).any(),

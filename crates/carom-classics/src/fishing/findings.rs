@@ -207,8 +207,8 @@ carom_words::messages! {
         "{shark} with speed {speed} is never caught; it should be caught in column {expected}."
         "{shark}(속력 {speed})가 끝까지 잡히지 않습니다. {expected}열에서 잡혀야 합니다.";
     crashes_from(shark, safe, fatal)
-        "{shark} crashes the program at speed {fatal}, but not at speed {safe}."
-        "{shark}의 속력이 {safe}일 때는 런타임 에러가 없지만 {fatal}일 때는 납니다.";
+        "{shark} crashes the program at speed {fatal}. At {safe} it does not, though a lower speed may."
+        "{shark}의 속력이 {safe}일 때는 런타임 에러가 없지만 {fatal}일 때는 납니다. 더 낮은 속력에서도 날 수 있습니다.";
     stays(which)
         "Of two sharks in one cell, {which} is left to be caught; the larger should be."
         "한 칸에 모인 두 상어 중 {which} 상어가 남아서 잡힙니다. 더 큰 상어가 남아야 합니다.";

@@ -35,8 +35,10 @@ pub struct Definition {
     pub answers: Option<Answers>,
     /// The function to call, where a source has several that could be the solution.
     pub function: Option<String>,
-    /// The sources that are to be judged. Only the types that they declare are used.
+    /// The sources that are to be judged, for the types that they declare.
     pub solutions: Vec<Source>,
+    /// Whether those vote on the answers, in the place of a reference.
+    pub has_peers: bool,
 }
 
 impl Definition {

@@ -4,7 +4,7 @@ use super::beyond_samples::{condition_against, doubts};
 use super::challenges::Challenges;
 use super::complexity::{self, Summary};
 use super::inputs::{Inputs, on_one_line};
-use super::{messages as say, untried};
+use super::{facts, messages as say, untried};
 use crate::Error;
 use crate::generate::SHAPES;
 use crate::judge::MOST_IN_A_SMALL_TEST;
@@ -12,7 +12,7 @@ use crate::problem::{
     Basis, Candidates, Complexity, Domain, Doubt, Input, Legality, Pass, Reach, Recipe, Shape,
     Sizes, Untried,
 };
-use crate::spec::{Cell, MOST_VALUES};
+use crate::spec::{Cell, Field, MOST_VALUES};
 
 const SIZES: Sizes = Sizes {
     least: 1,
@@ -185,6 +185,58 @@ impl Domain for Inputs {
                     .is_none_or(|&highest| cell.value > highest)
         };
         parsed.cells.iter().any(is_larger)
+    }
+
+    fn counts(&self, input: &Input) -> Vec<(String, i64)> {
+        let Some(pattern) = self.widest() else {
+            return Vec::new();
+        };
+        let format = &pattern.format;
+        let count = |(index, field): (usize, &Field)| {
+            let name = match field.word {
+                Some(word) => format!("len({})", format.fields[word].name),
+                None => field.name.clone(),
+            };
+            format
+                .counts(index)
+                .then(|| (name, input.peaks.get(index).copied().unwrap_or(0)))
+        };
+        format.fields.iter().enumerate().filter_map(count).collect()
+    }
+
+    fn facts(&self, input: &Input) -> Option<Vec<String>> {
+        Some(facts::of(
+            &self.widest()?.format,
+            &self.parsed(&input.text)?,
+        ))
+    }
+
+    fn cases_alone(&self, input: &Input) -> Option<[Input; 2]> {
+        let format = &self.widest()?.format;
+        let counter = (0..format.fields.len()).find(|&it| format.counts_cases(it))?;
+        let has = |cases: i64, input: &Input| input.peaks.get(counter) == Some(&cases);
+        if !has(2, input) || input.bodies > MOST_IN_A_SMALL_TEST {
+            return None;
+        }
+        // Each is the input with a run of its lines cut out, and its count lowered.
+        let lines: Vec<_> = input.text.lines().collect();
+
+        let with_one = |kept: Vec<&str>| {
+            let counted = [&["1"], &kept[1..]].concat();
+            let texts = [kept, counted].map(|lines| lines.join("\n") + "\n");
+            texts
+                .into_iter()
+                .map(|text| self.input(text))
+                .find(|it| has(1, it) && self.is_legal(it))
+        };
+        let start = usize::from(format.fields[counter].is_written());
+        let closing = usize::from(start == 0 && !format.description.layout.contains("until end"));
+        (1..lines.len()).find_map(|length| {
+            let middle = Some(start + length).filter(|&it| it + closing < lines.len())?;
+            let first = [&lines[..middle], &lines[lines.len() - closing..]].concat();
+            let second = [&lines[..start], &lines[middle..]].concat();
+            Some([with_one(first)?, with_one(second)?])
+        })
     }
 
     fn basis(&self, input: Option<&Input>) -> Option<Basis> {

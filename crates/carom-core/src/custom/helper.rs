@@ -28,23 +28,26 @@ impl Helper {
         host: &dyn Host,
         sources: impl Iterator<Item = &'a Source>,
     ) -> Result<Vec<Self>, Error> {
-        let (sources, languages): (Vec<_>, Vec<_>) =
-            sources.map(with_flags).collect::<Result<_, _>>()?;
-        let helper = |((program, source), language): ((_, Source), _)| match program {
+        let sources: Vec<_> = sources.map(with_flags).collect::<Result<_, _>>()?;
+        Self::load_each(host, &sources).into_iter().collect()
+    }
+
+    /// As they are, for sources that are solutions too.
+    pub(super) fn load_each(host: &dyn Host, sources: &[Source]) -> Vec<Result<Self, Error>> {
+        let helper = |(program, source): (_, &Source)| match program {
             Ok(program) => Ok(Self {
                 program,
-                name: source.name,
-                language,
+                name: source.name.clone(),
+                language: language_of(source)?,
             }),
             Err(LoadError::Compile(message)) => {
-                Err(Error::new(say::does_not_compile(source.name)).quoting(&message))
+                Err(Error::new(say::does_not_compile(&source.name)).quoting(&message))
             }
             Err(LoadError::Host(error)) => Err(error),
         };
-        host.load_all(&sources, LIMITS)
+        host.load_all(sources, LIMITS)
             .into_iter()
             .zip(sources)
-            .zip(languages)
             .map(helper)
             .collect()
     }
@@ -80,17 +83,21 @@ impl Helper {
     }
 }
 
-fn with_flags(source: &Source) -> Result<(Source, &'static Language), Error> {
-    let language = source
+fn language_of(source: &Source) -> Result<&'static Language, Error> {
+    source
         .language
-        .ok_or_else(|| Error::new(say::unknown_language(&source.name)))?;
+        .ok_or_else(|| Error::new(say::unknown_language(&source.name)))
+}
+
+fn with_flags(source: &Source) -> Result<Source, Error> {
+    let language = language_of(source)?;
     let mut source = source.clone();
     if matches!(language.id, "c" | "cpp") {
         // On Windows, testlib would otherwise demand CR LF.
         source.flags.push("-DFOR_LINUX".to_owned());
         source.has_local_headers = true;
     }
-    Ok((source, language))
+    Ok(source)
 }
 
 pub(super) fn job(input: &str) -> Job<'_> {

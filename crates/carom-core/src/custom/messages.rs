@@ -241,4 +241,14 @@ carom_words::messages! {
         "{count} doubts remain, so the limits are not known for sure."
         "불확실한 점이 {count}개 있어 제한을 확정하지 못했습니다.";
     read_page(name) "read {name}" "{name}을(를) 읽었습니다";
+    peers_disagree(one, other)
+        "{one} and {other} give different answers here, and no majority settles it."
+        "이 입력에서 {one}과(와) {other}의 답이 다르고, 다수결로도 정해지지 않습니다.";
+    no_majority(name)
+        "The other answer is that of {name}, and no majority backs it."
+        "비교한 답은 {name}의 것이며, 다수가 뒷받침하지는 않습니다.";
+    voters[count]
+        "1 solution is compared."
+        "With no reference, the {count} different solutions that pass the samples are compared."
+        "정답 코드가 없어, 예제를 통과한 서로 다른 풀이 {count}개를 서로 비교합니다.";
 }

@@ -10,6 +10,7 @@ mod checks;
 mod complexity;
 mod definition;
 mod domain;
+mod facts;
 mod file;
 mod from_statement;
 mod generator;
@@ -18,6 +19,7 @@ mod inputs;
 mod layout_choice;
 mod messages;
 mod oracle;
+mod peers;
 mod probing;
 mod problem;
 mod reference;
@@ -29,6 +31,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod untried;
+mod vote;
 
 pub use definition::Definition;
 pub use file::{VERSION, parse_problem_file};

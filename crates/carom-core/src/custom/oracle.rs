@@ -11,9 +11,12 @@ use super::checker::ExternalChecker;
 use super::helper::{self, Helper, KATTIS_YES, PATIENCE};
 use super::messages as say;
 use super::reference::{LONGEST_SMALL, Reference, answer_of};
+use super::vote::Disputes;
 use crate::Error;
 use crate::host::{Exit, Language, Purpose, Run};
-use crate::problem::{Answer, Checker, Discard, DiscardReason, Input, Legality, Match, Oracle};
+use crate::problem::{
+    Answer, Checker, Discard, DiscardReason, Dispute, Input, Legality, Match, Oracle,
+};
 use crate::spec::Condition;
 
 const MOST_KEPT: usize = 50_000;
@@ -37,6 +40,8 @@ const INFINITIES: [&str; 12] = [
 
 pub(super) struct ReferenceOracle {
     pub references: Vec<Reference>,
+    /// If the references are only solutions that vote.
+    pub disputes: Option<Disputes>,
     pub validator: Option<Helper>,
     pub answer_conditions: Vec<Condition>,
     pub checker: Checker,
@@ -93,7 +98,13 @@ impl ReferenceOracle {
         let mut answers: Vec<_> = validator_errors
             .map(|it| it.map(refused).map_or(Ok(String::new()), Err))
             .collect();
-        for (number, reference) in self.references.iter().enumerate() {
+        let mut references = &self.references[..];
+        if let Some(disputes) = &self.disputes {
+            let voted = answers.into_iter().zip(self.vote(disputes, texts)?);
+            answers = voted.map(|(allowed, answer)| allowed.and(answer)).collect();
+            references = &[];
+        }
+        for (number, reference) in references.iter().enumerate() {
             let open: Vec<_> = (0..texts.len())
                 .filter(|&index| answers[index].is_ok())
                 .collect();
@@ -222,6 +233,9 @@ impl Oracle for ReferenceOracle {
             return Ok(Ok(expected.to_owned()));
         };
         let text = &input.text;
+        if let Some(disputes) = &self.disputes {
+            return self.vote_again(disputes, text);
+        }
         let runs = reference.cold(text, REPEATS[usize::from(text.len() > LONGEST_SMALL)]);
         let mut outputs = Vec::new();
         for run in &runs? {
@@ -258,7 +272,31 @@ impl Oracle for ReferenceOracle {
     }
 
     fn time_on(&self, input: &Input) -> Option<(Duration, &'static Language)> {
-        Some(self.references.first()?.time_on(&input.text))
+        let count = if self.disputes.is_some() {
+            usize::MAX
+        } else {
+            1
+        };
+        let times = self
+            .references
+            .iter()
+            .take(count)
+            .map(|it| it.time_on(&input.text));
+        times.min_by_key(|&(time, _)| time)
+    }
+
+    fn backer(&self, input: &Input, answer: &str) -> Option<String> {
+        self.disputes
+            .as_ref()
+            .and_then(|_| self.voter_for(&input.text, answer))
+    }
+
+    fn dispute(&self, input: &Input) -> Option<Dispute> {
+        self.disputes
+            .as_ref()?
+            .all()
+            .get(&crate::judge::fingerprint(&input.text))
+            .cloned()
     }
 
     fn doubt_about_limits(&self) -> Option<String> {

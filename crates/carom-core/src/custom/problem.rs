@@ -14,6 +14,7 @@ use super::generator::Generator;
 use super::helper::{self, Helper};
 use super::inputs::Inputs;
 use super::oracle::ReferenceOracle;
+use super::peers::{self, Peers};
 use super::reference::Reference;
 use super::samples::Sample;
 use super::{layout_choice, messages as say, probing, setup};
@@ -37,6 +38,8 @@ pub struct Custom {
     interface: Option<Interface>,
     inputs: Inputs,
     oracle: ReferenceOracle,
+    /// The names of the solutions that look as if they were for another problem.
+    pub strangers: Vec<String>,
     /// Whether its checker accepts output that is plainly wrong.
     has_a_blind_checker: bool,
 }
@@ -72,7 +75,16 @@ impl Custom {
         let mut built =
             Helper::load_all(host, references.iter().chain(helpers.into_iter().flatten()))?
                 .into_iter();
-        let references: Vec<_> = built.by_ref().take(references.len()).collect();
+        let peers = match definition.has_peers {
+            true => peers::sort_out(&definition, interface.as_ref(), host)?,
+            false => Peers::default(),
+        };
+        let is_by_vote = !peers.voters.is_empty();
+        let references: Vec<_> = built
+            .by_ref()
+            .take(references.len())
+            .chain(peers.voters)
+            .collect();
         let [generator, validator, checker] =
             helpers.map(|path| path.as_ref().and_then(|_| built.next()));
         if let Some(first) = references.first() {
@@ -82,7 +94,10 @@ impl Custom {
                 .try_for_each(|sample| detach_answer(sample, first))?;
         }
         let samples = &definition.samples;
-        let reference = |helper| Reference::new(helper, samples, definition.time);
+        let reference = |helper| {
+            let reference = Reference::new(helper, samples, definition.time);
+            reference.map(|it| if is_by_vote { it.impatient() } else { it })
+        };
         let references: Vec<_> = references
             .into_iter()
             .map(reference)
@@ -103,6 +118,7 @@ impl Custom {
         let mut oracle = ReferenceOracle {
             checker: own_checker(&definition, interface.is_some(), first),
             references,
+            disputes: is_by_vote.then(Default::default),
             validator,
             answer_conditions: Vec::new(),
             external_checker: None,
@@ -130,6 +146,7 @@ impl Custom {
             interface,
             inputs,
             oracle,
+            strangers: peers.strangers,
             has_a_blind_checker,
         };
         custom.try_the_statement()?;
@@ -249,7 +266,7 @@ impl Custom {
     /// The user knows the statement, so limits that are only guessed do not rule their test out.
     pub fn own_test(&self, name: String, own: Sample) -> Result<Test, Error> {
         let own = self.normalized(own)?;
-        if self.oracle.references.is_empty() {
+        if self.oracle.references.is_empty() || self.oracle.disputes.is_some() {
             return Ok(self.test_of(name, &own, own.answer.as_ref().map(|it| &*it.1)));
         }
         let expected = self.solve(&own.name, &own.input)?;
@@ -279,11 +296,18 @@ impl Custom {
 
     /// What was read from the statement, if there is one: a heading, and the lines under it.
     pub fn summary(&self) -> Option<(String, Vec<String>)> {
-        Some(super::summary::of(
+        let (heading, mut lines) = super::summary::of(
             &self.definition,
             self.definition.statement.as_ref()?,
             &self.inputs,
-        ))
+        );
+        lines.extend(
+            self.oracle
+                .disputes
+                .as_ref()
+                .map(|_| say::voters(self.oracle.references.len())),
+        );
+        Some((heading, lines))
     }
 
     /// What the first reference prints, for an input that need not be legal.

@@ -16,7 +16,7 @@ use crate::problem::{Answer, Discard, DiscardReason};
 /// may never end, and waiting for each of those would leave no time for the rest.
 const FIRST_WAIT: Duration = Duration::from_millis(400);
 /// If it is still running, it is tried again for this long, or this many times the stated limit.
-const SECOND_WAIT: Duration = Duration::from_secs(2);
+pub(super) const SECOND_WAIT: Duration = Duration::from_secs(2);
 const TIMES_THE_LIMIT: u32 = 3;
 /// The second wait is given up after it has been in vain this many times in a row.
 const MOST_VAIN_WAITS: usize = 3;
@@ -103,6 +103,23 @@ impl Reference {
         })
     }
 
+    /// For one of several voters, which are not worth a long wait.
+    pub(super) fn impatient(self) -> Self {
+        Self {
+            large_wait: self.second_wait,
+            ..self
+        }
+    }
+
+    pub(super) fn keeps_timing_out(&self) -> bool {
+        self.state().vain_waits >= MOST_VAIN_WAITS
+    }
+
+    /// Whether it has not already run out of time on an input of this length.
+    pub(super) fn may_finish(&self, text: &str) -> bool {
+        !self.keeps_timing_out() && !self.state().too_long.contains(&text.len())
+    }
+
     pub(super) fn name(&self) -> &str {
         self.helper.name()
     }
@@ -159,18 +176,25 @@ impl Reference {
                 self.start_up
             };
             let time = run.usage.cpu.saturating_sub(start_up);
-            if time > SHORTEST_NOTED {
-                self.state().times.insert(fingerprint(text), time);
+            if time > SHORTEST_NOTED || text.len() > LONGEST_SMALL {
+                self.state()
+                    .times
+                    .insert(fingerprint(text), time.max(SHORTEST_NOTED));
             }
             answers.push(answer_of(&run));
         }
         Ok(answers)
     }
 
-    /// For an input that it has answered.
+    /// Long, for an input that it did not answer.
     pub(super) fn time_on(&self, text: &str) -> (Duration, &'static Language) {
         let time = self.state().times.get(&fingerprint(text)).copied();
-        (time.unwrap_or(SHORTEST_NOTED), self.helper.language)
+        let unnoted = if text.len() > LONGEST_SMALL || self.keeps_timing_out() {
+            PATIENCE
+        } else {
+            SHORTEST_NOTED
+        };
+        (time.unwrap_or(unnoted), self.helper.language)
     }
 
     fn wait_longer(&self, text: &str) -> Result<Option<Run>, Error> {

@@ -29,7 +29,10 @@ pub(super) fn of(
         }),
     ];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
-    let heading = match facts.is_empty() { true => say::read_page(&statement.name), false => say::read_from(&statement.name, facts.join(", ")) };
+    let heading = match facts.is_empty() {
+        true => say::read_page(&statement.name),
+        false => say::read_from(&statement.name, facts.join(", ")),
+    };
     let (Some(reading), Some(pattern)) = (&inputs.reading, inputs.widest()) else {
         return (heading, Vec::new());
     };

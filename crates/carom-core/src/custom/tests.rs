@@ -204,10 +204,13 @@ fn the_structure_of_the_samples_is_never_broken() {
 
 #[test]
 fn samples_that_no_layout_fits_are_lost_at_a_line() {
-    let error = infer::layouts(&[
-        &unfolded("2 / 5 6 / 1 2 3"),
-        &unfolded("3 / 5 6 7 / 1 2 3 4 5 6 7 8 9 10 11"),
-    ], infer::Breadth::FOR_A_TRIAL)
+    let error = infer::layouts(
+        &[
+            &unfolded("2 / 5 6 / 1 2 3"),
+            &unfolded("3 / 5 6 7 / 1 2 3 4 5 6 7 8 9 10 11"),
+        ],
+        infer::Breadth::FOR_A_TRIAL,
+    )
     .unwrap_err();
     assert_eq!((error.line, &*error.layout), (3, "n\na[n]\n"));
     for compound in [

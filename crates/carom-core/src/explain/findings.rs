@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::causes::Cause;
 use super::messages as say;
 use super::parts::Parts;
 use crate::host::Stop;
@@ -26,6 +27,7 @@ pub struct Explanation {
     pub own_board: Option<OwnBoard>,
     /// `None` unless one was asked for.
     pub fix: Option<Fix>,
+    pub cause: Option<Cause>,
     pub notes: Vec<Note>,
 }
 
@@ -40,6 +42,7 @@ pub enum Finding {
     Excerpt(Excerpt),
     OwnBoard(OwnBoard),
     Fix(Fix),
+    Cause(Cause),
     Note(Note),
 }
 
@@ -121,6 +124,9 @@ pub struct Blame {
     pub fault: String,
     pub line: usize,
     pub code: String,
+    /// Whether the stack had many of the source's own calls on it.
+    #[serde(skip)]
+    pub is_recursive: bool,
 }
 
 #[derive(Serialize)]
@@ -156,11 +162,11 @@ pub struct OwnBoard {
 }
 
 pub enum Fix {
-    /// With the lines that it changes, and how many tests the changed program passed.
+    /// With the lines that it changes, and what the changed program passed, as a sentence.
     Found {
         lines: Vec<usize>,
         diff: String,
-        tests: usize,
+        sentence: String,
         /// `patch` cannot apply a diff to such a source.
         is_utf16: bool,
     },
@@ -205,6 +211,7 @@ impl Explanation {
             excerpt: None,
             own_board: None,
             fix: None,
+            cause: None,
             notes: Vec::new(),
         }
     }
@@ -225,6 +232,7 @@ impl Explanation {
             Finding::Excerpt(excerpt) => self.excerpt = Some(excerpt),
             Finding::OwnBoard(board) => self.own_board = Some(board),
             Finding::Fix(fix) => self.fix = Some(fix),
+            Finding::Cause(cause) => self.cause = Some(cause),
             Finding::Note(note) => self.notes.push(note),
         }
     }

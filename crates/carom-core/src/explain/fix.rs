@@ -13,13 +13,15 @@ use super::cache::{Activity, FixOrder, RunCache};
 use super::findings::{Explanation, Finding, Fix};
 use super::{messages as say, python};
 use crate::host::{Call, Source};
-use crate::judge::{LoadedProgram, Role, Test, TestRunner, suite};
+use crate::judge::{LoadedProgram, Role, Test, TestRunner, Verdict, suite};
 
 /// Generated inputs for the search, and others that play no part in it.
 const SMALL: usize = 60;
 const FRESH: usize = 300;
+/// The most full-size tests that a changed program gets.
+const MOST_LARGE: usize = 3;
 /// Survivors that are judged in earnest, at most.
-const ATTEMPTS: usize = 4;
+const ATTEMPTS: usize = 6;
 /// A search is stopped from outside if it overruns its time by this much.
 const GRACE: Duration = Duration::from_secs(10);
 
@@ -53,8 +55,14 @@ pub(super) fn search(cache: &mut RunCache, found: &Explanation) -> Option<Findin
     let fix = match python::source(cache.request.program) {
         None => Fix::None(say::fix_needs_python()),
         Some(_) if !found.counterexample.is_a_fault() => Fix::None(say::fix_needs_a_fault()),
-        Some(source) => attempts(cache, order, request(cache, found, source)?)
-            .unwrap_or_else(|| Fix::None(say::fix_stopped())),
+        Some(source) => {
+            attempts(cache, order, request(cache, found, source)?).unwrap_or_else(|| {
+                Fix::None(match cache.request.host.cancelled() {
+                    true => say::fix_stopped(),
+                    false => say::fix_failed(),
+                })
+            })
+        }
     };
     Some(Finding::Fix(fix))
 }
@@ -147,26 +155,37 @@ fn attempts(cache: &RunCache, order: FixOrder, mut request: Request) -> Option<F
                 return Some(Fix::None(say::no_fix_in_time(grouped(tried))));
             }
         };
-        match first_failure(cache, &text, [&fresh, order.suite])? {
-            None => {
+        match try_out(cache, &text, [&fresh, order.suite])? {
+            Trial::Right { passed, is_slow } => {
                 return Some(as_diff(
                     program.loaded()?.source,
                     &request.source,
                     &text,
-                    order.suite.len() + fresh.len(),
+                    passed,
+                    is_slow,
                 ));
             }
-            Some(test) if test.role == Role::Small => request.tests.insert(1, pair(&test)),
-            Some(_) => {}
+            Trial::Wrong(test) if test.role == Role::Small => request.tests.insert(1, pair(&test)),
+            Trial::Wrong(_) => {}
         }
         request.rejected.push(text);
     }
     Some(Fix::None(say::no_whole_fix()))
 }
 
-/// Judges the program with `text` for its source. The outer `None` means that it could not be.
-fn first_failure(cache: &RunCache, text: &str, groups: [&[Test]; 2]) -> Option<Option<Test>> {
-    const TESTS_TO_A_TICK: usize = 16;
+/// How a changed program does in earnest.
+enum Trial {
+    /// Every answer that it gave was right. It may have run out of time on a large test.
+    Right {
+        passed: usize,
+        is_slow: bool,
+    },
+    Wrong(Box<Test>),
+}
+
+/// Judges the program with `text` for its source. `None` means that it could not be.
+fn try_out(cache: &RunCache, text: &str, groups: [&[Test]; 2]) -> Option<Trial> {
+    const TESTS_TO_A_TICK: usize = 64;
     let original = cache.request.program.loaded()?;
     let source = &original.source.with_text(text);
     let program = &*cache.request.host.load(source, original.limits).ok()?;
@@ -176,17 +195,41 @@ fn first_failure(cache: &RunCache, text: &str, groups: [&[Test]; 2]) -> Option<O
         limits: original.limits,
     };
     let mut runner = TestRunner::new(changed, cache.problem, false, &|_| {});
-    for tests in groups
+    let (small, large): (Vec<_>, Vec<_>) = groups
+        .concat()
+        .into_iter()
+        .partition(|it| it.role == Role::Small);
+    let typical = large
         .iter()
-        .flat_map(|tests| tests.chunks(TESTS_TO_A_TICK))
+        .filter(|it| it.role == Role::Typical)
+        .take(MOST_LARGE);
+    for tests in small
+        .chunks(TESTS_TO_A_TICK)
+        .chain(typical.map(std::slice::from_ref))
     {
         (cache.request.on_activity)(Activity::Verifying);
         runner.run_tests(tests).ok()?;
-        if let Some((test, _)) = runner.judgement.failure {
-            return Some(Some(test));
+        if runner.judgement.failure.is_some() || runner.judgement.slow_worst_case.is_some() {
+            break;
         }
     }
-    Some(None)
+    let passed = runner
+        .judgement
+        .rows
+        .iter()
+        .filter(|it| it.verdict == Verdict::Accepted)
+        .count();
+    Some(match runner.judgement.failure {
+        Some((test, result))
+            if test.role == Role::Small || result.verdict != Verdict::TimeLimit =>
+        {
+            Trial::Wrong(Box::new(test))
+        }
+        failure => Trial::Right {
+            passed,
+            is_slow: failure.is_some(),
+        },
+    })
 }
 
 /// What several searches come to together.
@@ -221,7 +264,7 @@ fn best(replies: Vec<Reply>) -> Reply {
 }
 
 /// A diff of the file as it was saved, with its own line ends and byte order mark.
-fn as_diff(source: &Source, old: &str, new: &str, tests: usize) -> Fix {
+fn as_diff(source: &Source, old: &str, new: &str, passed: usize, is_slow: bool) -> Fix {
     let saved = source
         .file
         .as_ref()
@@ -254,10 +297,24 @@ fn as_diff(source: &Source, old: &str, new: &str, tests: usize) -> Fix {
             .1
             .is_some_and(|name| name.starts_with("UTF-16"))
     });
+    let places = match &lines[..] {
+        [line] => say::line(line),
+        _ => say::lines(
+            lines
+                .iter()
+                .map(usize::to_string)
+                .collect::<Vec<_>>()
+                .join(", "),
+        ),
+    };
+    let sentence = match is_slow {
+        true => say::right_but_slow(places, grouped(passed)),
+        false => say::change_passes(places, grouped(passed)),
+    };
     Fix::Found {
         lines,
         diff,
-        tests,
+        sentence,
         is_utf16,
     }
 }

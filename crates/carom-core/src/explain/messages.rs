@@ -37,11 +37,26 @@ carom_words::messages! {
         "시간 안에 시도한 작은 수정 {tried}가지 중에는 테스트를 통과하는 것이 없습니다. \
          `--fix-time`으로 시간을 늘릴 수 있습니다.";
     no_whole_fix()
-        "Some changes pass the tiny tests, but none that was tried passes all the tests in time."
-        "작은 테스트를 통과하는 수정은 있었지만, 시도한 것 중 모든 테스트를 시간 안에 통과한 것은 \
+        "Some changes pass the tiny tests, but none that was tried passes the others."
+        "작은 테스트를 통과하는 수정은 있었지만, 시도한 것 중 나머지 테스트까지 통과한 것은 \
          없습니다.";
 
     compared(more, fewer, lesson)
         "It was timed on {more} and on {fewer}. {lesson}"
         "{more}, {fewer}로 시간을 재었습니다. {lesson}";
+    fix_failed()
+        "No change was found: the search could not run this program to its end."
+        "탐색에서 이 코드를 끝까지 실행하지 못해, 고칠 곳을 찾지 못했습니다.";
+    line(number) "line {number}" "{number}번째 줄";
+    lines(numbers) "lines {numbers}" "{numbers}번째 줄";
+    change_passes(lines, tests)
+        "Changing {lines} like this passes all {tests} inputs that it was tried on. That does not \
+         prove it right."
+        "{lines}을 이렇게 바꾸면 시도한 입력 {tests}개를 모두 통과합니다. 그렇다고 맞는 코드라는 \
+         증명은 아닙니다.";
+    right_but_slow(lines, tests)
+        "Changing {lines} like this gives the right answer for {tests} inputs. The program is still \
+         too slow at full size."
+        "{lines}을 이렇게 바꾸면 입력 {tests}개에서 정답이 나옵니다. 다만 최대 크기에서는 여전히 너무 \
+         느립니다.";
 }

@@ -4,6 +4,7 @@
 //! for any problem. A problem's [`Plugin`] supplies the rest.
 
 mod cache;
+mod causes;
 mod debug_text;
 mod extractor;
 mod findings;
@@ -19,6 +20,7 @@ mod stages;
 mod steadiness;
 
 pub use cache::{Activity, ExplainRequest, FixOrder, Halted, RunCache};
+pub use causes::{Cause, CauseKind, SizeTiming};
 pub use findings::{
     Blame, Check, Counterexample, Difference, Excerpt, Explanation, Finding, Fix, Naming, Note,
     OwnBoard, RuleFailure, Shrinking, SkipReason, Slowness, Status, Timing,

@@ -14,7 +14,13 @@ macro_rules! files {
 }
 
 pub const BOARD: Script = Script {
-    files: files!("board.py", "layouts.py", "snapshots.py", "running.py"),
+    files: files!(
+        "board.py",
+        "layouts.py",
+        "snapshots.py",
+        "running.py",
+        "carom_call.py"
+    ),
 };
 
 pub const REPAIR: Script = Script {
@@ -26,6 +32,10 @@ pub const REPAIR: Script = Script {
         "running.py",
         "carom_call.py"
     ),
+};
+
+pub(super) const OBSERVE: Script = Script {
+    files: files!("observe.py", "running.py", "carom_call.py"),
 };
 
 /// The program's text as its parser would see it, if it is in Python and is not run by a command.

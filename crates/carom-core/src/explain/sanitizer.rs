@@ -3,16 +3,29 @@
 use super::cache::RunCache;
 use super::findings::{Blame, Explanation, Finding};
 use crate::host::Purpose;
+use crate::regex::regex;
+
+const MANY_FRAMES: usize = 20;
 
 pub(super) fn blame(cache: &mut RunCache, found: &Explanation) -> Option<Finding> {
     let failure = &found.counterexample;
     if !failure.is_a_fault() || failure.never_ends() || failure.result.slip.is_some() {
         return None;
     }
-    cache.check_budget().ok()?;
-    (cache.request.on_activity)(cache.activity);
     let loaded = cache.request.program.loaded()?;
     let source = loaded.source;
+    // Java's checks only arithmetic, and takes seconds to build.
+    let texts = [
+        &failure.test.input.text,
+        &failure.test.expected,
+        &failure.result.output,
+    ];
+    let has_large_numbers = texts.iter().any(|it| regex!(r"\d{5}").is_match(it));
+    if source.language.is_some_and(|it| it.id == "java") && !has_large_numbers {
+        return None;
+    }
+    cache.check_budget().ok()?;
+    (cache.request.on_activity)(cache.activity);
     let report = loaded
         .program
         .sanitize(failure.test.job(Purpose::Exact, loaded.limits.time))?;
@@ -35,7 +48,13 @@ pub(super) fn blame(cache: &mut RunCache, found: &Explanation) -> Option<Finding
         .nth(line.checked_sub(1)?)?
         .trim()
         .to_owned();
-    Some(Finding::Blame(Blame { fault, line, code }))
+    let is_recursive = report.matches(&format!("{}:", source.name)).count() > MANY_FRAMES;
+    Some(Finding::Blame(Blame {
+        fault,
+        line,
+        code,
+        is_recursive,
+    }))
 }
 
 /// Where the first finding's line starts, and what it says.

@@ -68,7 +68,10 @@ fn is_better_unshrunk(problem: &Problem, test: &Test) -> bool {
 
 fn has_a_steady_answer(problem: &Problem, test: &Test) -> bool {
     let again = || problem.oracle.confirm(&test.input, &test.expected);
-    !test.has_answer || again().is_ok_and(|answer| answer.is_ok_and(|answer| test.accepts(&answer)))
+    !test.has_answer
+        || again().is_ok_and(|answer| {
+            answer.is_ok_and(|answer| test.rival.is_some() || test.accepts(&answer))
+        })
 }
 
 /// The smallest test found, among those that `admits`, that fails as `result` did.

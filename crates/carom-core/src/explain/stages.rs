@@ -1,29 +1,31 @@
 //! The stages of an explanation, in order. To add one, write its function and add it to the list.
 
 use super::cache::{Activity, ExplainRequest, RunCache};
+use super::causes::{self, crash, overflow, pattern, slow, state};
 use super::findings::{Counterexample, Explanation, Finding, Shrinking};
 use super::plugin::PluginStage;
 use super::{debug_text, fix, sanitizer, shrink, steadiness};
 use crate::host::Purpose;
 use crate::judge::{Test, TestResult};
 
+type Find = fn(&mut RunCache, &Explanation) -> Option<Finding>;
+
 #[derive(Clone, Copy)]
 enum Finder {
     /// A name, and a function that takes the findings so far. It finds nothing where it does not
     /// apply.
-    Own(
-        &'static str,
-        fn(&mut RunCache, &Explanation) -> Option<Finding>,
-    ),
+    Own(&'static str, Find),
+    /// The same, for a stage that is skipped once a cause is known.
+    Cause(&'static str, Find),
     Plugin(PluginStage),
 }
 
-use Finder::{Own, Plugin};
+use Finder::{Cause, Own, Plugin};
 
 /// Each with what it shows meanwhile, and its budget: so many runs, and so many times the time for
 /// shrinking.
 const STAGES: &[(Finder, Activity, usize, f64)] = &[
-    (Plugin(PluginStage::Slowness), Activity::Timing, 60, 4.0),
+    (Plugin(PluginStage::Slowness), Activity::Timing, 60, 12.0),
     (
         Own("varying", steadiness::varying),
         Activity::Probing,
@@ -75,7 +77,14 @@ const STAGES: &[(Finder, Activity, usize, f64)] = &[
         1.0,
     ),
     (Plugin(PluginStage::OwnBoard), Activity::Reading, 1, 1.0),
+    (Cause("overflow", overflow::find), Activity::Probing, 0, 0.0),
+    (Cause("depth", crash::depth), Activity::Probing, 0, 0.0),
+    (Cause("bounds", crash::bounds), Activity::Probing, 0, 0.0),
+    (Cause("state", state::find), Activity::Probing, 4, 1.0),
+    (Cause("slow", slow::find), Activity::Timing, 40, 6.0),
     (Own("fix", fix::search), Activity::Probing, 1, 1.0),
+    (Cause("repair", causes::repair), Activity::Probing, 0, 0.0),
+    (Cause("pattern", pattern::find), Activity::Probing, 600, 1.0),
     (Plugin(PluginStage::Excerpt), Activity::Probing, 0, 0.0),
 ];
 
@@ -107,7 +116,8 @@ fn run_stages(cache: &mut RunCache, found: &mut Explanation) {
         cache.allow(runs, cache.request.time.mul_f64(share));
         cache.activity = activity;
         let (name, finding) = match (finder, cache.problem.plugin) {
-            (Own(name, find), _) => (name.to_owned(), find(cache, found)),
+            (Cause(..), _) if found.cause.is_some() => continue,
+            (Own(name, find) | Cause(name, find), _) => (name.to_owned(), find(cache, found)),
             (Plugin(stage), Some(plugin)) => {
                 (format!("{stage:?}"), plugin.find(stage, cache, found))
             }

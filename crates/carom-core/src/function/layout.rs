@@ -238,7 +238,7 @@ impl Modeller<'_> {
             .collect();
         let letters: BTreeSet<_> = texts.iter().flat_map(|it| it.1.chars()).collect();
         let are_words = letters.iter().all(char::is_ascii_lowercase);
- let looks_like_a_map = letters.len() <= FEW_SYMBOLS && !are_words
+        let looks_like_a_map = letters.len() <= FEW_SYMBOLS && !are_words
             || self.is_named_a_grid()
             || self.mentions("길이는 (모두 )?같|same length");
         let has_rows = (1..WIDEST_RECORD).contains(&depth)

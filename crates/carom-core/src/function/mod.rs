@@ -94,6 +94,12 @@ impl Interface {
         })
     }
 
+    /// Whether a source's functions could be read, and none takes these arguments.
+    pub(crate) fn is_missing_from(&self, source: &Source) -> bool {
+        signature::all_in(source)
+            .is_some_and(|all| !all.iter().any(|it| it.takes(self.parameters.len())))
+    }
+
     pub(crate) fn node(&self, index: usize) -> Option<Node> {
         self.signatures.iter().find_map(|it| it.node(index))
     }

@@ -16,7 +16,7 @@ pub(super) fn counts(numbers: &[(String, Vec<i64>)], is_used: impl Fn(&str) -> b
     const FORMS: [Form; 10] = [
         ("_", |n| n, 0),
         ("_-1", |n| n.saturating_sub(1), 4),
-        ("_-2", |n| n.saturating_sub(2), 16),
+        ("_-2", |n| if n > 2 { n - 2 } else { -1 }, 16),
         ("2^_-1", |n| (1 << n.clamp(0, 62)) - 1, 20),
         ("_+1", |n| n.saturating_add(1), 12),
         ("2*_", |n| n.saturating_mul(2), 10),

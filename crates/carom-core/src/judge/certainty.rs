@@ -41,6 +41,9 @@ impl Uncertainty {
                     Match::Spacing | Match::Rounding(_) | Match::Another
                 ),
             is_untimed: result.verdict == Verdict::TimeLimit && !test.is_timed,
+            // On a legal input, being late is a fault whichever answer is right.
+            has_a_doubtful_answer: test.answer_doubt.is_some()
+                && (result.verdict != Verdict::TimeLimit || test.input.legality != Legality::Known),
             ..Self::of_test(test)
         }
     }

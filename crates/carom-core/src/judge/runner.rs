@@ -219,9 +219,13 @@ impl<'a> TestRunner<'a> {
         if !test.has_answer {
             return Ok(Some((test, result)));
         }
+        let is_disputed_now =
+            || test.answer_doubt.is_none() && self.problem.oracle.dispute(&test.input).is_some();
         match self.problem.oracle.confirm(&test.input, &test.expected)? {
-            Ok(answer) if !test.is_own() && answer != test.expected => {
-                test.expected = answer;
+            Ok(answer) if !test.is_own() && (answer != test.expected || is_disputed_now()) => {
+                let is_timed = test.is_timed;
+                test = Test::new(self.problem, test.origin, (*test.input).clone(), answer);
+                test.is_timed = is_timed;
                 result = self
                     .program
                     .try_one(&test, self.job(&test, Purpose::Exact))?;

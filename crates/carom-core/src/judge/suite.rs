@@ -109,7 +109,8 @@ pub fn endless(problem: &Problem, seed: u64) -> impl Iterator<Item = Vec<Recipe>
     const TINY_ROUNDS: usize = 3;
     /// Until this round, each ends with a large input. By then every shape has had its turn.
     const THOROUGH_ROUNDS: usize = 15;
-    const ROUNDS_TO_A_LARGE_INPUT: usize = 8;
+    /// A large input takes as long as thousands of small ones, so the gap between them grows.
+    const LARGE_INPUT_GAPS: [usize; 2] = [8, 128];
     let sizes = problem.domain.sizes();
     let mut small = small(problem, seed);
     let mut beyond = recipes(
@@ -133,7 +134,8 @@ pub fn endless(problem: &Problem, seed: u64) -> impl Iterator<Item = Vec<Recipe>
             return recipes;
         }
         recipes.extend(beyond.by_ref().take(ROUND));
-        if round < THOROUGH_ROUNDS || round.is_multiple_of(ROUNDS_TO_A_LARGE_INPUT) {
+        let gap = (round.next_power_of_two() / 8).clamp(LARGE_INPUT_GAPS[0], LARGE_INPUT_GAPS[1]);
+        if round < THOROUGH_ROUNDS || round.is_multiple_of(gap) {
             recipes.extend(large.next());
         }
         recipes

@@ -40,6 +40,8 @@ pub struct Test {
     pub has_answer: bool,
     /// Why `expected` may not be the right answer, as a sentence.
     pub answer_doubt: Option<String>,
+    /// An answer that is as well backed as `expected`. Any output differs from one of the two.
+    pub rival: Option<String>,
     pub checker: Checker,
     pub has_a_fixed_answer: bool,
     pub role: Role,
@@ -64,12 +66,18 @@ impl Test {
         } else {
             Role::Typical
         };
+        let dispute = problem
+            .oracle
+            .dispute(&input)
+            .filter(|_| !matches!(origin, Origin::Own(_)));
         Self {
+            rival: dispute.clone().and_then(|it| it.rival),
             is_timed: problem.is_timed || !is_large && !problem.domain.outgrows_samples(&input),
             answer_doubt: problem
                 .oracle
                 .doubt_about(&expected)
-                .filter(|_| input.legality != Legality::Known),
+                .filter(|_| input.legality != Legality::Known)
+                .or(dispute.map(|it| it.text)),
             has_answer: problem.oracle.knows_answers() || matches!(origin, Origin::Own(_)),
             origin,
             input: Arc::new(input),
@@ -135,8 +143,24 @@ impl Test {
         if !self.has_answer {
             return Match::Right;
         }
-        self.checker
-            .compare(&self.input.text, &self.expected, output)
+        let against = |answer| self.checker.compare(&self.input.text, answer, output);
+        match (against(&self.expected), &self.rival) {
+            (Match::Right, Some(rival)) => against(rival),
+            (matched, _) => matched,
+        }
+    }
+
+    /// With the answer that an output differs from as the expected one.
+    pub fn facing(mut self, output: &str) -> Self {
+        if let Some(rival) = &mut self.rival
+            && self
+                .checker
+                .compare(&self.input.text, &self.expected, output)
+                == Match::Right
+        {
+            std::mem::swap(rival, &mut self.expected);
+        }
+        self
     }
 
     /// A run of it that is stopped after `cpu`.

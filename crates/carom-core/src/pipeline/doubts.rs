@@ -66,7 +66,10 @@ impl DoubtFinder<'_> {
         format!("--given {}", self.host.quote(given))
     }
 
-    fn about_the_input(&self, Counterexample { test, .. }: &Counterexample) -> Option<Question> {
+    fn about_the_input(
+        &self,
+        Counterexample { test, result, .. }: &Counterexample,
+    ) -> Option<Question> {
         let mut question = Question {
             doubts: Vec::new(),
             consequence: say::if_allowed(),
@@ -78,7 +81,11 @@ impl DoubtFinder<'_> {
             return Some(question);
         }
         if test.input.legality == Legality::Known {
-            question.doubts.push(test.answer_doubt.clone()?);
+            question.doubts.push(
+                test.answer_doubt
+                    .clone()
+                    .filter(|_| result.verdict != Verdict::TimeLimit)?,
+            );
             question.consequence = say::check_which_is_right();
             return Some(question);
         }

@@ -233,10 +233,17 @@ impl Explainer<'_> {
             });
             return Ok(Some(self.explain_run(judgement, failure, fix)));
         }
-        let slowness = judgement
-            .slow_worst_case
-            .as_ref()
-            .and_then(|run| self.explain_run(judgement, run, None).slowness);
+        let is_warned_of = judgement
+            .warnings
+            .iter()
+            .any(|it| matches!(it, Warning::SlowOnWorstCase { .. }));
+        let slow = judgement.slow_worst_case.as_ref().filter(|_| is_warned_of);
+        let summary = slow
+            .map(|run| self.explain_run(judgement, run, None))
+            .and_then(|found| {
+                let of_any_problem = found.cause.map(|it| it.text);
+                found.slowness.map(|it| it.summary()).or(of_any_problem)
+            });
         let first_cause = judgement
             .warnings
             .iter_mut()
@@ -245,7 +252,7 @@ impl Explainer<'_> {
                 _ => None,
             });
         if let Some(cause) = first_cause {
-            *cause = slowness.map(|it| it.summary());
+            *cause = summary;
         }
         Ok(None)
     }

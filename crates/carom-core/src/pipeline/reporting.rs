@@ -76,6 +76,7 @@ impl Reporter<'_> {
                 guessed_layout: problem.domain.guessed_layout(),
                 has_replays: problem.plugin.is_some(),
                 replay: None,
+                backer: None,
                 has_a_reference: problem.oracle.knows_answers(),
                 parameters: problem.interface.map(|it| it.parameters.clone()),
             },
@@ -91,7 +92,18 @@ impl Reporter<'_> {
     }
 
     /// Makes this the report's counterexample.
-    pub(super) fn show(&self, report: &mut Report, judgement: &Judgement, failure: Counterexample) {
+    pub(super) fn show(
+        &self,
+        report: &mut Report,
+        judgement: &Judgement,
+        mut failure: Counterexample,
+    ) {
+        failure.test = failure.test.facing(&failure.result.output);
+        report.context.backer = self
+            .problem
+            .oracle
+            .backer(&failure.test.input, &failure.test.expected)
+            .filter(|it| *it != report.source);
         let domain = self.problem.domain;
         let test = &failure.test;
         // A failure that was found past a slip did not come from the test that failed first.

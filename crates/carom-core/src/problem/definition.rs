@@ -76,6 +76,16 @@ pub trait Oracle: Sync {
         None
     }
 
+    /// If its answers are by vote, the name of a solution that gives this one.
+    fn backer(&self, _input: &Input, _answer: &str) -> Option<String> {
+        None
+    }
+
+    /// If its answers are by vote, and that on this input was not clear.
+    fn dispute(&self, _input: &Input) -> Option<Dispute> {
+        None
+    }
+
     /// A sentence, once the reference has shown that limits read from a statement allow too much.
     fn doubt_about_limits(&self) -> Option<String> {
         None
@@ -90,6 +100,14 @@ pub trait Oracle: Sync {
     fn condition_against(&self, _answer: &str) -> Option<String> {
         None
     }
+}
+
+#[derive(Clone)]
+pub struct Dispute {
+    /// A sentence.
+    pub text: String,
+    /// Another answer that was given, if there was one.
+    pub rival: Option<String>,
 }
 
 /// The right output, or why the input cannot be used.

@@ -119,6 +119,21 @@ pub trait Domain: Sync {
         false
     }
 
+    /// The name and the highest value of each count, for a problem whose values have names.
+    fn counts(&self, _input: &Input) -> Vec<(String, i64)> {
+        Vec::new()
+    }
+
+    /// Phrases that are true of an input, for such a problem: "a 0 in a".
+    fn facts(&self, _input: &Input) -> Option<Vec<String>> {
+        None
+    }
+
+    /// If an input has just two cases, an input with each.
+    fn cases_alone(&self, _input: &Input) -> Option<[Input; 2]> {
+        None
+    }
+
     /// On what grounds inputs, and this one above all, are taken to be legal, if that is in doubt.
     fn basis(&self, _input: Option<&Input>) -> Option<Basis> {
         None

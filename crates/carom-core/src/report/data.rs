@@ -97,6 +97,8 @@ pub struct Context {
     pub guessed_layout: Option<String>,
     pub has_replays: bool,
     pub has_a_reference: bool,
+    /// Where answers are by vote, a solution that gives the one that the counterexample expects.
+    pub backer: Option<String>,
     /// The names of the arguments, if the problem asks for a function.
     pub parameters: Option<Vec<String>>,
     /// The page for `--save`, if one was asked for.

@@ -24,6 +24,24 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Lets go of the tests that a table does not show, so that memory stays level in a large folder.
+    pub fn slim(&mut self) {
+        if let Some(report) = self
+            .report
+            .as_mut()
+            .ok()
+            .filter(|it| it.failure.is_none() && it.warnings.is_empty())
+        {
+            let extremes = report
+                .extremes()
+                .map(|(slowest, memory)| (slowest.cpu, memory));
+            report.tests.retain(|row| {
+                extremes.is_some_and(|(cpu, memory)| row.cpu == cpu || row.memory_kib == memory)
+            });
+            report.tests.shrink_to_fit();
+        }
+    }
+
     /// Whether it failed nothing, and could be submitted as it is.
     pub(super) fn has_passed(&self) -> bool {
         self.report
@@ -86,9 +104,12 @@ fn cause(report: &Report) -> String {
         .flat_map(|found| found.rule_failures());
     let broken: Vec<_> = rule_failures.map(|(rule, _)| rule).collect();
     let result = &shown.failure.result;
+    let cause = report.explanation.as_ref().and_then(|it| it.cause.as_ref());
+    let why = cause.map_or("", |it| &it.text);
     match (result.slip.or(shown.failure.past), result.exception()) {
         _ if !fits.is_empty() => fits.join(" | "),
         _ if !broken.is_empty() => say::breaks(broken.join(", ")),
+        _ if !why.is_empty() => clipped(why, 2 * LONGEST_QUOTED),
         (Some(Slip::NoOutput), _) => say::prints_nothing(),
         (Some(Slip::DebugOutput), _) => say::prints_more(),
         (Some(Slip::DecimalPoint), _) => say::prints_a_point(),
@@ -140,20 +161,13 @@ pub(super) fn lines<'a>(entries: &'a [Entry], problems: &[&str]) -> Vec<Line<'a>
 }
 
 /// What is to be said under a table.
-pub(super) fn remarks(entries: &[Entry], passed_over: usize) -> Vec<String> {
+pub(super) fn remarks(entries: &[Entry]) -> Vec<String> {
     let reports = entries.iter().flat_map(|entry| &entry.report);
     let saved = reports.filter(|report| !report.saved.is_empty());
     let mut remarks = Vec::new();
-    if passed_over > 0 {
-        remarks.push(say::passed_over(passed_over));
-    }
     if let count @ 1.. = saved.count() {
         remarks.push(say::saved_apart(count));
     }
     remarks.push(say::only_caroms_tests());
     remarks
-}
-
-pub fn passed_over_note(count: usize) -> String {
-    say::passed_over(count)
 }

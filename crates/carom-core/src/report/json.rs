@@ -151,6 +151,7 @@ impl Serialize for Explanation {
             "cut_short": self.counterexample.is_cut_short(),
             "varying_outputs": self.varying,
             "alternatives": fits.map(|fit| ids(fit)).collect::<Vec<_>>(),
+            "cause": self.cause,
             "checkup": self.checkup,
             "first_difference": self.difference,
             "sanitizer": self.blame,

@@ -1,8 +1,8 @@
 //! Reports for a pull request or a job summary: a table, and each explanation folded under it.
 
 use super::entry::{self, Entry};
+use super::overview::{self, Mark};
 use super::{messages as say, text};
-use crate::judge::Verdict;
 use crate::report::Report;
 
 /// What a comment on GitHub shows without scrolling.
@@ -10,7 +10,32 @@ const COLUMNS: usize = 90;
 /// GitHub drops a job summary of over 1 MiB.
 const MOST_BYTES: usize = 1_000_000;
 
-pub fn markdown(entries: &[Entry], passed_over: usize) -> String {
+pub fn markdown(entries: &[Entry], left_out: &[String]) -> String {
+    let is_crowded = entry::problems(entries).len() > overview::MOST_COLUMNS;
+    let rows = if is_crowded {
+        by_problem(entries)
+    } else {
+        by_member(entries)
+    };
+    let mut page = String::new();
+    let mut cut = 0;
+    for part in rows.into_iter().chain(entries.iter().filter_map(folded)) {
+        if page.len() + part.len() <= MOST_BYTES {
+            page += &part;
+        } else {
+            cut += 1;
+        }
+    }
+    let mut remarks = entry::remarks(entries);
+    remarks.extend(is_crowded.then(|| Mark::legend(|it| it.emoji().to_owned())));
+    remarks.extend((cut > 0).then(|| say::left_out(cut)));
+    if !left_out.is_empty() {
+        page += &format!("\n{}", fenced(&left_out.join("\n")));
+    }
+    page + "\n" + &remarks.join(" ") + "\n"
+}
+
+fn by_member(entries: &[Entry]) -> Vec<String> {
     let problems = entry::problems(entries);
     let has_members = entries.iter().any(|entry| entry.member.is_some());
     let first = if has_members {
@@ -18,8 +43,6 @@ pub fn markdown(entries: &[Entry], passed_over: usize) -> String {
     } else {
         say::source()
     };
-    let mut page = row(first, problems.iter().map(|problem| code(problem)));
-    page += &row("---".into(), problems.iter().map(|_| "---".into()));
     let line = |line: entry::Line| {
         let cells = line
             .cells
@@ -28,17 +51,24 @@ pub fn markdown(entries: &[Entry], passed_over: usize) -> String {
         row(code(line.owner), cells)
     };
     let lines = entry::lines(entries, &problems).into_iter().map(line);
-    let mut left_out = 0;
-    for part in lines.chain(entries.iter().filter_map(folded)) {
-        if page.len() + part.len() <= MOST_BYTES {
-            page += &part;
-        } else {
-            left_out += 1;
-        }
-    }
-    let mut remarks = entry::remarks(entries, passed_over);
-    remarks.extend((left_out > 0).then(|| say::left_out(left_out)));
-    page + "\n" + &remarks.join(" ") + "\n"
+    header(first, &problems).into_iter().chain(lines).collect()
+}
+
+fn by_problem(entries: &[Entry]) -> Vec<String> {
+    let members = overview::members(entries);
+    let rows = overview::rows(entries, &members, |mark| mark.emoji().to_owned()).into_iter();
+    let rows = rows.map(|(problem, cells)| row(code(problem), cells.into_iter()));
+    header(say::problem(), &members)
+        .into_iter()
+        .chain(rows)
+        .collect()
+}
+
+fn header(first: String, rest: &[&str]) -> [String; 2] {
+    [
+        row(first, rest.iter().map(|it| code(it))),
+        row("---".into(), rest.iter().map(|_| "---".into())),
+    ]
 }
 
 fn row(first: String, rest: impl Iterator<Item = String>) -> String {
@@ -47,13 +77,7 @@ fn row(first: String, rest: impl Iterator<Item = String>) -> String {
 }
 
 fn cell(entry: &Entry) -> String {
-    let mark = match entry.report.as_ref().map(|it| it.verdict) {
-        Err(_) => "➖",
-        Ok(Verdict::Accepted) if entry.has_passed() => "✅",
-        Ok(Verdict::NoDifference) if entry.has_passed() => "☑️",
-        Ok(Verdict::Accepted | Verdict::NoDifference | Verdict::Differs) => "⚠️",
-        Ok(_) => "❌",
-    };
+    let mark = Mark::of(entry).emoji();
     let mut cell = format!("{mark} {}", verdict(entry));
     if !entry.time().is_empty() {
         cell += &format!(", {}", entry.time());

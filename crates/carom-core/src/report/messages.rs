@@ -20,8 +20,8 @@ carom_words::messages! {
         "실제 채점 데이터가 아니라 carom의 테스트이며, 시간은 이 컴퓨터에서 잰 것입니다.";
     this_machine() "The times are this machine's." "시간은 이 컴퓨터에서 잰 것입니다.";
     right_but_slow(tests)
-        "Every answer was right, but it is too slow on {tests}."
-        "답은 모두 맞았지만 다음 테스트에서 너무 느립니다: {tests}";
+        "It was right on the tests that it finished, but is too slow on {tests}."
+        "끝난 테스트의 답은 맞았지만 다음 테스트에서 너무 느립니다: {tests}";
     too_slow(tests) "It is too slow on {tests}." "다음 테스트에서 너무 느립니다: {tests}";
     never_ends()
         "It does not finish even on this small input. Look for a loop that never ends."
@@ -144,11 +144,6 @@ carom_words::messages! {
     long_input(first, lines) "{first} / … ({lines} lines)" "{first} / … ({lines}줄)";
     still_running() "(still running after a second)" "(1초가 지나도 끝나지 않음)";
     a_change() "A change that passes" "테스트를 통과하는 수정";
-    change_passes(tests)
-        "With it, the program passes {tests} of carom's tests, which does not prove it right. \
-         Your file has not been changed."
-        "이렇게 고치면 carom의 테스트 {tests}개를 통과합니다. 정답이라는 증명은 아닙니다. 원래 \
-         파일은 바꾸지 않았습니다.";
     use_fix()
         "`--fix` searches for a small change that passes."
         "`--fix` 옵션을 붙이면 통과하는 작은 수정을 찾아봅니다.";
@@ -182,10 +177,6 @@ carom_words::messages! {
     starred()
         "* It has a warning: judge it alone to see that."
         "* 경고가 있습니다. 따로 채점하면 볼 수 있습니다.";
-    passed_over[count]
-        "1 other source was left out: its path names no problem being judged."
-        "{count} other sources were left out: their paths name no problem being judged."
-        "경로에 채점 대상 문제가 없는 소스 {count}개는 제외했습니다.";
     saved_apart[count]
         "Saved 1 counterexample, under its source's name."
         "Saved {count} counterexamples, each under its source's name."
@@ -228,4 +219,12 @@ carom_words::messages! {
         "It was stopped on {names}, where the reference is over 10 times as fast, allowing for \
          language."
         "{names}에서 시간이 다 되어 중단했습니다. 언어 차이를 감안해도 정답 코드가 10배 넘게 빠릅니다.";
+    why() "Why" "원인";
+    reference_timed(milliseconds) "reference ≤ {milliseconds} ms" "정답 코드 ≤ {milliseconds} ms";
+    problem() "Problem" "문제";
+    legend(accepted, no_difference, to_check, rejected, not_judged)
+        "{accepted} accepted, {no_difference} no difference found, {to_check} to check, {rejected} \
+         rejected, {not_judged} not judged"
+        "{accepted} 통과, {no_difference} 차이 없음, {to_check} 확인 필요, {rejected} 실패, {not_judged} \
+         채점 못 함";
 }

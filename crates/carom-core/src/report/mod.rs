@@ -7,6 +7,7 @@ mod json;
 mod markdown;
 mod messages;
 mod outputs;
+mod overview;
 mod reasons;
 mod screen;
 mod table;
@@ -14,7 +15,7 @@ pub mod text;
 mod units;
 
 pub use data::{Context, FirstFailure, Question, Report, ShownFailure};
-pub use entry::{Entry, passed_over_note};
+pub use entry::Entry;
 pub(crate) use json::milliseconds;
 pub use json::{json, json_entry};
 pub use markdown::markdown;

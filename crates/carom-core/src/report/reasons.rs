@@ -1,11 +1,11 @@
 //! The part of a report that says why.
 
-use carom_words::{clipped, grouped};
+use carom_words::{clipped, printable};
 
 use super::screen::{LONGEST_QUOTED, Screen};
 use super::units::time;
 use super::{checkup, messages as say};
-use crate::explain::{Excerpt, Explanation, Fix, Naming, Slowness};
+use crate::explain::{Cause, CauseKind, Excerpt, Explanation, Fix, Naming, Slowness};
 use crate::problem::ids;
 
 const LONGEST_OUTPUT: usize = 30;
@@ -23,7 +23,16 @@ pub(super) fn add(screen: &mut Screen, found: &Explanation) {
             .collect();
         screen.paragraph("  ", &say::varies_because(outputs.join(" / ")));
     }
-    if let Some(blame) = &found.blame {
+    // A repair comes last, with its diff.
+    let cause = found
+        .cause
+        .as_ref()
+        .filter(|it| it.kind != CauseKind::Repair);
+    if let Some(cause) = cause {
+        why(screen, cause);
+    }
+    let is_told = |line: &usize| cause.is_some_and(|it| it.lines.contains(line));
+    if let Some(blame) = found.blame.as_ref().filter(|it| !is_told(&it.line)) {
         screen.heading(say::blamed(blame.line));
         screen.labelled(&[
             (
@@ -54,13 +63,13 @@ pub(super) fn add(screen: &mut Screen, found: &Explanation) {
     match &found.fix {
         Some(Fix::Found {
             diff,
-            tests,
+            sentence,
             is_utf16,
             ..
         }) => {
             screen.heading(say::a_change());
             screen.diff(diff);
-            screen.paragraph("", &say::change_passes(grouped(*tests)));
+            screen.paragraph("", sentence);
             if *is_utf16 {
                 screen.paragraph("", &say::patch_needs_utf8());
             }
@@ -68,6 +77,34 @@ pub(super) fn add(screen: &mut Screen, found: &Explanation) {
         Some(Fix::None(reason)) => screen.remark(reason),
         None => {}
     }
+}
+
+fn why(screen: &mut Screen, cause: &Cause) {
+    const WIDEST_BAR: f64 = 30.0;
+    screen.heading(say::why());
+    let longest = cause
+        .timings
+        .iter()
+        .map(|it| it.cpu)
+        .max()
+        .unwrap_or_default();
+    let bar = |timing: &crate::explain::SizeTiming| {
+        let length = (WIDEST_BAR * timing.cpu.div_duration_f64(longest)).ceil() as usize;
+        let reference = timing
+            .reference_ms
+            .map(say::reference_timed)
+            .unwrap_or_default();
+        vec![
+            timing.label.clone(),
+            format!("{} {}", "█".repeat(length), time(timing.cpu)),
+            reference,
+        ]
+    };
+    screen.text += &crate::style::table("  ", &cause.timings.iter().map(bar).collect::<Vec<_>>());
+    screen.paragraph("  ", &printable(&cause.text));
+    let code = cause.lines.iter().zip(&cause.code);
+    let code = code.map(|(line, code)| (format!("{line} |"), clipped(code, LONGEST_QUOTED)));
+    screen.labelled(&code.collect::<Vec<_>>());
 }
 
 fn named(screen: &mut Screen, naming: &Naming) {

@@ -1,12 +1,15 @@
 //! Several programs' reports as one table, for a terminal.
 
+use carom_words::clipped;
+
 use super::entry::{self, Entry};
 use super::messages as say;
+use super::overview::{self, Mark};
 use super::screen::Screen;
 use super::units::{memory, painted};
 use crate::report::Report;
 use crate::style;
-use crate::style::{FAINT, STRONG, WARY, paint, width};
+use crate::style::{BAD, FAINT, GOOD, STRONG, WARY, paint, width};
 
 /// A line for each source.
 pub fn table(entries: &[Entry], columns: usize) -> String {
@@ -24,7 +27,7 @@ pub fn table(entries: &[Entry], columns: usize) -> String {
     screen.text = style::table("", &rows);
     screen.aside(&format!(
         "{} {}",
-        entry::remarks(entries, 0).join(" "),
+        entry::remarks(entries).join(" "),
         say::judge_one()
     ));
     screen.text
@@ -54,9 +57,12 @@ fn verdict(entry: &Entry) -> String {
 }
 
 /// Members by problems, and then what went wrong for whom.
-pub fn by_member(entries: &[Entry], passed_over: usize, columns: usize) -> String {
+pub fn by_member(entries: &[Entry], left_out: &[String], columns: usize) -> String {
     let mut screen = Screen::new(columns);
-    screen.text = grids(entries, columns).join("\n");
+    screen.text = match entry::problems(entries).len() > overview::MOST_COLUMNS {
+        true => by_problem(entries, columns),
+        false => grids(entries, columns).join("\n"),
+    };
     for entry in entries.iter().filter(|entry| !entry.has_passed()) {
         let lead = format!(
             "{}  {}, {}  ",
@@ -68,12 +74,64 @@ pub fn by_member(entries: &[Entry], passed_over: usize, columns: usize) -> Strin
         // Never wrapped, so that it can be copied.
         screen.text += &format!("  {}\n", entry.command.as_ref().unwrap_or(&entry.source));
     }
-    let mut remarks = entry::remarks(entries, passed_over);
-    if entries.iter().any(has_warnings) {
+    if !left_out.is_empty() {
+        screen.text.push('\n');
+    }
+    for line in left_out {
+        let text = line.trim_start();
+        screen.paragraph(&line[..line.len() - text.len()], text);
+    }
+    let mut remarks = entry::remarks(entries);
+    if entry::problems(entries).len() <= overview::MOST_COLUMNS && entries.iter().any(has_warnings)
+    {
         remarks.insert(0, say::starred());
     }
     screen.aside(&remarks.join(" "));
     screen.text
+}
+
+/// As many members to a grid as the width allows.
+fn by_problem(entries: &[Entry], columns: usize) -> String {
+    const LONGEST_NAMES: [usize; 2] = [24, 10];
+    let draw = |mark: Mark| match mark {
+        Mark::Accepted | Mark::NoDifference => paint(GOOD, mark.letter()),
+        Mark::Rejected => paint(BAD, mark.letter()),
+        Mark::ToCheck | Mark::NotJudged => paint(WARY, mark.letter()),
+    };
+    let grid = |members: &[&str]| {
+        let names = members.iter().map(|it| clipped(it, LONGEST_NAMES[1]));
+        let header = [say::problem()]
+            .into_iter()
+            .chain(names)
+            .map(|it| paint(STRONG, it));
+        let row = |(problem, cells): (&str, Vec<String>)| {
+            [vec![clipped(problem, LONGEST_NAMES[0])], cells].concat()
+        };
+        let rows = overview::rows(entries, members, draw).into_iter();
+        let rows = rows
+            .filter(|(_, cells)| cells.iter().any(|it| !it.is_empty()))
+            .map(row);
+        style::table(
+            "",
+            &[header.collect()]
+                .into_iter()
+                .chain(rows)
+                .collect::<Vec<_>>(),
+        )
+    };
+    let mut text = String::new();
+    let mut members = &overview::members(entries)[..];
+    while !members.is_empty() {
+        let fits = |&count: &usize| {
+            grid(&members[..count])
+                .lines()
+                .all(|line| width(line) <= columns)
+        };
+        let count = (2..=members.len()).take_while(fits).last().unwrap_or(1);
+        text += &(grid(&members[..count]) + "\n");
+        members = &members[count..];
+    }
+    text + &style::wrap(&Mark::legend(draw), "", columns)
 }
 
 fn has_warnings(entry: &Entry) -> bool {

@@ -354,7 +354,6 @@ impl Format {
             .map(|(_, text)| text)
             .collect()
     }
-
 }
 
 impl Description {

@@ -157,7 +157,10 @@ fn read(page: &str) -> (String, Draft) {
     let mut definition = Definition::unnamed();
     definition.add_statement(statement(page));
     let custom = Custom::build(definition, &FakeHost::default()).unwrap();
-    (custom.summary().unwrap().1.join("\n"), custom.draft().unwrap())
+    (
+        custom.summary().unwrap().1.join("\n"),
+        custom.draft().unwrap(),
+    )
 }
 
 #[track_caller]
@@ -174,7 +177,11 @@ fn assert_known(page: &str, limits: &[&str]) {
 fn assert_doubted(page: &str, words: &str) {
     let (summary, draft) = read(page);
     assert!(!draft.is_stated, "{summary}");
-    assert!(draft.doubts.iter().any(|it| it.contains(words)), "{:?}", draft.doubts);
+    assert!(
+        draft.doubts.iter().any(|it| it.contains(words)),
+        "{:?}",
+        draft.doubts
+    );
 }
 
 fn with_sentence(sentence: &str) -> String {
@@ -183,13 +190,33 @@ fn with_sentence(sentence: &str) -> String {
 
 #[test]
 fn every_site_gives_the_same_problem() {
-    let commented: String = BAEKJOON.lines().map(|line| format!("// {line}\n")).collect();
+    let commented: String = BAEKJOON
+        .lines()
+        .map(|line| format!("// {line}\n"))
+        .collect();
     for page in [BAEKJOON, CODEFORCES, ATCODER, HTML, &commented] {
-        let Statement { samples, judging, .. } = statement(page);
-        let samples: Vec<_> = samples.iter().map(|it| (&*it.input, &*it.answer.as_ref().unwrap().1)).collect();
+        let Statement {
+            samples, judging, ..
+        } = statement(page);
+        let samples: Vec<_> = samples
+            .iter()
+            .map(|it| (&*it.input, &*it.answer.as_ref().unwrap().1))
+            .collect();
         assert_eq!(samples, [("5 2\n7 30 12 9 21\n", "51\n")], "{page}");
-        assert_eq!((judging.time, judging.megabytes), (Some(Duration::from_secs(2)), Some(128)), "{page}");
-        assert_known(page, &["N K / A[N]", "1 ≤ N ≤ 200000", "1 ≤ K ≤ N", "1 ≤ A ≤ 1000000000"]);
+        assert_eq!(
+            (judging.time, judging.megabytes),
+            (Some(Duration::from_secs(2)), Some(128)),
+            "{page}"
+        );
+        assert_known(
+            page,
+            &[
+                "N K / A[N]",
+                "1 ≤ N ≤ 200000",
+                "1 ≤ K ≤ N",
+                "1 ≤ A ≤ 1000000000",
+            ],
+        );
     }
 }
 
@@ -199,7 +226,14 @@ fn both_sites_of_functions_give_the_same_problem() {
         let statement = statement(page);
         assert_eq!(statement.parameters.unwrap(), ["baskets", "k"]);
         assert_eq!(statement.samples[1].input, "[4,4,1]\n3\n");
-        assert_known(page, &["1 ≤ baskets_length ≤ 200000", "1 ≤ k ≤ baskets_length", "1 ≤ baskets ≤ 1000"]);
+        assert_known(
+            page,
+            &[
+                "1 ≤ baskets_length ≤ 200000",
+                "1 ≤ k ≤ baskets_length",
+                "1 ≤ baskets ≤ 1000",
+            ],
+        );
     }
 }
 
@@ -207,7 +241,10 @@ fn both_sites_of_functions_give_the_same_problem() {
 fn a_bound_in_words_is_read() {
     for (sentence, limit) in [
         ("사탕 수는 십억 이하의 자연수이다.", "1 ≤ A ≤ 1000000000"),
-        ("사탕 수는 절댓값이 500을 넘지 않는 정수이다.", "-500 ≤ A ≤ 500"),
+        (
+            "사탕 수는 절댓값이 500을 넘지 않는 정수이다.",
+            "-500 ≤ A ≤ 500",
+        ),
         ("Ai는 0 이상 70만 미만이다.", "0 ≤ A ≤ 699999"),
         ("\n1 ≤ 바구니의 사탕 수 ≤ 10^6", "1 ≤ A ≤ 1000000"),
         ("사탕 수는 231보다 작은 자연수이다.", "1 ≤ A ≤ 2147483647"),
@@ -218,7 +255,10 @@ fn a_bound_in_words_is_read() {
 
 #[test]
 fn a_promise_becomes_a_rule() {
-    assert_known(&with_sentence("사탕 수는 모두 다르다."), &["no two A are equal"]);
+    assert_known(
+        &with_sentence("사탕 수는 모두 다르다."),
+        &["no two A are equal"],
+    );
 }
 
 #[test]
@@ -233,13 +273,16 @@ fn a_promise_that_is_not_understood_is_quoted() {
 
 #[test]
 fn a_lone_105_is_doubted_and_so_is_a_field_with_no_limit() {
-    assert_doubted(&BAEKJOON.replace("200,000", "105"), "105 was taken for 10^5");
+    assert_doubted(
+        &BAEKJOON.replace("200,000", "105"),
+        "105 was taken for 10^5",
+    );
     assert_doubted(&BAEKJOON.replace(BOUNDS, ""), "No limit was found for A");
 }
 
 #[test]
 fn a_sample_vetoes_a_limit() {
-    assert_doubted(&BAEKJOON.replace("1,000,000,000", "20"), "A sample breaks");
+    assert_doubted(&BAEKJOON.replace("1,000,000,000", "20"), "(1 ≤ Ai ≤ 20)");
 }
 
 #[test]
@@ -253,19 +296,39 @@ fn words_that_the_samples_take_from_an_earlier_list_are_doubted() {
 
 #[test]
 fn the_way_to_compare_answers_is_read() {
-    let judging = |sentence: &str| statement(&BAEKJOON.replace("출력한다.", &format!("출력한다. {sentence}"))).judging;
-    assert_eq!(judging("절대/상대 오차는 10-6까지 허용한다.").tolerance, Some(1e-6));
-    assert_eq!(judging("답이 여러 개면 아무거나 출력한다.").answers, Some(Answers::Several));
+    let judging = |sentence: &str| {
+        statement(&BAEKJOON.replace("출력한다.", &format!("출력한다. {sentence}"))).judging
+    };
+    assert_eq!(
+        judging("절대/상대 오차는 10-6까지 허용한다.").tolerance,
+        Some(1e-6)
+    );
+    assert_eq!(
+        judging("답이 여러 개면 아무거나 출력한다.").answers,
+        Some(Answers::Several)
+    );
     assert_eq!(judging("").answers, None);
 }
 
 #[test]
 fn what_cannot_be_judged_is_refused_with_its_cause() {
     for (page, cause) in [
-        ("# My solutions\n\nRun `make` first.\n".to_owned(), "holds no problem"),
-        (CODEFORCES.replace("Pick", "This is an interactive problem. Pick"), "interactive"),
-        (LEETCODE.replace("Pick", "Implement the Shop class. Pick"), "several methods"),
-        (PROGRAMMERS.replace("return 하세요", "조회하는 SQL문을 작성해주세요"), "SQL"),
+        (
+            "# My solutions\n\nRun `make` first.\n".to_owned(),
+            "holds no problem",
+        ),
+        (
+            CODEFORCES.replace("Pick", "This is an interactive problem. Pick"),
+            "interactive",
+        ),
+        (
+            LEETCODE.replace("Pick", "Implement the Shop class. Pick"),
+            "several methods",
+        ),
+        (
+            PROGRAMMERS.replace("return 하세요", "조회하는 SQL문을 작성해주세요"),
+            "SQL",
+        ),
         (BAEKJOON.repeat(400), "too long"),
     ] {
         let error = Statement::read("page", &page).err().unwrap().to_string();
@@ -273,14 +336,29 @@ fn what_cannot_be_judged_is_refused_with_its_cause() {
     }
     let mut definition = Definition::unnamed();
     definition.add_statement(statement(BAEKJOON.split("예제 입력").next().unwrap()));
-    let error = Custom::build(definition, &FakeHost::default()).err().unwrap();
+    let error = Custom::build(definition, &FakeHost::default())
+        .err()
+        .unwrap();
     assert!(error.to_string().contains("no whole sample"));
 }
 
 #[test]
 fn a_damaged_page_is_read_or_refused_and_its_sure_limits_admit_its_samples() {
     let pages = [BAEKJOON, CODEFORCES, ATCODER, HTML, PROGRAMMERS, LEETCODE];
-    let scraps = ["≤", "^", "(", "[", "$", "|", "0", "99999999999999999999", "\n", "N", "-", "\""];
+    let scraps = [
+        "≤",
+        "^",
+        "(",
+        "[",
+        "$",
+        "|",
+        "0",
+        "99999999999999999999",
+        "\n",
+        "N",
+        "-",
+        "\"",
+    ];
     let mut rng = crate::problem::Rng::new(28, 0);
     let mut read = 0;
     for page in pages.iter().cycle().take(300) {
@@ -289,14 +367,24 @@ fn a_damaged_page_is_read_or_refused_and_its_sure_limits_admit_its_samples() {
             let at = rng.range(0..=letters.len() as i64 - 1) as usize;
             letters[at] = rng.pick(&scraps).to_owned();
         }
-        let Ok(statement) = Statement::read("page", &letters.concat()) else { continue };
+        let Ok(statement) = Statement::read("page", &letters.concat()) else {
+            continue;
+        };
         let mut definition = Definition::unnamed();
         definition.add_statement(statement.clone());
-        let Ok(custom) = Custom::build(definition, &FakeHost::default()) else { continue };
+        let Ok(custom) = Custom::build(definition, &FakeHost::default()) else {
+            continue;
+        };
         read += 1;
         let format = custom.draft().unwrap().format;
         for sample in &statement.samples {
-            assert!(format.read(&sample.input).is_ok_and(|it| format.admits(&it)), "{}", letters.concat());
+            assert!(
+                format
+                    .read(&sample.input)
+                    .is_ok_and(|it| format.admits(&it)),
+                "{}",
+                letters.concat()
+            );
         }
     }
     assert!(read > 100, "{read}");

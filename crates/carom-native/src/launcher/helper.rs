@@ -1,7 +1,7 @@
 //! The helper's side: runs each request, cold or warm.
 
 use std::collections::VecDeque;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -14,6 +14,7 @@ use carom_words::decode;
 
 use super::protocol::{Cutoffs, Finish, Request};
 use super::supervised::{HUNG_UP, Supervised};
+use crate::warm::{ENDS_FILE, ERRORS_FILE};
 use crate::{environment, platform};
 
 /// Of standard error, this much of the start and this much of the end are kept.
@@ -73,7 +74,12 @@ fn run_cold(request: &Request) -> io::Result<Finish> {
     let pipe = program.errors.take();
     let (drained, errors) = mpsc::channel();
     thread::spawn(move || drained.send(pipe.map(both_ends).unwrap_or_default()));
-    let finish = program.watch(request.cutoffs, Duration::ZERO, request.output.as_ref())?;
+    let finish = program.watch(
+        request.cutoffs,
+        Duration::ZERO,
+        request.output.as_ref(),
+        None,
+    )?;
     drop(program);
     Ok(Finish {
         errors: errors.recv_timeout(DRAINING).unwrap_or_default(),
@@ -84,11 +90,9 @@ fn run_cold(request: &Request) -> io::Result<Finish> {
 /// A server that was stopped, or whose run left a process behind, is not kept.
 fn run_warm(request: &Request, kept: &mut Option<Supervised>) -> io::Result<Finish> {
     let output = Path::new(&request.output);
-    let errors = output.with_file_name("errors");
-    File::create(&errors)?;
     let mut server = match kept.take() {
         Some(server) => server,
-        None => start_server(request, &errors)?,
+        None => start_server(request)?,
     };
     let spent = server.spent();
     server
@@ -96,25 +100,35 @@ fn run_warm(request: &Request, kept: &mut Option<Supervised>) -> io::Result<Fini
         .as_ref()
         .ok_or(io::ErrorKind::BrokenPipe)?
         .write_all(b"\n")?;
-    let mut finish = server.watch(request.cutoffs, spent, output)?;
+    let finish = server.watch(
+        request.cutoffs,
+        spent,
+        output,
+        Some(&output.with_file_name(ENDS_FILE)),
+    )?;
     *kept = Some(server).filter(Supervised::is_reusable);
-    finish.errors = both_ends(File::open(&errors)?);
-    fs::remove_file(errors)?;
     Ok(finish)
 }
 
-fn start_server(request: &Request, errors: &Path) -> io::Result<Supervised> {
+fn start_server(request: &Request) -> io::Result<Supervised> {
+    let beside = |name| Path::new(&request.output).with_file_name(name);
     let mut command = command(request);
     command
         .env("CAROM_INPUT", &request.input)
         .env("CAROM_OUTPUT", &request.output)
-        .env("CAROM_ERRORS", errors);
+        .env("CAROM_ERRORS", beside(ERRORS_FILE))
+        .env("CAROM_ENDS", beside(ENDS_FILE));
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
     let mut server = Supervised::spawn(&mut command, request.cutoffs.confinement)?;
-    server.watch(Cutoffs::ROOMY, Duration::ZERO, request.output.as_ref())?;
+    server.watch(
+        Cutoffs::ROOMY,
+        Duration::ZERO,
+        request.output.as_ref(),
+        None,
+    )?;
     Some(server)
         .filter(Supervised::is_reusable)
         .ok_or(io::ErrorKind::UnexpectedEof.into())

@@ -48,5 +48,7 @@ pub(crate) struct Finish {
     pub stopped: Option<Stop>,
     pub usage: Usage,
     pub crowded: bool,
+    /// If not, it is a server that is ready for more.
+    pub has_ended: bool,
     pub errors: String,
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use super::protocol::{Cutoffs, Finish};
 use super::watch::Watch;
-use crate::platform::{Confinement, Exit, Process, Signal, Usage};
+use crate::platform::{Confinement, Exit, Process, Usage};
 
 const GLANCE: Duration = Duration::from_millis(10);
 
@@ -20,7 +20,7 @@ pub(super) static HUNG_UP: AtomicBool = AtomicBool::new(false);
 
 enum Event {
     /// A line from a warm server.
-    Said(String),
+    Said,
     Ended(io::Result<(Exit, Usage)>),
 }
 
@@ -40,7 +40,7 @@ impl Supervised {
         if let Some(replies) = pipes.output {
             let sender = sender.clone();
             let mut lines = BufReader::new(replies).lines().map_while(Result::ok);
-            thread::spawn(move || lines.try_for_each(|line| sender.send(Event::Said(line))));
+            thread::spawn(move || lines.try_for_each(|_| sender.send(Event::Said)));
         }
         let awaited = Arc::clone(&process);
         thread::spawn(move || sender.send(Event::Ended(awaited.wait())));
@@ -63,19 +63,23 @@ impl Supervised {
         !self.has_ended && self.process.is_alone()
     }
 
-    /// Watches until it ends or says a line. Its time counts from when it had `spent` this much.
+    /// Watches until it ends or says a line. Its time counts from when it had `spent` this much. A
+    /// server starts afresh with each run, which it shows by adding to the file `ends`.
     pub(super) fn watch(
         &mut self,
         cutoffs: Cutoffs,
-        spent: Duration,
+        mut spent: Duration,
         output: &Path,
+        ends: Option<&Path>,
     ) -> io::Result<Finish> {
-        let since_then = |usage: Usage| Usage {
+        let length = |path: &Path| path.metadata().map_or(0, |file| file.len());
+        let since = |spent, usage: Usage| Usage {
             cpu: usage.cpu.saturating_sub(spent),
             ..usage
         };
-        let started = Instant::now();
+        let mut started = Instant::now();
         let mut watch = Watch::new(cutoffs);
+        let (mut ends_before, mut output_before) = (0, 0);
         let mut stopped = None;
         let (exit, usage) = loop {
             match self.news.recv_timeout(GLANCE) {
@@ -83,15 +87,20 @@ impl Supervised {
                     self.has_ended = true;
                     break ended?;
                 }
-                Ok(Event::Said(line)) if stopped.is_none() => {
-                    break (reported(&line), Usage::default());
+                Ok(Event::Said) if stopped.is_none() => {
+                    break (Exit::Status(0), Usage::default());
                 }
                 _ => {}
             }
             if stopped.is_none() {
                 let mut usage_sample = self.process.usage_sample();
-                usage_sample.usage = since_then(usage_sample.usage);
-                let output_bytes = output.metadata().map_or(0, |file| file.len());
+                if let Some(grown) = ends.map(length).filter(|&it| it > ends_before) {
+                    (ends_before, output_before) = (grown, length(output));
+                    (started, spent, watch) =
+                        (Instant::now(), usage_sample.usage.cpu, Watch::new(cutoffs));
+                }
+                usage_sample.usage = since(spent, usage_sample.usage);
+                let output_bytes = length(output).saturating_sub(output_before);
                 stopped = watch.poll(started.elapsed(), usage_sample, output_bytes);
             }
             if stopped.is_some() || HUNG_UP.load(Ordering::Relaxed) {
@@ -101,18 +110,11 @@ impl Supervised {
         Ok(Finish {
             exit,
             stopped,
-            usage: since_then(usage).max(watch.peak),
+            usage: since(spent, usage).max(watch.peak),
             crowded: watch.was_crowded(),
+            has_ended: self.has_ended,
             errors: String::new(),
         })
-    }
-}
-
-/// How a warm server says that a run ended.
-fn reported(line: &str) -> Exit {
-    match line.trim().parse::<i32>().unwrap_or(0) {
-        negated @ ..0 => Exit::Signal(Signal(negated.saturating_neg())),
-        status => Exit::Status(status),
     }
 }
 
@@ -120,7 +122,7 @@ impl Drop for Supervised {
     fn drop(&mut self) {
         if !self.has_ended {
             self.process.kill();
-            while let Ok(Event::Said(_)) = self.news.recv() {}
+            while let Ok(Event::Said) = self.news.recv() {}
         }
         self.process.sweep();
     }

@@ -120,7 +120,18 @@ impl Process {
             Ok(())
         };
         // SAFETY: between fork and exec, `confine` makes only system calls, and allocates nothing.
-        let mut child = unsafe { command.process_group(0).pre_exec(confine) }.spawn()?;
+        unsafe { command.process_group(0).pre_exec(confine) };
+        // A program from the cache is open for writing in any process that carom forked meanwhile,
+        // until that one has started its own.
+        let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ExecutableFileBusy;
+        let mut child = command.spawn();
+        for _ in 0..100 {
+            if child.as_ref().is_err_and(is_busy) {
+                std::thread::sleep(Duration::from_millis(10));
+                child = command.spawn();
+            }
+        }
+        let mut child = child?;
         Ok((Self(child.id() as libc::pid_t), Pipes::take(&mut child)))
     }
 

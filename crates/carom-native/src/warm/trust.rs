@@ -1,7 +1,7 @@
 //! The one place that decides whether a program's warm runs can be trusted.
 //!
 //! They are, once they have repeated a few cold runs, twice over. They stop being so, for good, as
-//! soon as a cold run of any input contradicts a warm one. The judge runs every failure again cold,
+//! soon as a cold run of any input contradicts a warm one. A spread of passing runs is repeated cold to find out. The judge runs every failure again cold,
 //! so a warm run never rejects a program.
 
 use std::collections::HashMap;
@@ -13,6 +13,8 @@ use carom_core::host::Run;
 pub(crate) const EXAMPLES: usize = 4;
 /// Only the latest warm runs are remembered: those are the ones that get repeated cold.
 const MOST_REMEMBERED: usize = 20_000;
+/// The least and the most warm runs from one that is repeated cold to the next.
+const CHECK_GAPS: [usize; 2] = [32, 8192];
 const LONGEST_EXAMPLE: usize = 1 << 16;
 
 #[derive(Default)]
@@ -24,6 +26,7 @@ pub(crate) struct Trust {
     /// The outcome of each input that was run warm, both as hashes.
     warm_outcomes: HashMap<u64, u64>,
     hasher: RandomState,
+    warm_runs: usize,
 }
 
 impl Trust {
@@ -54,6 +57,17 @@ impl Trust {
         });
         tracing::debug!(trusted = repeats, "warm runs were compared with cold ones");
         self.decision = Some(repeats);
+    }
+
+    /// Counts a batch of warm runs, and says which of them to repeat cold, if it is time for that.
+    /// The gap doubles, so that checking costs a long search little.
+    pub(crate) fn due_for_a_check(&mut self, batch: usize) -> Option<usize> {
+        let before = self.warm_runs;
+        self.warm_runs += batch;
+        let gap = before
+            .next_power_of_two()
+            .clamp(CHECK_GAPS[0], CHECK_GAPS[1]);
+        Some((before + 1).next_multiple_of(gap) - before - 1).filter(|&index| index < batch)
     }
 
     pub(crate) fn withdraw(&mut self) {

@@ -2,19 +2,29 @@
 
 use std::num::NonZeroUsize;
 use std::sync::{LazyLock, Mutex, PoisonError};
-use std::thread;
+use std::{fs, thread};
 
 use super::settings::Engine;
 
 /// Reading and fishing go partly in turns, and each thread has tables of its own. More would add
 /// more memory than speed.
 const MOST_THREADS: usize = 4;
+const LOOKS: usize = 8;
 
 impl Engine<'_> {
     /// Asking the system takes a while, so only a large input should.
     pub fn most_threads(&self) -> usize {
-        static CORES: LazyLock<usize> =
-            LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        static CORES: LazyLock<usize> = LazyLock::new(|| {
+            let allowed = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+            // Another program may be running for only a moment.
+            let mut idle = 1;
+            for _ in 0..LOOKS {
+                if idle < allowed {
+                    idle = idle.max(idle_cores().unwrap_or(allowed));
+                }
+            }
+            idle.min(allowed)
+        });
         let threads = self.threads.map_or_else(|| *CORES, NonZeroUsize::get);
         threads.min(MOST_THREADS)
     }
@@ -26,6 +36,23 @@ impl Engine<'_> {
             worthwhile => worthwhile.min(self.most_threads()),
         }
     }
+}
+
+/// The cores that no other program is running on just now, where the system tells. A thread that has
+/// to share a core holds up the others at each turn, for longer than it saves.
+fn idle_cores() -> Option<usize> {
+    let last_number = |text: &str| {
+        text.trim()
+            .rsplit([' ', '-', ','])
+            .next()?
+            .parse::<usize>()
+            .ok()
+    };
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    let running = last_number(load.split_once('/')?.0)?;
+    let cores = last_number(&fs::read_to_string("/sys/devices/system/cpu/online").ok()?)? + 1;
+    // This thread is one of those that are running.
+    Some((cores + 1).saturating_sub(running))
 }
 
 /// Does each part on a thread of its own, and gives the results in the parts' order.

@@ -131,7 +131,7 @@ fn a_crash_gets_its_threshold() {
     };
     let found = explain_runs(&fireballs.problem, &fixed(fireballs), &program);
     assert_eq!(broken(&found), ["wrap"]);
-    assert!(finding(&found).ends_with("at speed 52, but not at speed 51."));
+    assert!(finding(&found).ends_with("at speed 52. At 51 it does not, though a lower speed may."));
 }
 
 #[test]

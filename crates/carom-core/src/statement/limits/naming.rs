@@ -321,5 +321,4 @@ impl Aligner<'_> {
         );
         layout.into_owned()
     }
-
 }

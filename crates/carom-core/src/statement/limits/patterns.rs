@@ -2,8 +2,8 @@
 
 use super::Reader;
 use crate::infer::{Challenge, Condition, Guess, ValueKind};
-use crate::statement::messages as say;
 use crate::regex::regex;
+use crate::statement::messages as say;
 
 /// What becomes of a guess.
 enum Fate {
@@ -56,11 +56,16 @@ impl Reader<'_> {
         let lists: Vec<_> = (0..self.ends.len()).filter(is_a_list_of_words).collect();
         for (index, &own) in lists.iter().enumerate() {
             let rule = |list: usize| format!("among {} {}", self.name(own), self.name(list));
-            let is_unstated = |&&list: &&usize| !self.guesses.givens.contains(&rule(list)) && self.holds(&rule(list));
-            let Some(&list) = lists[..index].iter().find(is_unstated) else { continue };
+            let is_unstated = |&&list: &&usize| {
+                !self.guesses.givens.contains(&rule(list)) && self.holds(&rule(list))
+            };
+            let Some(&list) = lists[..index].iter().find(is_unstated) else {
+                continue;
+            };
             let rule = rule(list);
             if self.change(|it| it.promise(&rule)).is_ok() {
-                self.unstated.push(say::reused_words(self.name(own), self.name(list)));
+                self.unstated
+                    .push(say::reused_words(self.name(own), self.name(list)));
             }
         }
     }
@@ -132,9 +137,12 @@ impl Reader<'_> {
                     .iter()
                     .any(|it| Some(it.0) == limit.other);
                 // That a span starts before it ends goes without saying.
-                let is_a_span = self.prose.mentions(regex!(r"(?i)시작[^.]{0,25}(?:끝|종료)|\bstart[^.]{0,30}\b(?:end|finish)"));
-                let may_be_unsaid = is_a_span || !unbounded.is_empty()
-                    && guess.challenge.is_none_or(|it| it == Challenge::Degenerate);
+                let is_a_span = self.prose.mentions(regex!(
+                    r"(?i)시작[^.]{0,25}(?:끝|종료)|\bstart[^.]{0,30}\b(?:end|finish)"
+                ));
+                let may_be_unsaid = is_a_span
+                    || !unbounded.is_empty()
+                        && guess.challenge.is_none_or(|it| it == Challenge::Degenerate);
                 return match is_stated || may_be_unsaid {
                     true => Fate::Kept,
                     false => unless_promised(order, Challenge::Disorder),

@@ -17,7 +17,10 @@ pub(super) fn constant(term: &Term) -> Option<i128> {
 }
 
 /// The least and the highest that a term can be, given that for each field in it.
-pub(super) fn interval(term: &Term, of_field: &dyn Fn(&Term) -> Option<[i128; 2]>) -> Option<[i128; 2]> {
+pub(super) fn interval(
+    term: &Term,
+    of_field: &dyn Fn(&Term) -> Option<[i128; 2]>,
+) -> Option<[i128; 2]> {
     let (sides, apply): (&[Term], fn(i128, i128) -> i128) = match term {
         Term::Number(text) => return whole_number(text).map(|it| [it.min(ENDLESS); 2]),
         Term::Applied('+', sides) => (&sides[..], i128::saturating_add),
@@ -316,5 +319,4 @@ impl Reader<'_> {
             i32::try_from(offset).ok()?.into(),
         ))
     }
-
 }

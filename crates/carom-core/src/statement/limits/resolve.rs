@@ -144,9 +144,15 @@ impl Reader<'_> {
                 upper if upper == "N" => upper,
                 _ => return None,
             };
-            fields.get(&other).filter(|_| !self.aliases.contains_key(&name.base))
+            fields
+                .get(&other)
+                .filter(|_| !self.aliases.contains_key(&name.base))
         };
-        let all = fields.get(&name.base).or_else(misspelt).cloned().unwrap_or_default();
+        let all = fields
+            .get(&name.base)
+            .or_else(misspelt)
+            .cloned()
+            .unwrap_or_default();
         let column = name
             .subscripts
             .get(1)

@@ -112,4 +112,3 @@ pub(super) fn texts_in(prose: &Prose, scope: &Range<Position>) -> (String, Strin
         texts.join(" "),
     )
 }
-

@@ -43,7 +43,9 @@ const HEADINGS: [(Section, &str); 8] = [
 fn section_named(text: &str) -> Option<Section> {
     const LONGEST: usize = 60;
     let is_plain = |it: char| it.is_alphanumeric() || " \t#:.[]()<>【】▶■□◆※".contains(it);
-    if text.len() > LONGEST || !text.chars().all(is_plain) {
+    // LeetCode's `Output: 3` is a whole line of an example.
+    let has_a_value = regex!(r":\s*[\w\[]").is_match(text);
+    if text.len() > LONGEST || !text.chars().all(is_plain) || has_a_value {
         return None;
     }
     let letters: String = text.chars().filter(|it| it.is_alphabetic()).collect();

@@ -55,7 +55,7 @@ impl Page {
         }
     }
 
-    fn lines(&self) -> impl Iterator<Item = &Line> {
+    pub(super) fn lines(&self) -> impl Iterator<Item = &Line> {
         self.parts.iter().flat_map(|(_, lines)| lines)
     }
 

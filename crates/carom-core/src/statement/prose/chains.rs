@@ -45,11 +45,24 @@ pub(super) fn read(skeleton: &mut Skeleton) -> Vec<Fact> {
 
 /// Codetree puts words where a name would be: `1 ≤ 각 칸의 높이 ≤ 100`. They are read as a sentence.
 pub(super) fn in_words(sentence: &str) -> String {
-    let chain = regex!(r"^([^≤<가-힣]+?) ?([≤<]) ?\{?([^≤<{}]*[가-힣][^≤<{}]*?)\}? ?([≤<]) ?([^≤<가-힣]+)$");
+    let chain = regex!(
+        r"^([^≤<가-힣]+?) ?([≤<]) ?\{?([^≤<{}]*[가-힣][^≤<{}]*?)\}? ?([≤<]) ?([^≤<가-힣]+)$"
+    );
     super::notation::replace(sentence, chain, |found| {
-        let lower = if &found[2] == "≤" { "이상" } else { "초과" };
-        let upper = if &found[4] == "≤" { "이하" } else { "미만" };
-        format!("{}는 {} {lower} {} {upper}이다.", &found[3], &found[1], &found[5])
+        let lower = if &found[2] == "≤" {
+            "이상"
+        } else {
+            "초과"
+        };
+        let upper = if &found[4] == "≤" {
+            "이하"
+        } else {
+            "미만"
+        };
+        format!(
+            "{}는 {} {lower} {} {upper}이다.",
+            &found[3], &found[1], &found[5]
+        )
     })
 }
 

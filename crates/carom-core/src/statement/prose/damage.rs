@@ -31,6 +31,54 @@ pub(super) fn without_drawn_copies(text: &str) -> String {
     kept + rest
 }
 
+/// Whether KaTeX's formulas have come three times: as drawn, as their source, and as drawn again.
+pub(super) fn is_tripled(text: &str) -> bool {
+    regex!(r"≤.*\\leq?\b.*≤").is_match(text)
+}
+
+/// Keeps only the source of each, which alone shows what is raised or lowered.
+pub(super) fn untripled(text: &str) -> String {
+    let text = text.replace(r"\\", r"\");
+    let mut kept = String::new();
+    let mut rest = &*text;
+    while let Some(first) = rest.chars().next() {
+        let is_mid_word = kept.ends_with(|it: char| it.is_ascii_alphanumeric());
+        match tripled_formula(rest).filter(|_| !is_mid_word) {
+            Some((source, length)) => {
+                kept += &format!("${source}$");
+                rest = &rest[length..];
+            }
+            None => {
+                kept.push(first);
+                rest = &rest[first.len_utf8()..];
+            }
+        }
+    }
+    kept
+}
+
+/// The source of the longest such formula at the start of a text, and the length of all three.
+fn tripled_formula(text: &str) -> Option<(&str, usize)> {
+    let letters = text.char_indices().take(LONGEST_FORMULA);
+    let ends = letters
+        .take_while(|(_, it)| !it.is_whitespace())
+        .map(|(at, it)| at + it.len_utf8());
+    let formula = |end: usize| {
+        let (drawn, rest) = text.split_at(end);
+        let mut copies = rest
+            .match_indices(drawn)
+            .take_while(|(at, _)| *at <= 8 * end);
+        let is_its_end = |&(at, _): &(usize, &str)| {
+            !rest[at + end..].starts_with(|it: char| it.is_ascii_alphanumeric())
+                && flattened(&rest[..at]) == flattened(drawn)
+        };
+        copies
+            .find(|it| it.0 > 0 && is_its_end(it))
+            .map(|(at, _)| (&rest[..at], at + 2 * end))
+    };
+    ends.filter_map(formula).last()
+}
+
 /// A formula's characters as a browser copies them, with nothing raised or lowered.
 fn flattened(formula: &str) -> String {
     plain_notation(formula).replace([' ', '^', '_', '[', ']', ','], "")
@@ -56,10 +104,10 @@ fn half(word: &str) -> Option<&str> {
 }
 
 /// Joins the lines of a sentence that a browser or an editor has broken.
-pub(super) fn joined(lines: &[Line]) -> Vec<Line> {
+pub(super) fn joined(lines: &[Line], without_copies: fn(&str) -> String) -> Vec<Line> {
     let texts: Vec<_> = lines
         .iter()
-        .map(|line| plain_notation(&without_drawn_copies(&line.text)))
+        .map(|line| plain_notation(&without_copies(&line.text)))
         .collect();
     let is_piece =
         |index: usize| texts.get(index).is_some_and(|it| is_one_token(it)) && !lines[index].is_code;

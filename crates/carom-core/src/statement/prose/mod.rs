@@ -148,9 +148,17 @@ fn pieces(page: &Page) -> Vec<Piece> {
             Section::Story | Section::Input | Section::Output | Section::Limits
         )
     };
+    let without_copies = match page.lines().any(|line| damage::is_tripled(&line.text)) {
+        true => damage::untripled,
+        false => damage::without_drawn_copies,
+    };
     let mut lines: Vec<(Section, Line)> = Vec::new();
     for (section, own) in page.parts.iter().filter(|(section, _)| is_read(section)) {
-        lines.extend(damage::joined(own).into_iter().map(|line| (*section, line)));
+        lines.extend(
+            damage::joined(own, without_copies)
+                .into_iter()
+                .map(|line| (*section, line)),
+        );
     }
     if lines.iter().any(|(_, line)| damage::is_doubled(&line.text)) {
         for (_, line) in &mut lines {

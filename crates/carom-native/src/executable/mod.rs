@@ -1,5 +1,8 @@
 //! A user's program, built in a temporary folder and ready to be run.
 
+mod checks;
+mod warm;
+
 use std::ffi::OsString;
 use std::fs;
 use std::ops::ControlFlow;
@@ -16,22 +19,18 @@ use super::cores::Share;
 use super::error::Error;
 use super::folder::{Layout, is_placeable};
 use super::launcher::Cutoffs;
-use super::platform::{self, Confinement, Exit};
+use super::platform::{self, Confinement};
 use super::runner::{Run, Runner, Slot};
 use super::toolchain::Toolchain;
 use super::tools::Tools;
 use super::warm::Server;
-use super::{driver, script};
+use super::{cache, driver, script};
 
 /// A file may be this many times as long as the output.
 const FILE_ROOM: u64 = 64;
-/// With less room than this in the temporary folder, a failure proves nothing.
-const LEAST_ROOM: usize = 4 << 20;
-/// Checking itself makes a program this many times as slow, at most.
-const SANITIZER_SLOWDOWN: u32 = 5;
 
 /// The folders that have a copy of the user's source.
-const OWN_FOLDERS: [&str; 2] = ["build", "sanitized"];
+const OWN_FOLDERS: [&str; 3] = ["build", "sanitized", "forking"];
 
 pub struct Executable {
     pub source: Source,
@@ -53,14 +52,6 @@ pub enum Built {
     Refused(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    /// In a new process, as the judge does it.
-    Cold,
-    /// In a runtime that is already running.
-    Warm,
-}
-
 impl Executable {
     pub fn build(source: &Source, limits: Limits) -> Result<Built, Error> {
         let root = tempfile::Builder::new()
@@ -75,7 +66,7 @@ impl Executable {
             command: Vec::new(),
             layout: Layout::default(),
             server: None,
-            cold: Runner::new(&root.path().join("cold"), false)?,
+            cold: Runner::new(&root.path().join("cold"))?,
             warm: OnceLock::new(),
             root,
         };
@@ -122,7 +113,7 @@ impl Executable {
     ) -> Result<(Build, Compiled), Error> {
         let attempt = |path: &Path| -> Result<_, Error> {
             let build = self.copy(language, toolchain, "build", (path, bytes))?;
-            let mut compiled = build.compile(&self.cold, &self.flags())?;
+            let mut compiled = cache::compile(&build, &self.cold, &self.flags())?;
             if build.needs_javac() && matches!(compiled, Compiled::Yes) {
                 let java = Toolchain::find(Tools::of(
                     Language::of(Path::new(driver::JAVA_FILE)).expect("Java is known"),
@@ -150,26 +141,16 @@ impl Executable {
         self.layout.inputs.iter().any(|place| place == path)
     }
 
-    /// Makes ready for warm runs, and says whether there can be any.
-    pub fn warm_up(&self) -> bool {
-        self.warm.get_or_init(|| self.start_server()).is_some()
-    }
-
-    /// Runs jobs side by side, in order, up to the first for which `is_last` holds.
+    /// Runs jobs cold and side by side, in order, up to the first for which `is_last` holds.
     pub fn run_each(
         &self,
-        start: Start,
         jobs: &[Job],
         is_last: &(dyn Fn(usize, &host::Run) -> bool + Sync),
     ) -> Result<Vec<Run>, Error> {
-        let (command, runner) = match (start, self.warm.get()) {
-            (Start::Warm, Some(Some((command, runner)))) => (command, runner),
-            _ => (&self.command, &self.cold),
-        };
-        runner.spread(jobs.len(), |slot, index| {
+        self.cold.spread(jobs.len(), |slot, index| {
             let job = jobs[index];
-            let run = self.attempt(slot, command, job, self.cutoffs(job), Share::Core)?;
-            Ok(match is_last(index, &run.for_judge(start == Start::Warm)) {
+            let run = self.attempt(slot, &self.command, job, self.cutoffs(job), Share::Core)?;
+            Ok(match is_last(index, &run.for_judge()) {
                 true => ControlFlow::Break(run),
                 false => ControlFlow::Continue(run),
             })
@@ -180,70 +161,6 @@ impl Executable {
     pub fn run(&self, job: Job, share: Share) -> Result<Run, Error> {
         self.cold
             .once(|slot| self.attempt(slot, &self.command, job, self.cutoffs(job), share))
-    }
-
-    /// Builds it again under the sanitizers, if the language has them, and returns what they say
-    /// about `job`.
-    pub fn sanitize(&self, job: Job) -> Result<Option<String>, Error> {
-        let (Some((toolchain, _)), Some(language), Some((path, bytes))) =
-            (&self.built, self.tools(), &self.source.file)
-        else {
-            return Ok(None);
-        };
-        if language.sanitizer_flags.is_empty() {
-            return Ok(None);
-        }
-        let build = self.copy(language, toolchain, "sanitized", (path, bytes))?;
-        let flags = [&self.flags(), language.sanitizer_flags].concat();
-        if let Compiled::No(_) = build.compile(&self.cold, &flags)? {
-            return Ok(None);
-        }
-        let cutoffs = Cutoffs {
-            cpu: SANITIZER_SLOWDOWN * job.cpu,
-            memory_kib: Cutoffs::ROOMY.memory_kib,
-            ..self.cutoffs(job)
-        };
-        let run = self
-            .cold
-            .once(|slot| self.attempt(slot, &build.command(&flags), job, cutoffs, Share::Core))?;
-        Ok(Some(run.errors))
-    }
-
-    /// Fails if the temporary folder is as good as full.
-    pub fn check_room(&self) -> Result<(), Error> {
-        let probe = self.root.path().join("room");
-        fs::write(&probe, vec![1; LEAST_ROOM])?;
-        Ok(fs::remove_file(probe)?)
-    }
-
-    /// Fails if the language's tools cannot build and run a program that does nothing.
-    pub fn check_toolchain(&self) -> Result<(), Error> {
-        let (Some((toolchain, _)), Some(language)) = (&self.built, self.tools()) else {
-            return Ok(());
-        };
-        let build = self.copy(
-            language,
-            toolchain,
-            "trivial",
-            (Path::new(""), language.trivial.as_bytes()),
-        )?;
-        if let Compiled::No(said) = build.compile(&self.cold, &[])? {
-            return Err(Error::BrokenToolchain {
-                language: language.language().name,
-                said,
-            });
-        }
-        let run = self
-            .cold
-            .once(|slot| slot.run_tool(&build.command(&[]), &build.folder, Cutoffs::ROOMY))?;
-        if run.exit != Exit::Status(0) {
-            let said = String::from_utf8_lossy(&run.output).into_owned() + &run.errors;
-            return Err(Error::BrokenToolchain {
-                language: language.language().name,
-                said,
-            });
-        }
-        Ok(())
     }
 
     /// Runs one of carom's own scripts with the program's interpreter, once for each request and
@@ -272,7 +189,7 @@ impl Executable {
                 self.cutoffs(job),
                 Share::Core,
             )?;
-            Ok(ControlFlow::Continue(run.for_judge(false).output))
+            Ok(ControlFlow::Continue(run.for_judge().output))
         };
         script::ticking(tick, || self.cold.spread(requests.len(), work))
     }
@@ -301,42 +218,6 @@ impl Executable {
 
     fn tools(&self) -> Option<&'static Tools> {
         self.source.language.map(Tools::of)
-    }
-
-    /// Whether it could have warm runs, as far as its language and its text tell.
-    pub fn has_a_server(&self) -> bool {
-        self.server.is_some()
-    }
-
-    fn find_server(&self) -> Option<&'static Server> {
-        let server = self.tools()?.server.as_ref()?;
-        let text = self.source.text();
-        let is_supported = !server.unsupported.iter().any(|word| text.contains(word));
-        // A server stays in one folder, and the folders above it would not be emptied.
-        (self.built.is_some() && is_supported && self.layout.depth() == 0).then_some(server)
-    }
-
-    fn start_server(&self) -> Option<(Vec<OsString>, Runner)> {
-        let (toolchain, build) = self.built.as_ref()?;
-        let file = Path::new(self.server?.file_name);
-        let source = (file, self.server?.source.as_bytes());
-        let language = Tools::of(Language::of(file)?);
-        let own = if language.language().extensions == self.source.language?.extensions {
-            self.copy(self.tools()?, toolchain, "server", source)
-        } else {
-            self.copy(language, &Toolchain::find(language).ok()?, "server", source)
-        };
-        let own = own.ok()?;
-        if language.is_compiled() && matches!(own.compile(&self.cold, &[]).ok()?, Compiled::No(_)) {
-            return None;
-        }
-        let mut command = own.command(&self.flags());
-        command.push(build.folder.join(&build.started).into());
-        command.push(build.entry.name.clone().into());
-        Some((
-            command,
-            Runner::new(&self.root.path().join("warm"), true).ok()?,
-        ))
     }
 
     fn cutoffs(&self, job: Job) -> Cutoffs {
