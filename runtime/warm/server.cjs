@@ -1,4 +1,4 @@
-// Runs a JavaScript program many times, each in a fresh context. servers.rs has the protocol.
+// Runs a JavaScript program many times, each with fresh globals. servers.rs has the protocol.
 "use strict";
 
 const fs = require("node:fs");
@@ -8,9 +8,11 @@ const { Readable, Writable } = require("node:stream");
 const vm = require("node:vm");
 
 const path = process.argv[2];
-const script = new vm.Script(`(function (require, module, exports) {${fs.readFileSync(path, "utf8")}\n})`, {
-  filename: path,
-});
+const text = fs.readFileSync(path, "utf8");
+const script = new vm.Script(`(function (require, module, exports) {${text}\n})`, { filename: path });
+// A new context takes longer than most runs. Only a program that may change what is built in gets one each time.
+const mayChangeBuiltIns = /prototype|__proto__|\b[A-Z]\w*\.\w+\s*=[^=]/.test(text);
+let context = vm.createContext();
 const requireBeside = createRequire(path);
 
 const SLICE_MILLISECONDS = 100;
@@ -124,7 +126,9 @@ function start() {
   });
   run.exitCode = () => ownProcess.exitCode;
   const console = new Console(stdout, stderr);
-  const context = vm.createContext({ process: ownProcess, console, Buffer, setTimeout, setImmediate });
+  if (mayChangeBuiltIns) context = vm.createContext();
+  for (const name of Object.keys(context)) delete context[name];
+  Object.assign(context, { process: ownProcess, console, Buffer, setTimeout, setImmediate });
   const standIns = new Map(Object.entries({ fs: files, process: ownProcess, console }));
   /** @param {string} name */
   const load = (name) => {

@@ -29,23 +29,23 @@ PLAIN_IN_SYS = {"stdin", "stdout", "stderr", "exit", "maxsize", "setrecursionlim
 STANDARD_INPUT = (0, "/dev/stdin")
 
 
-def is_self_contained(tree: ast.Module) -> bool:
-    """Whether fresh globals and streams are as good as a fresh process."""
+def need_of_a_process(tree: ast.Module, modules: set[str]) -> str | None:
+    """The first thing for which fresh globals and streams are not as good as a fresh process."""
     imported = {it.asname or it.name for it in ast.walk(tree) if isinstance(it, ast.alias)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Import) and not {it.name for it in node.names} <= STATELESS_MODULES:
-            return False
-        if isinstance(node, ast.ImportFrom) and node.module not in STATELESS_MODULES:
-            return False
+        if isinstance(node, ast.Import) and not {it.name for it in node.names} <= modules:
+            return min({it.name for it in node.names} - modules)
+        if isinstance(node, ast.ImportFrom) and node.module not in modules:
+            return str(node.module)
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "open":
             if not node.args or getattr(node.args[0], "value", None) not in STANDARD_INPUT:
-                return False
+                return "open"
         elif isinstance(node, ast.Attribute):
             owner = getattr(node.value, "id", "")
             changes_a_module = owner in imported and not isinstance(node.ctx, ast.Load) and owner != "sys"
             if changes_a_module or node.attr == "fileno" or owner == "sys" and node.attr not in PLAIN_IN_SYS:
-                return False
-    return True
+                return f"{owner}.{node.attr}"
+    return None
 
 
 class Kept(io.FileIO):
@@ -64,7 +64,7 @@ class Program:
         with open(source_path, "rb") as source:
             text = source.read()
         self.code = compile(text, source_path, "exec")
-        self.is_self_contained = is_self_contained(ast.parse(text))
+        self.tree = ast.parse(text)
 
     def run(self, names: dict[str, Any]) -> int:
         """Does what the interpreter would, short of tearing itself down, which takes longer than most runs."""
@@ -78,11 +78,12 @@ class Program:
         except SystemExit as ending:
             return ending.code if isinstance(ending.code, int) else int(ending.code is not None)
         except BaseException as error:  # noqa: BLE001
-            sys.excepthook(type(error), error, None)
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            sys.excepthook(type(error), error.with_traceback(frames), frames)
             return 1
         return 0
 
-    def run_here(self, given: bytes, output: Kept, errors: Kept) -> tuple[int, float]:
+    def run_here(self, given: bytes, output: Any, errors: Any) -> tuple[int, float]:
         def open_input(_: object, mode: str = "r", *__: object, **___: object) -> object:
             return stdin.buffer if "b" in mode else stdin
 
@@ -120,8 +121,11 @@ class Program:
 
 
 def load(path: str) -> types.ModuleType:
-    sys.path.insert(0, os.path.dirname(path))
-    return importlib.import_module("carom_call")
+    module = types.ModuleType("carom_call")
+    module.__file__ = path
+    with open(path, "rb") as source:
+        exec(compile(source.read(), path, "exec"), vars(module))  # noqa: S102
+    return module
 
 
 def flush(*streams: Any) -> None:
@@ -150,7 +154,8 @@ def run_batch(run: Callable[[bytes, Kept, Kept], tuple[int, float]]) -> None:
 
 def main() -> None:
     program = Program(sys.argv[1])
-    if not program.is_self_contained and not hasattr(os, "fork"):
+    needs_a_process = need_of_a_process(program.tree, STATELESS_MODULES) is not None
+    if needs_a_process and not hasattr(os, "fork"):
         return
     for name in USUAL_MODULES:
         importlib.import_module(name)
@@ -159,10 +164,11 @@ def main() -> None:
     builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
     requests, replies = os.dup(0), os.dup(1)
     while os.write(replies, b"ready\n") and os.read(requests, 1):
-        run_batch(program.run_here if program.is_self_contained else program.run_in_a_fork)
+        run_batch(program.run_in_a_fork if needs_a_process else program.run_here)
     os._exit(0)
 
 
-# A program takes this module's place, and must not take its globals away.
-SERVER = sys.modules[__name__]
-main()
+if __name__ == "__main__":
+    # A program takes this module's place, and must not take its globals away.
+    SERVER = sys.modules[__name__]
+    main()

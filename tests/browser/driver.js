@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({
+export const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
   // As in a real browser, a page may not change its address without limit.
   ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],

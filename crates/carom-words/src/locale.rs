@@ -12,7 +12,7 @@ pub enum Locale {
     Korean,
 }
 
-/// Only the command line sets this, once. The library alone always speaks English.
+/// Only the command line and the playground set this. The library alone always speaks English.
 static KOREAN: AtomicBool = AtomicBool::new(false);
 
 impl Locale {

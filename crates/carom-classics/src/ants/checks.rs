@@ -16,6 +16,7 @@ const CASES: &str = "cases";
 
 pub(super) const RULE_CHECKS: RuleChecks = RuleChecks {
     rules: &[FALL, KTH, BOUNCE, TIE, CASES, LIMITS],
+    share_a_board: false,
     checks,
 };
 

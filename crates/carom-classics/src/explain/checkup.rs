@@ -67,6 +67,7 @@ pub(super) fn run_checks(
         ordered: &ordered,
         checks,
         unsound: Vec::new(),
+        share_a_board: rule_checks.share_a_board,
     };
     if runner.always_crashes(&failure.result) {
         for check in &ordered {
@@ -117,6 +118,7 @@ struct CheckRunner<'a, 'b> {
     checks: Vec<Check>,
     /// Each part that cannot be relied on, and why not.
     unsound: Vec<(Parts, SkipReason)>,
+    share_a_board: bool,
 }
 
 enum CheckResult {
@@ -256,7 +258,7 @@ impl CheckRunner<'_, '_> {
             measured,
             Some(Measured::Behaviour(_) | Measured::Elsewhere { .. })
         );
-        if let Some(earlier) = earlier.filter(|_| !is_measured) {
+        if let Some(earlier) = earlier.filter(|_| self.share_a_board && !is_measured) {
             return self.leave(check, SkipReason::Needs(earlier.rule));
         }
         let brief = |text: &str| {

@@ -23,6 +23,7 @@ const SPLIT: &str = "split";
 
 pub(super) const RULE_CHECKS: RuleChecks = RuleChecks {
     rules: &[LONE, FLY, WRAP, TOGETHER, MERGE, VANISH, SPLIT, LIMITS],
+    share_a_board: true,
     checks: || {
         [
             lone(),

@@ -23,6 +23,7 @@ const EAT: &str = "eat";
 
 pub(super) const RULE_CHECKS: RuleChecks = RuleChecks {
     rules: &[CATCH, SWIM, TURN, LAPS, TOGETHER, EAT, LIMITS],
+    share_a_board: true,
     checks: || {
         [catching(), swims(), turns(), laps(), meetings(), limits()]
             .into_iter()

@@ -16,6 +16,8 @@ pub struct RuleChecks {
     pub rules: &'static [&'static str],
     /// From the bottom.
     pub checks: fn() -> Vec<RuleCheck>,
+    /// Whether the rules act on one board, so that a fault in one can spoil the checks of any other.
+    pub share_a_board: bool,
 }
 
 pub struct RuleCheck {

@@ -27,9 +27,12 @@ carom_words::messages! {
         "이 페이지에는 전체 {steps}단계 중 {first}~{last}단계만 담겨 있습니다.";
     window_cut(window, next)
         "{window} More would not fit. To see the next part, run `carom replay` with `--steps \
-         {next}..`; for the part around the answer, with `--steps answer`."
+         {next}..`."
         "{window} 용량 때문에 나머지는 빠졌습니다. 다음 부분은 `carom replay`에 `--steps \
-         {next}..` 옵션을, 정답 주변은 `--steps answer` 옵션을 붙여 보세요.";
+         {next}..` 옵션을 붙여 보세요.";
+    answer_is_later()
+        "`--steps answer` shows the part around the answer."
+        "정답 주변은 `--steps answer` 옵션으로 볼 수 있습니다.";
     window_chosen(window)
         "{window} `--steps A..B` chooses another part."
         "{window} 다른 부분은 `--steps A..B`로 고를 수 있습니다.";
@@ -88,4 +91,11 @@ carom_words::messages! {
     needs_script()
         "This replay needs JavaScript."
         "이 리플레이를 보려면 자바스크립트가 필요합니다.";
+    unknown_now()
+        "Its board is not known at this moment, only after each step."
+        "이 순간의 상태는 알 수 없습니다. 각 단계가 끝난 뒤의 상태만 읽었습니다.";
+    one_step(step, steps)
+        "This page holds step {step} of {steps}."
+        "이 페이지에는 전체 {steps}단계 중 {step}단계만 담겨 있습니다.";
+    only_the_start() "This page holds only the start." "이 페이지에는 시작 상태만 담겨 있습니다.";
 }

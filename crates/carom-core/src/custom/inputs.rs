@@ -41,7 +41,10 @@ impl Inputs {
     /// The format for a new problem file.
     pub(super) fn draft(&self) -> Option<Format> {
         match &self.guessed {
-            Some(guessed) => guessed.guesses.without_mild_guesses(),
+            Some(guessed) => guessed
+                .guesses
+                .without_mild_guesses()
+                .or_else(|| Some(guessed.guesses.strict.clone())),
             None => Some(self.written.as_ref()?.format.clone()),
         }
     }

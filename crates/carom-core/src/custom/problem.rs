@@ -21,7 +21,7 @@ use super::{layout_choice, messages as say, probing, setup};
 use crate::Error;
 use crate::function::{self, Interface};
 use crate::host::{Host, Limits, Source};
-use crate::judge::{Test, suite};
+use crate::judge::{Origin, Test, suite};
 use crate::problem::{Domain, Problem, Rng};
 use crate::spec::Format;
 
@@ -281,6 +281,17 @@ impl Custom {
         let disputed = own.answer.filter(|(_, claimed)| !test.accepts(claimed));
         test.answer_doubt = disputed.map(|(file, _)| say::disputed_answer(file));
         Ok(test)
+    }
+
+    /// A counterexample from an earlier run, unless the limits now rule it out. It is no surer to be
+    /// legal than it was then.
+    pub fn earlier_test(&self, name: &str, text: String) -> Result<Option<Test>, Error> {
+        let input = Some(self.inputs.input(text)).filter(|it| self.inputs.is_legal(it));
+        let test = Test::derive(&self.problem(), input.into_iter().collect())?.pop();
+        Ok(test.map(|test| Test {
+            origin: Origin::Own(name.to_owned()),
+            ..test
+        }))
     }
 
     /// `None` with a generator whose inputs show no format.

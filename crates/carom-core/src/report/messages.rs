@@ -227,4 +227,5 @@ carom_words::messages! {
          rejected, {not_judged} not judged"
         "{accepted} 통과, {no_difference} 차이 없음, {to_check} 확인 필요, {rejected} 실패, {not_judged} \
          채점 못 함";
+    slowest_alone(time) "Slowest {time}." "가장 오래 걸린 실행은 {time}입니다.";
 }

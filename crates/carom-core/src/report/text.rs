@@ -82,7 +82,17 @@ pub fn failure(report: &Report, columns: usize) -> String {
     screen.text
 }
 
-pub fn rest(report: &Report, columns: usize) -> String {
+/// What the program did with the failing input, in a sentence or two.
+pub fn outcome(report: &Report) -> Option<String> {
+    let shown = report.counterexample.as_ref()?;
+    match shown.failure.result.verdict {
+        Verdict::TimeLimit => Some(lateness(report, shown)),
+        _ => remark(report, &shown.failure),
+    }
+}
+
+/// Why it fails or, if it does not, what was not tried.
+pub fn reasons(report: &Report, columns: usize) -> String {
     let mut screen = Screen::new(columns);
     if let Some(hint) = &report.hint {
         screen.remark(hint);
@@ -90,13 +100,18 @@ pub fn rest(report: &Report, columns: usize) -> String {
     if let Some(explanation) = &report.explanation {
         reasons::add(&mut screen, explanation);
     }
-    match &report.counterexample {
-        Some(shown) => screen.aside(&advice(report, &shown.failure.result)),
-        None if report.compiler_message.is_none() => {
-            untried(&mut screen, report);
-            screen.aside(&say::only_caroms_tests());
-        }
-        None => {}
+    if report.counterexample.is_none() && report.compiler_message.is_none() {
+        untried(&mut screen, report);
+        screen.aside(&say::only_caroms_tests());
+    }
+    screen.text
+}
+
+pub fn rest(report: &Report, columns: usize) -> String {
+    let mut screen = Screen::new(columns);
+    screen.text = reasons(report, columns);
+    if let Some(shown) = &report.counterexample {
+        screen.aside(&advice(report, &shown.failure.result));
     }
     screen.text
 }
@@ -157,7 +172,9 @@ fn summary(report: &Report) -> String {
     if let Some((slowest, kibibytes)) = report.extremes() {
         let limits = report.limits;
         let slowest = time(slowest.cpu);
-        sentences.push(if report.context.is_timed {
+        sentences.push(if kibibytes == 0 {
+            say::slowest_alone(slowest)
+        } else if report.context.is_timed {
             say::extremes(
                 slowest,
                 time(limits.time),

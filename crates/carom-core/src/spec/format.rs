@@ -18,7 +18,7 @@ use super::walk::{self, ValueSource};
 use super::{messages as say, thousands};
 
 /// A format as a problem file has it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub struct Description {
     pub layout: String,
     /// Each field's name, and its values.

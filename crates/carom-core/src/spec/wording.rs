@@ -1,7 +1,8 @@
-//! A format's limits and rules, in words.
+//! A format's limits, rules and faults, in words.
 
 use super::field::{Field, Role};
-use super::format::Format;
+use super::format::{Description, Fault, Format, Part};
+use crate::Error;
 
 impl Format {
     /// Each field's values and each rule, in words.
@@ -54,5 +55,20 @@ impl Format {
     pub(crate) fn in_words<'a>(&'a self, text: &'a str) -> &'a str {
         let rule = self.rules.iter().find(|rule| rule.text == text);
         rule.map_or(text, |rule| &rule.stated)
+    }
+}
+
+impl TryFrom<&Description> for Format {
+    type Error = Error;
+
+    fn try_from(description: &Description) -> Result<Self, Error> {
+        Self::new(description).map_err(|Fault { part, error }| {
+            let place = match part {
+                Part::Layout(line) => description.layout.lines().nth(line).unwrap_or_default(),
+                Part::Values(index) => &description.values[index].0,
+                Part::Rule(index) => &description.rules[index],
+            };
+            Error::new(format!("{}: {}", place.trim(), error.reason))
+        })
     }
 }

@@ -18,15 +18,21 @@ use crate::warm::Server;
 use crate::{cache, cores};
 
 const LARGEST_BATCH: usize = 512;
-/// A second build takes about as long as this many cold runs.
-const RUNS_TO_A_BUILD: usize = 1000;
+/// A second build takes about as long as this many cold runs: of a program, and of a function with
+/// its driver.
+const RUNS_TO_A_BUILD: [usize; 2] = [250, 1500];
 
 impl Executable {
     /// How many cold runs are quicker than making ready for warm ones. `None` if it can have none, as
     /// far as its language and its text tell.
     pub fn worth_warming_after(&self) -> Option<usize> {
-        self.server
-            .map(|it| if it.is_linked { RUNS_TO_A_BUILD } else { 0 })
+        self.server.map(|it| {
+            if it.is_linked {
+                RUNS_TO_A_BUILD[usize::from(self.source.call.is_some())]
+            } else {
+                0
+            }
+        })
     }
 
     pub(super) fn find_server(&self) -> Option<&'static Server> {

@@ -5,6 +5,7 @@
 
 mod recording;
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use carom_words::{Locale, Phrase, grouped};
@@ -42,7 +43,7 @@ const SCRIPTS: [&str; 13] = [
     include_str!("script/main.js"),
 ];
 
-const WORDS: [(&str, Phrase); 30] = [
+const WORDS: [(&str, Phrase); 31] = [
     ("play", say::play),
     ("pause", say::pause),
     ("start", say::to_start),
@@ -61,6 +62,7 @@ const WORDS: [(&str, Phrase); 30] = [
     ("startsHere", say::starts_here),
     ("nothingToPlay", say::nothing_to_play),
     ("nothingNow", say::nothing_now),
+    ("unknownNow", say::unknown_now),
     ("noKeyMoment", say::no_key_moment),
     ("strayLink", say::stray_link),
     ("absent", say::not_on_board),
@@ -104,9 +106,19 @@ impl Page {
         let steps = self.setting.steps;
         let first = recording.window.first;
         let last = recording.last_step(steps);
-        let window = say::window(grouped(first), grouped(last), grouped(steps));
+        let window = match first.cmp(&last) {
+            Ordering::Less => say::window(grouped(first), grouped(last), grouped(steps)),
+            Ordering::Equal => say::one_step(grouped(first), grouped(steps)),
+            Ordering::Greater => say::only_the_start(),
+        };
         match recording.is_full() {
-            true => Some(say::window_cut(window, last + 1)),
+            // One who chose the start may have chosen the answer already.
+            true if first > 1 => Some(say::window_cut(window, last + 1)),
+            true => Some(format!(
+                "{} {}",
+                say::window_cut(window, last + 1),
+                say::answer_is_later()
+            )),
             false => (first > 1 || last < steps).then(|| say::window_chosen(window)),
         }
     }

@@ -44,8 +44,8 @@ fn lost_digits(expected: &str, actual: &str) -> Option<String> {
 }
 
 fn lost_in(expected: &str, actual: &str) -> Option<String> {
-    /// Smaller numbers come out by other mistakes: 2^32 has no low bits, and a program may print 0.
-    const LEAST_TELLING: u128 = 1000;
+    /// A program prints 0 or 1 by many other mistakes.
+    const LEAST_TELLING: u128 = 2;
     let right: i128 = expected.parse().ok()?;
     let own: Option<i128> = actual
         .parse()

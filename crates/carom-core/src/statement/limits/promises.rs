@@ -18,6 +18,8 @@ impl Reader<'_> {
                 }
                 Ok(())
             }
+            // A `TreeNode` can be nothing else.
+            Promise::Tree if self.layout.fields.contains_key("Node") => Ok(()),
             Promise::Tree | Promise::Connected => self.keep_guessed(&["connected", "parents"]),
             Promise::NoLoops => {
                 let simple = self.keep_guessed(&["distinct-unordered"]);

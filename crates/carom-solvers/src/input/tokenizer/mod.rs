@@ -49,6 +49,7 @@ impl Tokens {
 /// Returns whether the back end has a vector kernel, and all of `text` was clean, with no number of
 /// 16 digits or more.
 #[allow(unsafe_code)]
+#[cfg_attr(target_arch = "wasm32", allow(unused_variables))]
 fn read_by_vectors(text: &[u8], tokens: &mut Tokens, backend: Backend) -> bool {
     match backend {
         Backend::Portable => false,

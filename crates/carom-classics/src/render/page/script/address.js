@@ -8,6 +8,7 @@ import { runs, ticks } from "./run.js";
  * @property {number} index
  * @property {import("./run.js").Selected} selected
  * @property {{zoom: number, x: number, y: number} | null} view Null for the one that the page opens with.
+ * @property {boolean} ghosts
  */
 
 // Browsers ignore a page that changes its address over 100 times in 30 s. So it may hurry only briefly.
@@ -17,13 +18,14 @@ const QUICK_CHANGES = 20;
 const pending = { hash: "", timer: 0, freeAt: -Infinity };
 
 /** @param {Place} place */
-export function writeAddress({ index, selected, view }) {
+export function writeAddress({ index, selected, view, ghosts }) {
   const frame = runs[0].frameAt(ticks[index]);
   const { step, phase } = runs[0].frames[frame];
   // Moments that only the other run has are counted on from the first run's last.
   const later = index - ticks.indexOf(runs[0].ticks[frame]);
   const run = selected.number && runs.indexOf(selected.run);
-  const optional = Object.entries({ later, body: selected.number, run, ...view }).filter(([, value]) => value);
+  const parts = { later, body: selected.number, run, ...view, ghosts: Number(ghosts) };
+  const optional = Object.entries(parts).filter(([, value]) => value);
   const hash = `#step=${step}&phase=${phase}` + optional.map(([name, value]) => `&${name}=${value}`).join("");
   pending.hash = hash;
   if (!pending.timer) flushAddress();
@@ -64,6 +66,7 @@ export function readAddress() {
     index: ticks.indexOf(runs[0].ticks[Math.max(frame, 0)]) + Math.floor(number("later", 0)),
     selected: { number: run.tracks.has(body) ? body : 0, run },
     view: asked.has("zoom") ? { zoom: number("zoom", 1), x: number("x", 0.5), y: number("y", 0.5) } : null,
+    ghosts: asked.has("ghosts"),
     strayStep: isHeld ? "" : digits,
   };
 }

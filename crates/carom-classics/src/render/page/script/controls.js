@@ -18,8 +18,6 @@ function changePace(by) {
 /** @param {boolean} ghosts */
 function showGhosts(ghosts) {
   state.ghosts = ghosts;
-  byId("ghosts").setAttribute("aria-pressed", String(ghosts));
-  byId("real").setAttribute("aria-pressed", String(!ghosts));
   draw();
 }
 
@@ -60,7 +58,9 @@ let wasClicked = false;
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const { target, key } = event;
+  const { target, code } = event;
+  // With a Korean layout, a letter's key gives Hangul.
+  const key = /^[ -~]$/.test(event.key) || !code.startsWith("Key") ? event.key : code.slice(3);
   if (key === "Tab") wasClicked = false;
   const action = ACTIONS.find(([, keys]) => keys.includes(key.length === 1 ? key.toLowerCase() : key));
   const isPressed = key === " " && (target === pace || target instanceof HTMLButtonElement);

@@ -178,7 +178,10 @@ function drawPaths(surface, run, { last, y, ghosts, selected }) {
     if (places.every(([place]) => place < low) || places.every(([place]) => place > high)) continue;
     paths.push({ number, label: String(poses[0].raw[4]), points: places.map(([place, time]) => [x(place), y(time)]) });
   }
-  const thinning = Math.ceil(paths.length / 3000);
+  // Lines that are closer together than this would be one solid block.
+  const thinning = Math.ceil(paths.length / (surface.width / 8));
+  // A ghost takes its name from its start, which a page that begins later does not hold.
+  const isNameless = ghosts && run.frames[0].step !== 0;
   for (const { number, label, points } of paths.filter(
     (path, index) => index % thinning === 0 || path.number === selected,
   )) {
@@ -186,10 +189,11 @@ function drawPaths(surface, run, { last, y, ghosts, selected }) {
     stroke(
       surface,
       points,
-      lineColour(number),
-      number === selected ? 4 : paths.length > 40 ? 1 : 2.5,
+      isNameless ? surface.theme.soft : lineColour(number),
+      number === selected && !isNameless ? 4 : paths.length > 40 ? 1 : 2.5,
       ghosts && paths.length <= 40 ? [7, 4] : [],
     );
+    if (isNameless) continue;
     if (number !== selected && paths.length * label.length > surface.width / 14) continue;
     const [[startX], [endX, endY]] = [points[0], points[points.length - 1]];
     writeWhole(surface, label, startX, 10, 12, surface.theme.ink);

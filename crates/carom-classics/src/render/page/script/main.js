@@ -12,6 +12,7 @@ import { draw, followAddress, keyFrames, parting, player, scrub, views } from ".
 const CAPTION_LINE = 27;
 const LEAST_STAGES = 200;
 const LEAST_EVENTS = 130;
+const LEAST_PANEL = 360;
 
 function fillInText() {
   document.title = `${about.title} · ${about.subtitle}`;
@@ -38,6 +39,7 @@ function chooseControls() {
   scrub.max = String(player.last);
   byId("parting").hidden = parting < 0;
   byId("diagram-part").hidden = !stage.line;
+  document.body.classList.toggle("compared", runs.length > 1);
   byId("stages").classList.toggle("stacked", stage.line);
   if (keyFrames.length === 0) disable("key-moment", words.noKeyMoment);
   if (player.last > 0) return;
@@ -54,6 +56,10 @@ function fit() {
   const areEventsBelow = byId("panel").getBoundingClientRect().top >= card.bottom;
   const taken = top + scrollY + (card.bottom - bottom) + (areEventsBelow ? LEAST_EVENTS : 16);
   stages.style.height = `${Math.min(wanted, Math.max(LEAST_STAGES, innerHeight - taken))}px`;
+  // Beside the pictures, the events scroll within the window.
+  const panel = byId("panel");
+  const room = innerHeight - panel.getBoundingClientRect().top - scrollY - 8;
+  panel.style.maxHeight = areEventsBelow ? "" : `${Math.max(room, LEAST_PANEL)}px`;
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

@@ -39,7 +39,9 @@ function openingWords() {
 /** @type {(run: Run, tick: bigint, selected: Selected) => HTMLElement} */
 function momentOf(run, tick, selected) {
   const frame = run.frameAt(tick);
-  const events = run.ticks[frame] === tick ? eventList(run, frame, selected) : element("p", "hint", words.nothingNow);
+  // A program's own run has no tally, and shows its board only after each step.
+  const silence = known(run.frames[frame].raw[2]) === "?" ? words.unknownNow : words.nothingNow;
+  const events = run.ticks[frame] === tick ? eventList(run, frame, selected) : element("p", "hint", silence);
   return element("section", "now", element("h3", "", run.info.label), events);
 }
 

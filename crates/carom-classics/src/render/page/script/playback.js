@@ -22,9 +22,11 @@ const diagram = /** @type {HTMLCanvasElement} */ (byId("diagram"));
 
 export const player = new Player(draw, () => Number(pace.value));
 export const parting = about.parting ? ticks.indexOf(runs[about.parting[0]].ticks[about.parting[1]]) : -1;
-export const keyFrames = runs[0].frames.flatMap(({ raw }, frame) =>
-  raw[7].some((event) => event[0] === KEY_RANK) ? [frame] : [],
-);
+export const keyFrames = runs
+  .flatMap((run) =>
+    run.frames.flatMap(({ raw }, frame) => (raw[7].some((event) => event[0] === KEY_RANK) ? [{ run, frame }] : [])),
+  )
+  .sort((one, other) => Number(one.run.ticks[one.frame] - other.run.ticks[other.frame]));
 
 camera.set(stage.line ? runs[0].tracks.size / BODIES_IN_VIEW : 1, 0.5, 0.5);
 const openingView = camera.view;
@@ -60,7 +62,10 @@ export function draw() {
     drawDiagram(surfaceOf(diagram, state.theme), runs[0], options);
   }
   const hasMoved = camera.zoom !== openingView.zoom || camera.x !== openingView.x || camera.y !== openingView.y;
-  writeAddress({ index: player.index, selected: state.selected, view: hasMoved ? camera.view : null });
+  const { selected, ghosts } = state;
+  byId("ghosts").setAttribute("aria-pressed", String(ghosts));
+  byId("real").setAttribute("aria-pressed", String(!ghosts));
+  writeAddress({ index: player.index, selected, ghosts, view: hasMoved ? camera.view : null });
 }
 
 /** Brings the text up to date, if it is not. */
@@ -106,10 +111,11 @@ export function select(number, run = runs[0]) {
 /** @param {number} by 1 or -1. */
 export function selectNeighbour(by) {
   const { number, run } = state.selected;
-  const poses = run.poses(run.frameAt(ticks[player.index]));
-  const index = poses.findIndex((pose) => pose.number === number);
+  const bodies = runs.flatMap((it) => it.poses(it.frameAt(ticks[player.index])).map((pose) => ({ run: it, pose })));
+  const index = bodies.findIndex((body) => body.run === run && body.pose.number === number);
   const start = index < 0 && by < 0 ? 0 : index;
-  select(poses.at((start + by) % poses.length)?.number ?? 0, run);
+  const next = bodies.at((start + by) % bodies.length);
+  select(next?.pose.number ?? 0, next?.run);
 }
 
 /** @param {number} factor */
@@ -121,9 +127,9 @@ export function zoom(factor) {
 
 /** The next one, or the first again after the last. Its body is selected, which brings it into view. */
 export function goToKeyMoment() {
-  const [run] = runs;
-  const frame = keyFrames.find((it) => run.ticks[it] > ticks[player.index]) ?? keyFrames.at(0);
-  if (frame === undefined) return;
+  const next = keyFrames.find((it) => it.run.ticks[it.frame] > ticks[player.index]) ?? keyFrames.at(0);
+  if (!next) return;
+  const { run, frame } = next;
   const event = run.events(frame).find(({ rank }) => rank === KEY_RANK);
   state.selected = { number: event?.bodies[0] ?? 0, run };
   state.described = "";
@@ -144,6 +150,7 @@ export function followAddress() {
   state.described = "";
   if (!place) return goToParting();
   state.selected = place.selected;
+  state.ghosts = place.ghosts;
   const { zoom, x, y } = place.view ?? openingView;
   camera.set(zoom, x, y);
   player.jump(place.index);
