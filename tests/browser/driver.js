@@ -13,6 +13,8 @@ const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "c
 export const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
   // As in a real browser, a page may not change its address without limit.
+  // As on a desktop, a sandboxed frame gets a process of its own.
+  args: ["--site-per-process"],
   ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
 });
 export const folder = mkdtempSync(join(tmpdir(), "carom-browser-"));

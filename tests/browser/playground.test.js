@@ -30,7 +30,7 @@ const elsewhere = await listening(({ url }, response) => {
 });
 
 const page = await browser.newPage({ locale: "en-US" });
-page.setDefaultTimeout(240_000);
+page.setDefaultTimeout(180_000);
 await page.goto(`${site}/study/carom/`);
 
 const corpus = (path) => readFileSync(`tests/corpus/${path}`, "utf8");
@@ -43,9 +43,9 @@ async function type(id, text, extension = "py") {
   await page.locator(`#${id} .cm-content`).fill(text);
 }
 
-async function paste(problem, mine, extension = "py") {
+async function paste(problem, mine, extension = "py", seconds = 1) {
   await page.selectOption("#problem", "");
-  await page.fill("#statement", corpus(`${problem}/page.txt`));
+  await page.fill("#statement", corpus(`${problem}/page.txt`).replace("test1 second", `test${seconds} second`));
   await type("reference", corpus(`${problem}/reference.py`));
   await type("mine", mine, extension);
   await page.click("#judge");
@@ -145,7 +145,7 @@ test("a program that never ends or eats memory gets a verdict, and Stop works", 
     ["a = []\nwhile True:\n    a.append(bytes(10**8))", "py", /memory_limit/],
     ["const a = [];\nfor (;;) a.push(new Array(1e7).fill(0.5));", "js", /memory_limit|time_limit/],
   ]) {
-    await paste("rising", source, extension);
+    await paste("rising", source, extension, 0.01);
     assert.match(await verdict(), expected, await result());
   }
 });

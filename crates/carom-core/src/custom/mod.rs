@@ -16,6 +16,7 @@ mod from_statement;
 mod generator;
 mod helper;
 mod inputs;
+mod interface;
 mod layout_choice;
 mod messages;
 mod oracle;

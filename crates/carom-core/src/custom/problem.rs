@@ -17,7 +17,7 @@ use super::oracle::ReferenceOracle;
 use super::peers::{self, Peers};
 use super::reference::Reference;
 use super::samples::Sample;
-use super::{layout_choice, messages as say, probing, setup};
+use super::{interface, layout_choice, messages as say, probing, setup};
 use crate::Error;
 use crate::function::{self, Interface};
 use crate::host::{Host, Limits, Source};
@@ -56,7 +56,7 @@ pub struct Draft {
 
 impl Custom {
     pub fn build(mut definition: Definition, host: &dyn Host) -> Result<Self, Error> {
-        let interface = find_interface(&mut definition)?;
+        let interface = interface::find(&mut definition)?;
         let bind = |source: &Source| {
             interface
                 .as_ref()
@@ -359,21 +359,3 @@ impl Custom {
     }
 }
 
-/// If the problem is about a function, its samples become what the drivers read.
-fn find_interface(definition: &mut Definition) -> Result<Option<Interface>, Error> {
-    let names = definition.parameters();
-    let is_a_program = definition.format.is_some() && names.is_none();
-    if is_a_program {
-        return Ok(None);
-    }
-    let sources = definition.references.iter().chain(&definition.solutions);
-    let interface = Interface::of(names, sources, definition.function.as_deref())?;
-    if let Some(interface) = &interface {
-        let normalized = definition
-            .samples
-            .iter()
-            .map(|it| function::normalized(it, interface));
-        definition.samples = normalized.collect::<Result<_, _>>()?;
-    }
-    Ok(interface)
-}

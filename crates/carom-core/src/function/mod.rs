@@ -94,6 +94,22 @@ impl Interface {
         })
     }
 
+    /// Puts the parameters in the order in which a solution declares those same names, since a table of
+    /// examples may have another. Returns the column of each in that table.
+    pub(crate) fn follow_the_declared_order(&mut self, columns: &[String]) -> Vec<usize> {
+        let order_in = |signature: &Signature| {
+            let declared = signature.parameter_names();
+            let place = |name: &String| columns.iter().position(|it| it == name);
+            let order: Vec<_> = declared.iter().map(place).collect::<Option<_>>()?;
+            (order.len() == self.parameters.len()).then_some(order)
+        };
+        let Some(order) = self.signatures.iter().find_map(order_in) else {
+            return (0..self.parameters.len()).collect();
+        };
+        self.parameters = order.iter().map(|&it| columns[it].clone()).collect();
+        order
+    }
+
     /// Whether a source's functions could be read, and none takes these arguments.
     pub(crate) fn is_missing_from(&self, source: &Source) -> bool {
         signature::all_in(source)

@@ -5,14 +5,16 @@
 
 use super::{Cause, CauseKind, RunCache, say};
 use crate::explain::{Explanation, Finding};
-use crate::judge::{Test, Verdict, suite};
+use crate::judge::{Slip, Test, Verdict, suite};
 use crate::problem::Reach;
 
 const TO_CHOOSE: usize = 300;
-const TO_CONFIRM: usize = 150;
+/// Rare failures take several rounds of that many.
+const MOST_ROUNDS: u64 = 6;
+const TO_CONFIRM: usize = 300;
 /// Of failing inputs, and of passing ones.
 const FEWEST: usize = 20;
-const FEWEST_CONFIRMING: usize = 5;
+const FEWEST_CONFIRMING: usize = 3;
 
 /// The facts of each input that failed, and of each that passed.
 #[derive(Default)]
@@ -26,13 +28,17 @@ pub(in crate::explain) fn find(cache: &mut RunCache, found: &Explanation) -> Opt
     let mut candidates = facts(cache, &failure.test)?;
     if !failure.is_a_fault()
         || failure.never_ends()
-        || failure.result.slip.is_some()
-        || !found.varying.is_empty()
+        || failure.result.slip.is_some_and(|it| it != Slip::NoOutput) || !found.varying.is_empty()
     {
         return None;
     }
     let mut evidence = Evidence::default();
-    evidence.gather(cache, suite::small_inputs(problem, 11, TO_CHOOSE).collect())?;
+    for seed in 20..20 + MOST_ROUNDS {
+        candidates.retain(|fact| evidence.failing.iter().all(|facts| facts.contains(fact)));
+        if !candidates.is_empty() && evidence.failing.len().min(evidence.passing.len()) < FEWEST {
+            evidence.gather(cache, suite::small_inputs(problem, seed, TO_CHOOSE).collect())?;
+        }
+    }
     candidates.retain(|fact| evidence.supports(fact));
     let fact = candidates
         .into_iter()

@@ -128,7 +128,7 @@ impl Reader<'_> {
             Promise::Descending => "descending",
             _ => return,
         };
-        let is_a_task = regex!(r"(?i)출력|구하|프로그램|return|만[들드]|정렬[하했한]|\b(?:print|find|output|sort|count)\b").is_match(&self.sentence().text);
+        let is_a_task = regex!(r"(?i)출력|구하|프로그램|않게|않도록|려고|return|만[들드]|정렬[하했한]|\b(?:print|find|output|sort|count)\b").is_match(&self.sentence().text);
         let is_chance = |guess: &crate::infer::Guess| matches!(&guess.condition, Condition::Rule(rule) if rule.split(' ').next() == Some(kind) && rule.split(' ').count() == 2);
         let is_a_claim = regex!(r"다르[다며고]|다릅|다른 @|중복|겹치|순으로|\b(?:distinct|unique|sorted|are (?:\w+ )?different)\b").is_match(&self.sentence().skeleton.whole);
         if is_a_claim && !is_a_task && self.guesses.all.iter().any(is_chance) {
