@@ -239,6 +239,9 @@ fn an_answer_may_be_left_in_place() {
 fn a_table_may_have_its_columns_in_another_order_than_the_function() {
     let swapped = text_of(format!("{FERRY}/friend.py")).replace("weights, limit", "limit, weights");
     let scratch = ferry("friend.py", &swapped);
-    let found = judged(&scratch, "judge friend.py --reference friend.py --statement page.md");
+    let found = judged(
+        &scratch,
+        "judge friend.py --reference friend.py --statement page.md",
+    );
     assert_eq!(found["verdict"], "accepted");
 }

@@ -16,11 +16,16 @@ pub(super) fn find(definition: &mut Definition) -> Result<Option<Interface>, Err
     let mut interface = Interface::of(names, sources, definition.function.as_deref())?;
     if let Some(interface) = &mut interface {
         if let Some(statement) = &definition.statement {
-            let order = interface.follow_the_declared_order(statement.parameters.as_deref().unwrap_or_default());
-            let is_from_it = |sample: &&mut Sample| statement.samples.iter().any(|it| it.name == sample.name);
+            let order = interface
+                .follow_the_declared_order(statement.parameters.as_deref().unwrap_or_default());
+            let is_from_it =
+                |sample: &&mut Sample| statement.samples.iter().any(|it| it.name == sample.name);
             for sample in definition.samples.iter_mut().filter(is_from_it) {
                 let lines: Vec<_> = sample.input.split_inclusive('\n').collect();
-                sample.input = order.iter().filter_map(|&it| lines.get(it).copied()).collect();
+                sample.input = order
+                    .iter()
+                    .filter_map(|&it| lines.get(it).copied())
+                    .collect();
             }
         }
         let normalized = definition

@@ -358,4 +358,3 @@ impl Custom {
         self.inputs.is_guessed()
     }
 }
-

@@ -84,7 +84,12 @@ const STAGES: &[(Finder, Activity, usize, f64)] = &[
     (Cause("slow", slow::find), Activity::Timing, 40, 6.0),
     (Own("fix", fix::search), Activity::Probing, 1, 1.0),
     (Cause("repair", causes::repair), Activity::Probing, 0, 0.0),
-    (Cause("pattern", pattern::find), Activity::Probing, 2200, 0.5),
+    (
+        Cause("pattern", pattern::find),
+        Activity::Probing,
+        2200,
+        0.5,
+    ),
     (Plugin(PluginStage::Excerpt), Activity::Probing, 0, 0.0),
 ];
 

@@ -28,7 +28,8 @@ pub(in crate::explain) fn find(cache: &mut RunCache, found: &Explanation) -> Opt
     let mut candidates = facts(cache, &failure.test)?;
     if !failure.is_a_fault()
         || failure.never_ends()
-        || failure.result.slip.is_some_and(|it| it != Slip::NoOutput) || !found.varying.is_empty()
+        || failure.result.slip.is_some_and(|it| it != Slip::NoOutput)
+        || !found.varying.is_empty()
     {
         return None;
     }
@@ -36,7 +37,10 @@ pub(in crate::explain) fn find(cache: &mut RunCache, found: &Explanation) -> Opt
     for seed in 20..20 + MOST_ROUNDS {
         candidates.retain(|fact| evidence.failing.iter().all(|facts| facts.contains(fact)));
         if !candidates.is_empty() && evidence.failing.len().min(evidence.passing.len()) < FEWEST {
-            evidence.gather(cache, suite::small_inputs(problem, seed, TO_CHOOSE).collect())?;
+            evidence.gather(
+                cache,
+                suite::small_inputs(problem, seed, TO_CHOOSE).collect(),
+            )?;
         }
     }
     candidates.retain(|fact| evidence.supports(fact));

@@ -264,7 +264,20 @@ impl Aligner<'_> {
                 .filter(|it| it.line == line && it.is_written())
                 .collect();
             let is_a_record = own.iter().all(|it| it.role == Role::Single);
-            if let Some(width) = stated_width(&texts_in(prose, &scope).0) {
+            let announcement = texts_in(prose, &scope).0;
+            if regex!(r"@ ?개?의? 줄[에동]|@ lines").is_match(&announcement) {
+                let is_repeated = own
+                    .iter()
+                    .any(|it| it.dimensions > usize::from(it.role != Role::Single));
+                fit += if is_repeated { 2 } else { -4 };
+            }
+            // "N개의 줄에는 N개의 정수" is a grid, however few columns the samples have.
+            if regex!(r"줄에는? (?:각각 )?@ ?개의 (?:정수|자연수|수|숫자)").is_match(&announcement)
+                && is_a_record
+            {
+                fit -= 6;
+            }
+            if let Some(width) = stated_width(&announcement) {
                 fit += if is_a_record && own.len() == width {
                     4
                 } else {

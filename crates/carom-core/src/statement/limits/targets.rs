@@ -61,6 +61,8 @@ impl Reader<'_> {
         let candidates = match subject.measure {
             Measure::WordLength => words(),
             Measure::Length | Measure::Amount if self.is_a_second_chance => Vec::new(),
+            // "성냥의 개수" may be a lone number, which counts nothing in the input.
+            Measure::Length if self.ends.len() == 1 => values,
             Measure::Length => sizes.clone(),
             Measure::Amount if is_fixed => [sizes.clone(), values].concat(),
             Measure::Amount => sizes.clone(),

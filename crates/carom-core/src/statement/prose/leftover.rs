@@ -28,12 +28,14 @@ pub(super) fn may_promise(skeleton: &Skeleton, section: Section, has_facts: bool
     }
     // These lift a limit, or describe the layout, which the samples have shown.
     let limits_nothing = regex!(
-        r"무제한|제한[은이] 없|사이에는 (?:빈 ?칸|공백)|^(?:입력의 )?마지막 줄에는 [#, ]+[이가] (?:하나 |두 개 )?주어[^.]{0,30}\.?$"
+        r"무제한|많을 수도? 있|같을 수도 있|제한[은이] 없|사이에는 (?:빈 ?칸|공백)|^(?:입력의 )?마지막 줄에는 [#, ]+[이가] (?:하나 |두 개 )?주어[^.]{0,30}\.?$"
     );
     if limits_nothing.is_match(&skeleton.whole) && !has_a_large_number(skeleton) {
         return false;
     }
-    if promises_outright(&text) {
+    // How often a letter must be in a word is not read, and looks like a bound on its length.
+    if promises_outright(&text) || regex!(r"\$[이가] [^.]*이상 포함").is_match(&skeleton.whole)
+    {
         return true;
     }
     let is_a_definition = regex!(

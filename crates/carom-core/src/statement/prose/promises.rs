@@ -34,7 +34,7 @@ fn phrases() -> [(&'static Regex, Promise); 15] {
             regex!(
                 r"트리가 아닌",
                 NEVER,
-                r"|(?:항상 )?(?:하나의 )?트리(?:가|의|를| 형태| 구조)",
+                r"|(?:항상 )?(?:하나의 )?트리(?:가|의|를|임|이다| 형태| 구조)",
                 r"|(?:guaranteed that [\w ]*)?(?:forms?|is|describes?) a (?:valid )?tree|\btree\b",
             ),
             Promise::Tree,
