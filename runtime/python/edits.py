@@ -196,7 +196,9 @@ def sorts(source: Source) -> Iterator[Change]:
         if isinstance(node, ast.FunctionDef) and source.has_own_lines(node.body[0]):
             top, _ = source.whole_lines(node.body[0])
             for parameter in node.args.args:
-                yield Change(top, top, source.indent(node.body[0]) + parameter.arg.encode() + b".sort()" + source.newline)
+                yield Change(
+                    top, top, source.indent(node.body[0]) + parameter.arg.encode() + b".sort()" + source.newline
+                )
     for node, name in places:
         _, end = source.whole_lines(node)
         for call in (b".sort()", b".sort(reverse=True)") if source.has_own_lines(node) else ():

@@ -45,7 +45,7 @@ class Observer:
                 deepest = max(deepest, current)
 
         sys.setrecursionlimit(room)
-        sys.setrecursionlimit = lambda _: None  # type: ignore[assignment]
+        sys.setrecursionlimit = lambda _: None
         sys.setprofile(count)
         output = self.run()
         sys.setprofile(None)
@@ -107,7 +107,7 @@ def is_pure(expression: ast.AST) -> bool:
 
 def value_of(expression: ast.expr, names: dict[str, Any]) -> object:
     try:
-        return eval(compile(ast.Expression(expression), "subscript", "eval"), names)  # noqa: S307
+        return eval(compile(ast.Expression(expression), "subscript", "eval"), names)
     except Exception:  # noqa: BLE001
         return None
 

@@ -64,6 +64,7 @@ fn run(block: &str, scratch: &Scratch, locale: &str) -> String {
             .args(["-c", &format!("exec 2>&1; {line}")])
             .current_dir(scratch.path(""))
             .env("COLUMNS", "100")
+            .env("CAROM_CACHE", env!("CARGO_TARGET_TMPDIR"))
             .env("LANG", locale);
         shell
             .env_remove("LC_ALL")

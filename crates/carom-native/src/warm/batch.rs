@@ -13,6 +13,9 @@ pub(crate) const ENDS_FILE: &str = "ends";
 /// Of a run's standard error, only this much of the end is kept.
 const LONGEST_ERRORS: usize = 16 << 10;
 
+/// How a run ended, and the lengths that the output and the errors had reached by then.
+type Ending = (Exit, Option<Stop>, Usage, [usize; 2]);
+
 pub(crate) fn framed(jobs: &[Job]) -> String {
     jobs.iter()
         .map(|job| format!("{}\n{}", job.input.len(), job.input))
@@ -56,23 +59,22 @@ pub(crate) fn split(
         .map_while(ended)
         .chain(server.has_ended.then_some(last));
     let mut starts = [0; 2];
-    let run =
-        |(job, (exit, stopped, usage, ends)): (&Job, (Exit, Option<Stop>, Usage, [usize; 2]))| {
-            let [output_start, errors_start] = std::mem::replace(&mut starts, ends);
-            let own_output = output.get(output_start..ends[0]).unwrap_or_default();
-            let own_errors =
-                errors.get(errors_start.max(ends[1].saturating_sub(LONGEST_ERRORS))..ends[1]);
-            let floods = ends[0].saturating_sub(output_start) as u64 > job.output_bytes;
-            host::Run {
-                exit: exit.into(),
-                stopped: stopped.or(floods.then_some(Stop::Output)),
-                usage,
-                output: String::from_utf8_lossy(own_output).into_owned(),
-                errors: String::from_utf8_lossy(own_errors.unwrap_or_default()).into_owned(),
-                full_file: None,
-                is_warm: true,
-            }
-        };
+    let run = |(job, (exit, stopped, usage, ends)): (&Job, Ending)| {
+        let [output_start, errors_start] = std::mem::replace(&mut starts, ends);
+        let own_output = output.get(output_start..ends[0]).unwrap_or_default();
+        let own_errors =
+            errors.get(errors_start.max(ends[1].saturating_sub(LONGEST_ERRORS))..ends[1]);
+        let floods = ends[0].saturating_sub(output_start) as u64 > job.output_bytes;
+        host::Run {
+            exit: exit.into(),
+            stopped: stopped.or(floods.then_some(Stop::Output)),
+            usage,
+            output: String::from_utf8_lossy(own_output).into_owned(),
+            errors: String::from_utf8_lossy(own_errors.unwrap_or_default()).into_owned(),
+            full_file: None,
+            is_warm: true,
+        }
+    };
     jobs.iter().zip(endings).map(run).collect()
 }
 

@@ -29,8 +29,11 @@ pub(super) struct Arguments {
 /// What is wrong, and on which line, counted from 0.
 type Failure = (usize, String);
 
+/// The templates, and the flat layout that holds their values.
+type Compiled = (Arguments, Vec<Node>, Vec<Field>);
+
 /// `None` if the layout is an ordinary one.
-pub(super) fn parse(text: &str) -> Option<Result<(Arguments, Vec<Node>, Vec<Field>), Failure>> {
+pub(super) fn parse(text: &str) -> Option<Result<Compiled, Failure>> {
     let mut lines = text
         .lines()
         .enumerate()
@@ -39,7 +42,7 @@ pub(super) fn parse(text: &str) -> Option<Result<(Arguments, Vec<Node>, Vec<Fiel
     Some(compile(lines.collect()))
 }
 
-fn compile(lines: Vec<(usize, &str)>) -> Result<(Arguments, Vec<Node>, Vec<Field>), Failure> {
+fn compile(lines: Vec<(usize, &str)>) -> Result<Compiled, Failure> {
     let parse = |&(number, line): &(usize, &str)| {
         template::parse(line).ok_or((number, say::bad_template(line.trim())))
     };

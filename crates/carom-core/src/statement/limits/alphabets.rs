@@ -8,6 +8,8 @@ use crate::spec::{Relation, Role, ValueType};
 use crate::statement::page::Section;
 use crate::statement::prose::Subject;
 
+type Edit = Box<dyn FnOnce(&mut Guesses)>;
+
 impl Reader<'_> {
     pub(super) fn list(&mut self, subject: &Subject, letters: &str) -> Outcome {
         // "세 정수 a, b, c로 이루어져 있다" lists names.
@@ -89,7 +91,7 @@ impl Reader<'_> {
     }
 
     /// The edit that leaves a field only these letters, if it could have letters at all.
-    fn listing(&self, field: usize, letters: &str) -> Option<Box<dyn FnOnce(&mut Guesses)>> {
+    fn listing(&self, field: usize, letters: &str) -> Option<Edit> {
         let letters = letters.to_owned();
         let [shortest, longest] = self.lengths(field);
         let own = &self.guesses.strict.fields[field];

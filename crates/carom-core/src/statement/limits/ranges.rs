@@ -10,6 +10,8 @@ use crate::statement::prose::{Measure, Subject, Term};
 /// Far past any number that a field can hold, and safe to add to.
 pub(super) const ENDLESS: i128 = 1 << 100;
 
+type Operation = fn(i128, i128) -> i128;
+
 /// The value of a term with no names in it, if that is whole.
 pub(super) fn constant(term: &Term) -> Option<i128> {
     let [least, highest] = interval(term, &|_| None)?;
@@ -21,7 +23,7 @@ pub(super) fn interval(
     term: &Term,
     of_field: &dyn Fn(&Term) -> Option<[i128; 2]>,
 ) -> Option<[i128; 2]> {
-    let (sides, apply): (&[Term], fn(i128, i128) -> i128) = match term {
+    let (sides, apply): (&[Term], Operation) = match term {
         Term::Number(text) => return whole_number(text).map(|it| [it.min(ENDLESS); 2]),
         Term::Applied('+', sides) => (&sides[..], i128::saturating_add),
         Term::Applied('-', sides) => (&sides[..], i128::saturating_sub),

@@ -11,11 +11,11 @@ impl Page {
         let is_whole = |(input, _): &(Vec<&str>, _)| {
             let is_cut = |line: &&str| regex!(r"^\s*(…+|\.\s\.\s\.)\s*$|\s// ").is_match(line);
             let ends_in_dots = input.last().is_some_and(|it| it.trim() == "...")
-                && !input
+                && input
                     .iter()
                     .rev()
                     .nth(1)
-                    .is_some_and(|it| it.trim().len() == 3);
+                    .is_none_or(|it| it.trim().len() != 3);
             !input.is_empty() && !input.iter().any(is_cut) && !ends_in_dots
         };
         let text = |lines: Vec<&str>| lines.join("\n") + "\n";
