@@ -142,7 +142,7 @@ test("a program that never ends or eats memory gets a verdict, and Stop works", 
   assert.equal(await page.innerText("#status"), "Stopped.");
   for (const [source, extension, expected] of [
     ["for (;;) try { for (;;); } catch {}", "js", /time_limit/],
-    ["a = []\nwhile True:\n    a.append(bytes(10**8))", "py", /memory_limit/],
+    ["a = [bytes(2 * 10**9) for _ in range(9)]", "py", /memory_limit/],
     ["const a = [];\nfor (;;) a.push(new Array(1e7).fill(0.5));", "js", /memory_limit|time_limit/],
   ]) {
     await paste("rising", source, extension, 0.01);

@@ -204,7 +204,7 @@ fn a_worst_case_only_warns_unless_strict() {
         &strict.out,
         &[
             "Time limit exceeded",
-            "Every answer was right",
+            "It was right on the tests that it finished",
             "--shape no-collisions",
             "this machine's",
         ],

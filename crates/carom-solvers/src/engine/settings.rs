@@ -28,6 +28,8 @@ pub struct Thresholds {
     pub items_a_thread: usize,
     /// The fewest sharks for which a second takes longer than handing a turn to another thread.
     pub shared_sharks: usize,
+    /// Up to this many sharks, comparing every pair costs less than marking their cells.
+    pub few_sharks: usize,
     /// Past this many clean lines, a slip is first looked at with only the lines around it.
     pub excerpt_after_lines: usize,
     /// A board of this many cells gets a bit for each, however empty it is.
@@ -63,6 +65,7 @@ impl Default for Thresholds {
             threads_after: 256 << 10,
             items_a_thread: 50_000,
             shared_sharks: 1000,
+            few_sharks: 128,
             excerpt_after_lines: 10_000,
             mapped_cells: 1 << 23,
             mapped_cells_per_body: 256,
@@ -130,6 +133,7 @@ impl Engine<'_> {
             threads_after: 0,
             items_a_thread: 4,
             shared_sharks: 0,
+            few_sharks: 0,
             excerpt_after_lines: 0,
             counted_sort: 0,
             sorted_pile: 2,

@@ -7,11 +7,16 @@
 use std::io::{self, Read};
 use std::iter;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
 use super::error::{Cause, ReadError};
 use super::source::LONGEST_PASTE;
 use super::tokenizer::{Tokens, is_line_end};
 use crate::engine::{Engine, InTurns, Progress, on_threads};
+
+/// Threads may stall for this long in all before their share of the time is looked at.
+const LONGEST_STALL: Duration = Duration::from_millis(3);
 
 #[derive(Default)]
 pub(super) struct Block {
@@ -119,6 +124,19 @@ where
     let cutter = Mutex::new(cutter);
     let in_turns = InTurns::new((consume, Ok(())), 0);
     let threads = engine.most_threads();
+    // Not every system says how many cores are idle, and that may change. So a thread also leaves
+    // when much of the time goes on waiting for one that has lost its core.
+    let started = (threads > 1).then(Instant::now);
+    let spare_threads = AtomicUsize::new(threads - 1);
+    let should_leave = || {
+        let stalled = in_turns.stalled();
+        let take_one = |spare: usize| spare.checked_sub(1);
+        stalled > LONGEST_STALL
+            && started.is_some_and(|started| stalled > started.elapsed() / 2)
+            && spare_threads
+                .fetch_update(Ordering::Relaxed, Ordering::Relaxed, take_one)
+                .is_ok()
+    };
     let blocks = iter::once(block).chain(iter::repeat_with(Block::default));
     on_threads(threads, blocks.take(threads), |mut block| {
         let _guard = in_turns.abandon_on_panic();
@@ -143,6 +161,9 @@ where
                 }
             });
             engine.report(Progress::Reading { bytes });
+            if should_leave() {
+                break;
+            }
         }
     });
     in_turns.into_state().1

@@ -99,11 +99,6 @@ fn pairs_from_different_rules_are_named_together_and_both_rules_fail() {
         ),
         (
             "fishing",
-            ["fights-unmoved", "lap-of-width"],
-            ["laps", "move-together"],
-        ),
-        (
-            "fishing",
             ["turn-forgotten", "last-column-skipped"],
             ["catch", "turn"],
         ),
@@ -133,6 +128,20 @@ fn pairs_from_different_rules_are_named_together_and_both_rules_fail() {
             (vec![pair.into()], rules.into())
         );
     }
+}
+
+#[test]
+fn a_second_rule_is_not_blamed_on_a_wrong_total_alone() {
+    let fishing = built_in("fishing");
+    let pair = ["fights-unmoved", "lap-of-width"];
+    let model = pair.map(|id| variant(fishing, id));
+    let found = explain(&fishing.problem, &fixed(fishing), &|input| {
+        fishing.simulation.predict(input, &model)
+    });
+    assert_eq!(
+        (fits(&found), broken(&found)),
+        (vec![pair.into()], vec!["laps"])
+    );
 }
 
 #[test]

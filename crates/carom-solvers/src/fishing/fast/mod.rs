@@ -17,11 +17,13 @@
 //! To close each gap in the sea at once would cost more than the swimming. So the dead are passed
 //! over, until that has cost as much as clearing them away will.
 //!
-//! A long run is shared among threads, as [`pipeline`] explains.
+//! A long run is shared among threads, as [`pipeline`] explains. With few sharks left, most
+//! seconds are skipped: see [`quiet`].
 
 mod board;
 mod log;
 mod pipeline;
+mod quiet;
 mod recent_kills;
 mod sea;
 mod snapshot;
@@ -50,6 +52,9 @@ pub(super) fn solve(case: &Case, engine: &Engine) -> u64 {
         } else if log.needs_compacting(&sea, 1) {
             log.remove_dead(&mut sea, engine);
         } else {
+            if log.living <= engine.thresholds.few_sharks {
+                log.second = quiet::next_eventful_second(&sea, &log, engine);
+            }
             log.enter_next(&sea, &mut collisions, engine);
         }
     }

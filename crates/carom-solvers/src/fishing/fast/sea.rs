@@ -46,13 +46,16 @@ impl Sea {
         self.sizes.len()
     }
 
-    /// Where a shark is, if it has lived that long.
-    pub(super) fn cell(&self, shark: usize, second: u32) -> u32 {
-        let course = Course {
+    pub(super) fn course(&self, shark: usize) -> Course {
+        Course {
             phase: self.phases[shark],
             stride: self.strides[shark],
-        };
-        self.board.cell(course, second)
+        }
+    }
+
+    /// Where a shark is, if it has lived that long.
+    pub(super) fn cell(&self, shark: usize, second: u32) -> u32 {
+        self.board.cell(self.course(shark), second)
     }
 
     /// The board's area, plus a spare cell for each shark, where a dead one is put so that it

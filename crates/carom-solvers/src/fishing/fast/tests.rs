@@ -84,6 +84,7 @@ proptest! {
         let mut engine = Engine { threads: NonZeroUsize::new(threads), ..Engine::default() };
         engine.thresholds.items_a_thread = 1;
         engine.thresholds.shared_sharks = 3;
+        engine.thresholds.few_sharks = 2;
         let expected = case.simulate().unwrap();
         prop_assert_eq!(super::solve(&case, &engine), expected);
         hash_every_board(&mut engine);
