@@ -5,7 +5,7 @@ use super::messages as say;
 use super::setup::{Choose, for_trial, layout_error};
 use crate::Error;
 use crate::function::{self, Interface};
-use crate::infer::{self, Breadth, Guesses, Hints, InferError};
+use crate::infer::{self, Breadth, Condition, Guess, Guesses, Hints, InferError};
 use crate::spec::Format;
 use crate::statement::{NamedLayout, Prose, Reading, name_layouts, read_limits};
 
@@ -88,6 +88,7 @@ impl Inferrer<'_> {
         let guesses = Guesses::infer(&layout, self.texts, self.hints);
         let mut guesses =
             guesses.ok_or_else(|| layout_error(self.definition, &InferError::default()))?;
+        forget_chance_gaps(&mut guesses, self.texts);
         for given in givens {
             guesses
                 .give(&given)
@@ -121,6 +122,25 @@ impl Inferrer<'_> {
             }
         }
     }
+}
+
+/// The nulls of a tree's list have nothing to do with its values, whatever the examples suggest.
+fn forget_chance_gaps(guesses: &mut Guesses, samples: &[&str]) {
+    let is_a_gap = |field: usize| guesses.strict.fields[field].name.ends_with("_nulls");
+    let is_chance = |guess: &Guess| match &guess.condition {
+        Condition::Bound { field, limit, .. } => limit
+            .other
+            .is_some_and(|it| is_a_gap(*field) || is_a_gap(it)),
+        Condition::Rule(rule) => rule.contains("_nulls"),
+        _ => false,
+    };
+    let kept = guesses
+        .all
+        .iter()
+        .filter(|it| !is_chance(it))
+        .cloned()
+        .collect();
+    guesses.change(samples, |it| it.all = kept);
 }
 
 /// The format of a statement that leaves no doubt. Of the samples' patterns it keeps the structure.

@@ -42,7 +42,10 @@ pub(super) fn of(
             .unbounded
             .contains(&format.fields[index].word.unwrap_or(index))
     };
-    let is_read = |&index: &usize| format.fields[index].role != Role::Index && !is_unbounded(index);
+    let is_read = |&index: &usize| {
+        let field = &format.fields[index];
+        field.role != Role::Index && !field.name.ends_with("_nulls") && !is_unbounded(index)
+    };
     let mut limits: Vec<_> = (0..format.fields.len())
         .filter(is_read)
         .map(|it| format.fields[it].stated())
@@ -51,8 +54,8 @@ pub(super) fn of(
         reading.sources.iter().any(|(key, _)| key == *rule) || definition.givens.contains(rule)
     };
     let (read, mut kept): (Vec<_>, Vec<_>) = format.description.rules.iter().partition(is_credited);
-    // That one comes from the function's type.
-    kept.retain(|rule| !rule.contains("<= answer <="));
+    // Such a range comes from the function's type, or from the form of a clock or a tree.
+    kept.retain(|rule| rule.matches("<=").count() < 2);
     limits.extend(in_words(format, &read));
 
     let mut lines = vec![on_one_line(&format.description.layout), limits.join("; ")];

@@ -17,6 +17,9 @@ const WIDEST_RECORD: usize = 4;
 /// Strings of one length and no more letters than this are the rows of a map.
 const FEW_SYMBOLS: usize = 5;
 
+/// A list this long hardly equals another number by chance.
+const TELLING_LENGTH: i64 = 7;
+
 pub(crate) struct Model {
     pub layout: String,
     /// Conditions that follow from the shapes alone, as that a minute is below 60.
@@ -130,7 +133,18 @@ impl Modeller<'_> {
         let is_of_pairs = items
             .iter()
             .all(|it| it.1.as_array().is_some_and(|row| row.len() <= 3));
-        let count = self.count(name, &lengths, depth, is_of_pairs);
+        let is_square = |(_, list): &(usize, &Vec<Value>)| {
+            list.len() > 2
+                && list
+                    .iter()
+                    .all(|row| row.as_array().map(Vec::len) == Some(list.len()))
+        };
+        let count = self.count(
+            name,
+            &lengths,
+            depth,
+            is_of_pairs && !lists.iter().all(is_square),
+        );
         Some(format!(
             "[{}; {count}]",
             self.template(name, &items, depth + 1)?
@@ -150,11 +164,26 @@ impl Modeller<'_> {
 
     fn record_width(&self, lengths: &[(usize, usize)], depth: usize) -> Option<usize> {
         let width = lengths.first()?.1;
-        let is_steady =
-            lengths.iter().all(|it| it.1 == width) && (2..=WIDEST_RECORD).contains(&width);
-        let is_a_grid = self.is_named_a_grid()
+        let is_steady = lengths.iter().all(|it| it.1 == width) && width >= 2;
+        // "[dia, iron, stone]", or a bound on each of `fees[0]` to `fees[3]`.
+        let is_listed = self.mentions(&format!(
+            r"\bNAME\b[^.]*\[[^\[\],]+(,[^\[\],]+){{{}}}\]",
+            width.max(1) - 1
+        ));
+        let is_indexed = self
+            .mentions(&format!(r"≤ ?NAME\[0\]|≤ ?NAME\[{}\] ?≤", width.max(1) - 1))
+            && !self.mentions(r"\bNAME\[i\]");
+        let is_a_record = match depth {
+            0 => {
+                (is_listed && self.mentions(r"\bNAME(는|은| ?=) ?\[[A-Za-z가-힣]") || is_indexed)
+                    && width <= WIDEST_RECORD
+            }
+            1 => width <= WIDEST_RECORD || is_listed,
+            _ => false,
+        };
+        let is_a_grid = self.is_named_a_grid() || self.mentions(r"\bNAME\b[^.]* [a-zA-Z] ?\* ?[a-zA-Z] ?크기|[a-zA-Z] ?\* ?[a-zA-Z] 크기의 (2차원 )?배열 NAME\b")
             || self.mentions(r"\bNAME\[i\]\[j\]") && !self.mentions(r"\bNAME\[i\]\.length ?= ?\d");
-        (depth == 1 && is_steady && !is_a_grid).then_some(width)
+        (is_a_record && is_steady && !is_a_grid).then_some(width)
     }
 
     /// The one length in each example, if no example has two.
@@ -199,14 +228,27 @@ impl Modeller<'_> {
                 && *parameter != self.parameter;
             let is_square = *parameter == self.parameter
                 && !self.mentions(r"\b[mM] ?\* ?[nN]\b|\b[nN] ?\* ?[mM]\b");
+            // LeetCode always says that two lengths are equal. Programmers may only bound them together.
+            let share_a_limit = self
+                .prose
+                .is_some_and(|it| it.relates([parameter, self.parameter]))
+                && self.mentions("[가-힣]{2}");
+            let is_a_number = other == parameter;
             let is_likely = match offset {
                 0 if is_square => varies || !has_its_own_limit,
-                0 => varies || is_related || !has_its_own_limit,
+                0 if is_related => true,
+                0 if has_its_own_limit => varies && share_a_limit,
+                0 if is_a_number && self.prose.is_some() => {
+                    varies
+                        || values[0] >= TELLING_LENGTH
+                        || !may_be_edges
+                            && self.mentions(&format!(
+                                r"\bNAME\b[^.]*\b{other}\b|\b{other}\b[^.]*\bNAME\b"
+                            ))
+                }
+                0 => true,
                 -1 => {
-                    is_related
-                        || may_be_edges
-                            && (varies || !has_its_own_limit)
-                            && *parameter != self.parameter
+                    is_related || may_be_edges && !has_its_own_limit && *parameter != self.parameter
                 }
                 _ => false,
             };

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::counts::Count;
-use super::rows::{FIELD, FIXED_COUNT, Lines, RowPattern, Times, UNCOUNTED, letters, rows, steady};
+use super::rows::{
+    FIELD, FIXED_COUNT, Lines, RowPattern, Times, UNCOUNTED, is_number, letters, rows, steady,
+};
 
 pub(super) struct Block {
     pub times: Times,
@@ -95,9 +97,10 @@ pub(super) fn closing_line(rests: &[Lines]) -> Option<String> {
     let ends_so = |rest: &Lines| {
         rest.len() > 1 && rest.iter().position(|line| line == last) == Some(rest.len() - 1)
     };
+    let is_a_filler = |word: &&str| *word == last[0] || *word == "0" && !is_number(last[0]);
     let is_mark = last
         .iter()
-        .all(|word| MARKS.contains(word) && *word == last[0]);
+        .all(|word| MARKS.contains(word) && is_a_filler(word));
     let written = if last[..] == ["end"] {
         "\"end\"".to_owned()
     } else {

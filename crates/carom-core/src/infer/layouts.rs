@@ -25,13 +25,15 @@ impl Breadth {
     };
     /// A statement can choose among more, and at no cost.
     pub(crate) const FOR_A_STATEMENT: Self = Self {
-        readings: 24,
+        readings: 96,
         margin: 24,
     };
 }
 
 const MOST_BLOCKS: usize = 9;
 const MOST_TRIES: usize = 4000;
+/// Small numbers match a block's size in hundreds of ways, by some arithmetic or other.
+const MOST_BRANCHES: usize = 48;
 /// What it costs to take an input for several cases, with a count of them and without.
 const COUNTED_CASES: u32 = 7;
 const UNCOUNTED_CASES: u32 = 14;
@@ -108,7 +110,11 @@ pub(crate) fn layouts(
             continue;
         }
         if draft.blocks < MOST_BLOCKS {
-            for block in blocks::blocks(&rests, &counts(&draft.numbers, |name| draft.uses(name))) {
+            let mut blocks =
+                blocks::blocks(&rests, &counts(&draft.numbers, |name| draft.uses(name)));
+            blocks.sort_by_key(|block| block.cost);
+            blocks.retain(|block| cost + block.cost <= best.saturating_add(breadth.margin));
+            for block in blocks.into_iter().take(MOST_BRANCHES) {
                 waiting.extend(
                     arrivals
                         .next()

@@ -188,6 +188,11 @@ fn command(lines: &[&Vec<&str>], width: Option<usize>) -> Option<(RowPattern, u3
             are_words || widths.len() < lines.len(),
             FIELD * widest as u32 + CHANCE,
         ),
+        // Only a statement can tell a numbered command from a value.
+        Some(_) if widths.keys().all(|word| word.len() == 1 && is_number(word)) => (
+            widest > 1 && (2..=4).contains(&widths.len()),
+            FIELD * widest as u32 + 2 * CHANCE,
+        ),
         // Rows of one width are commands only if a few words come again and again.
         Some(_) => (
             are_words && widest > 1 && 3 * widths.len() <= lines.len(),
@@ -207,7 +212,7 @@ pub(super) fn letters(line: &[&str]) -> usize {
     line.first().map_or(0, |word| word.chars().count())
 }
 
-fn is_number(word: &str) -> bool {
+pub(super) fn is_number(word: &str) -> bool {
     word.parse::<i64>()
         .is_ok_and(|number| number.to_string() == word)
 }

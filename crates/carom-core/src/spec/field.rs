@@ -244,11 +244,8 @@ impl Field {
             ValueType::Letter if self.digits.is_none() => {
                 say::of_letters(name, self.text.split_once(' ').unwrap_or_default().1)
             }
-            _ if self.spans.len() > 1
-                || self.step > 1
-                || self.width > 0
-                || self.text.ends_with("digits") =>
-            {
+            _ if self.text.ends_with("digits") => say::a_whole_number(name),
+            _ if self.spans.len() > 1 || self.step > 1 || self.width > 0 => {
                 say::one_of(name, &self.text)
             }
             _ => match self.text.split_once("..") {

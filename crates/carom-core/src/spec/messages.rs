@@ -48,6 +48,7 @@ carom_words::messages! {
     breaks(rule) "it is not so that {rule}" "다음 조건을 어깁니다: {rule}";
 
     length_of(name) "the length of {name}" "{name}의 길이";
+    a_whole_number(name) "{name} is a whole number" "{name}은(는) 정수";
     one_of(name, values) "{name} is one of {values}" "{name}의 값은 {values} 중 하나";
     of_letters(name, letters) "{name} is of the letters {letters}" "{name}의 문자는 {letters} 중 하나";
     distinct(name) "no two {name} are equal" "{name} 값이 모두 다름";

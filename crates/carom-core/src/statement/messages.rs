@@ -38,6 +38,12 @@ carom_words::messages! {
     flattened(written, power, sentence)
         "{written} was taken for {power}, and may not be: “{sentence}”"
         "{written}을(를) {power}(으)로 읽었지만 확실하지 않습니다: “{sentence}”";
+    doubtful_layout()
+        "The layout fits the samples, but the statement does not bear it out."
+        "입력 형식이 예제에는 맞지만 지문으로는 확인되지 않습니다.";
+    may_be_connected()
+        "Every sample's graph is connected, and the statement does not say what happens if there is no path."
+        "예제의 그래프는 모두 연결되어 있고, 경로가 없을 때에 대한 설명이 지문에 없습니다.";
     no_limit(names)
         "No limit was found for {names}."
         "지문에서 제한을 찾지 못한 값: {names}.";

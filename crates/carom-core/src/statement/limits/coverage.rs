@@ -40,6 +40,10 @@ impl Reader<'_> {
                         .all(|it| it.parse::<bool>().is_ok() || self.is_mentioned(it))
             }
             Some(ValueKind::LongNumber) => has_an_upper && self.fill_least(field),
+            Some(ValueKind::Word) if !is_listed && !has_an_upper => {
+                self.keep_to_mentioned_words(field);
+                false
+            }
             Some(ValueKind::Word) => {
                 let letters: BTreeSet<_> = self.tokens[field]
                     .iter()
@@ -53,6 +57,21 @@ impl Reader<'_> {
             Some(ValueKind::Numeric(_)) => {
                 is_listed || is_open_ended || self.take_codes(field) || self.is_an_index(field)
             }
+        }
+    }
+
+    /// Words that the statement has, and no rule for, are likely from a list that has more.
+    fn keep_to_mentioned_words(&mut self, field: usize) {
+        let words: Vec<_> = self.tokens[field].iter().map(String::as_str).collect();
+        let is_a_keyword = |word: &&str| {
+            word.len() > 2 && word.chars().all(char::is_alphanumeric) && self.is_mentioned(word)
+        };
+        let is_an_example = self
+            .prose
+            .mentions(regex!(r"(?i)알파벳|문자열|\b(?:letters|strings?)\b"));
+        if words.len() > 1 && words.iter().all(is_a_keyword) && !is_an_example {
+            let kind = ValueKind::Listed(format!("words {}", words.join(" ")));
+            let _ = self.change(|it| it.set_kind(field, kind));
         }
     }
 

@@ -26,7 +26,23 @@ impl Reader<'_> {
                     .iter()
                     .for_each(|part| self.derive(part, Side::Upper, highest));
                 self.derive(&greater, Side::Lower, least);
+                self.inherit_count(&lesser, &greater);
             }
+        }
+    }
+
+    /// In `u < v ≤ N`, N bounds u as well, which is then known for an index.
+    fn inherit_count(&mut self, lesser: &Term, greater: &Term) {
+        let Some((lesser, greater)) = self.field(lesser).zip(self.field(greater)) else {
+            return;
+        };
+        let mut counts = self.end(greater, Side::Upper).fields.clone();
+        counts.retain(|&(count, _)| count < lesser && self.guesses.strict.fields[count].is_header);
+        let is_in_a_row =
+            !self.guesses.strict.fields[lesser].is_header && self.guesses.is_whole(lesser);
+        let end = &mut self.ends[lesser][Side::Upper as usize];
+        if is_in_a_row && end.is_derived && end.fields.is_empty() {
+            end.fields = counts;
         }
     }
 
@@ -75,16 +91,31 @@ impl Reader<'_> {
         }
     }
 
+    /// That a span starts before it ends goes without saying.
+    pub(super) fn is_a_span(&self, start: usize, end: usize) -> bool {
+        let fields = &self.guesses.strict.fields;
+        let highest = |field| self.end(field, Side::Upper).number;
+        let says_so = regex!(r"(?i)시작[^.]{0,25}(?:끝|종료)|\bstart[^.]{0,30}\b(?:end|finish)");
+        let is_of_spans = self
+            .prose
+            .mentions(regex!(r"(?i)구간|진입|\b(?:intervals?|segments?)\b"))
+            && !self.prose.mentions(regex!(r"(?i)좌표|coordinates"));
+        let are_alike = fields[start].line == fields[end].line
+            && highest(start) == highest(end)
+            && !self.is_like_an_index(start);
+        are_alike && (is_of_spans || self.prose.mentions(says_so))
+    }
+
     fn guessed_relations(&self, field: usize, side: Side) -> Vec<(usize, i64)> {
         let relation = |guess: &Guess| match guess.condition {
             Condition::Bound {
                 field: own,
                 side: own_side,
                 limit,
-            } if (own, own_side, limit.offset) == (field, side, 0) => limit
+            } if (own, own_side) == (field, side) && limit.offset.abs() <= 1 => limit
                 .other
                 .filter(|&it| !self.guesses.strict.counts(it))
-                .map(|other| (other, 0)),
+                .map(|other| (other, limit.offset)),
             _ => None,
         };
         self.guesses.all.iter().filter_map(relation).collect()
@@ -96,11 +127,13 @@ impl Reader<'_> {
         let may_relate = regex!("보다|than").is_match(&self.doubts().join(" "));
         for field in 0..self.ends.len() {
             for side in [Side::Lower, Side::Upper] {
-                if may_relate
-                    && self.has_end(field, side)
-                    && self.end(field, side).fields.is_empty()
-                {
-                    self.ends[field][side as usize].fields = self.guessed_relations(field, side);
+                if self.has_end(field, side) && self.end(field, side).fields.is_empty() {
+                    let mut relations = self.guessed_relations(field, side);
+                    relations.retain(|&(other, offset)| {
+                        may_relate && offset == 0
+                            || side == Side::Lower && self.is_a_span(other, field)
+                    });
+                    self.ends[field][side as usize].fields = relations;
                 }
                 let End {
                     number,

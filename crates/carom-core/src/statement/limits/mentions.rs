@@ -34,10 +34,16 @@ pub(super) struct Mentions<'a> {
     /// The names that count lines, and those that count anything.
     pub line_counts: HashSet<&'a str>,
     pub counts: HashSet<&'a str>,
-    /// Each count of lines, as a layout would have it: `N-1`.
-    pub line_formulas: HashSet<String>,
+    /// Each count of lines in order, as a layout would have it: `N-1`.
+    pub line_formulas: Vec<String>,
+    /// The names that are introduced as a size, and as a place.
+    pub sizes: HashSet<&'a str>,
+    pub places: HashSet<&'a str>,
     /// The plain numbers that bound each name.
     pub ranges: HashMap<&'a str, [i128; 2]>,
+    /// Whether the input is said to have several cases, and to go on until its end or a mark.
+    pub has_cases: bool,
+    pub is_open: bool,
 }
 
 impl<'a> Mentions<'a> {
@@ -58,6 +64,8 @@ impl<'a> Mentions<'a> {
         let is_about_lines = sentence.section == Section::Input;
         if is_about_lines {
             self.add_clauses(index, sentence);
+            self.has_cases |= regex!(r"(?i)테스트 ?(?:케이스|데이터)|test ?cases?").is_match(text);
+            self.is_open |= regex!(r"(?i)파일의 끝|입력의 끝|EOF|end of (?:the )?(?:file|input)|여러 (?:줄|개의 테스트)|종료|terminat").is_match(text);
         }
         for (at, term) in &sentence.skeleton.terms {
             let (before, after) = (&text[..*at], &text[at + 1..]);
@@ -70,11 +78,18 @@ impl<'a> Mentions<'a> {
             let counts_lines =
                 regex!(r"^ ?(?:개[의에]? ?)?(?:각 )?(?:줄|행)|^ (?:\w+ )?(?:lines|rows)\b")
                     .is_match(after);
-            let counts = counts_lines || regex!(r"^ ?(?:개|번째 줄|째 줄)|^ (?:[\w-]+ ){0,2}(?:integers|numbers|characters|test)").is_match(after);
+            let counts = counts_lines || regex!(r"^ ?(?:개|번째 줄|째 줄)|^ (?:[\w-]+ ){0,2}(?:integers|numbers|characters|digits|letters|test)").is_match(after);
             self.line_counts.extend(names().filter(|_| counts_lines));
             self.line_formulas
                 .extend(counts_lines.then(|| super::resolve::written(term)));
             self.counts.extend(names().filter(|_| counts));
+            let is_a_size =
+                regex!(r"(?:개수|갯수|의 수|크기|number of \w+)[인,]? ?(?:정수|자연수)? ?\(?$")
+                    .is_match(before);
+            let is_a_place =
+                regex!(r"(?:위치|번호|좌표)[인,]? ?(?:정수|자연수)? ?\(?$").is_match(before);
+            self.sizes.extend(names().filter(|_| is_a_size));
+            self.places.extend(names().filter(|_| is_a_place));
             let subscripted = term
                 .names()
                 .into_iter()
@@ -134,7 +149,11 @@ impl<'a> Mentions<'a> {
             if (number == 0 || has_said_something)
                 && !(repeats && (number > 0 || self.is_mid_repeat(index)))
             {
-                self.clauses.push((index, since));
+                // In "첫째 줄에 A, 둘째 줄에 B", A belongs to the first.
+                let joints = regex!(r", |[고며] |; | and ").find_iter(between);
+                let joint = joints.last().filter(|_| number > 0);
+                self.clauses
+                    .push((index, since + joint.map_or(0, |it| it.end())));
             }
             since = found.end();
         }
@@ -173,8 +192,14 @@ pub(super) fn description(prose: &Prose, name: &str) -> (Vec<String>, bool) {
                 continue;
             }
             let (before, after) = (&skeleton.whole[..*at], &skeleton.whole[at + 1..]);
+            // The words before "x, y" describe both.
+            let before = before.trim_end_matches(['@', ',', ' ']);
             let lead = regex!(r"(?:[가-힣]+ ?|# ?차원 ?){1,8}\(?$").find(before);
-            let lead = lead.map(|it| regex!(r"^.*(?:[와과고] |줄에는? )").replace(it.as_str(), ""));
+            let lead = lead.map(|it| {
+                regex!(r"^.*(?:[와과고] |줄에는? )")
+                    .replace(&format!("{} ", it.as_str()), "")
+                    .into_owned()
+            });
             let definition =
                 regex!(r"^(?:[은는] [^@,.]*|\)?[ ,—-]*(?:is |represent\w* |denot\w* )?the [\w ]+)")
                     .find(after);

@@ -1,6 +1,7 @@
 //! Ties a statement's facts to the fields of a layout.
 
 mod alphabets;
+mod commands;
 mod coverage;
 mod ends;
 mod mentions;
@@ -97,7 +98,7 @@ struct Reader<'a> {
     /// The sentences that gave a limit.
     used: BTreeSet<usize>,
     sources: Vec<(String, String)>,
-    /// Ties between lists that the samples show, and that no sentence was seen to state.
+    /// Doubts about what the samples show, and no sentence was seen to state.
     unstated: Vec<String>,
 }
 
@@ -139,7 +140,7 @@ pub(crate) fn read_limits(
         failures: BTreeSet::new(),
         used: BTreeSet::new(),
         sources: Vec::new(),
-        unstated: Vec::new(),
+        unstated: Vec::from_iter(layout.is_doubtful.then(say::doubtful_layout)),
     };
     reader.find_aliases();
     reader.find_keywords();
@@ -223,8 +224,15 @@ impl<'a> Reader<'a> {
                 Fact::Promise(subject, promise) => self.promise(subject, *promise),
             };
             // The story compares all manner of things that are not the input.
-            let is_aside = self.is_in_the_story() || self.sentence().is_about_the_task;
-            let matters = !is_aside || self.sentence().promises_outright || number >= MOST_FACTS;
+            let is_aside = self.is_in_the_story()
+                || self.sentence().is_about_the_task
+                || self.sentence().is_a_gloss;
+            let is_of_an_argument =
+                matches!(fact, Fact::Promise(subject, _) if self.introduces_an_argument(subject));
+            let matters = !is_aside
+                || is_of_an_argument
+                || self.sentence().promises_outright
+                || number >= MOST_FACTS;
             if let Err(failure) = outcome
                 && matters
                 && pass != Pass::Implied

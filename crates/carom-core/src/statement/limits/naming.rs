@@ -6,6 +6,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
+use super::commands::{self, Command};
 use super::mentions::{Mention, Mentions, Position, description};
 use super::scopes::{stated_width, texts_in};
 use super::tokens_by_field;
@@ -13,7 +14,7 @@ use crate::regex::regex;
 use crate::spec::{Format, Role};
 use crate::statement::prose::Prose;
 
-const BEAM: usize = 150;
+const BEAM: usize = 60;
 const MOST_MENTIONS: usize = 120;
 /// Words that mean something else in a problem file.
 const RESERVED: &str =
@@ -24,8 +25,11 @@ pub(crate) struct NamedLayout {
     /// The fields that each of the statement's names stands for.
     pub(super) fields: HashMap<String, Vec<usize>>,
     pub(super) about: Vec<About>,
+    pub(super) commands: Vec<Command>,
     /// Whether names are a function's parameters, whose subscripts count from 0.
     pub(super) is_a_function: bool,
+    /// Whether it fits the samples in some way that the statement does not bear out.
+    pub(super) is_doubtful: bool,
 }
 
 /// What the statement says of a field, apart from its limits.
@@ -49,10 +53,13 @@ pub(crate) fn name_layouts(
     const MOST_KEPT: usize = 5;
     let mut mentions = Mentions::of(prose);
     mentions.all.truncate(MOST_MENTIONS);
+    let listed = commands::listed(prose);
     let aligned = |(layout, cost): &(String, u32)| {
         let tokens = tokens_by_field(layout, samples);
+        let format = Format::bare(layout).ok()?;
         let aligner = Aligner {
-            format: Format::bare(layout).ok()?,
+            commands: commands::matching(&listed, &format),
+            format,
             ranges: tokens.iter().map(range_of).collect(),
             letters: tokens
                 .iter()
@@ -82,6 +89,19 @@ fn range_of(tokens: &BTreeSet<String>) -> Option<[i128; 2]> {
     Some([*values.iter().min()?, *values.iter().max()?])
 }
 
+fn is_one_block(layout: &str) -> bool {
+    regex!(r"^(?:cases|repeat)|^\w+\n(?:cases .*\n(?:  .*\n)+|repeat .*\n  .*\n)$").is_match(layout)
+}
+
+/// The length of the longest common subsequence.
+fn in_common(stated: &[String], found: &[String]) -> i32 {
+    let changes = similar::capture_diff_slices(similar::Algorithm::Lcs, stated, found);
+    let equal = changes
+        .iter()
+        .filter(|it| it.tag() == similar::DiffTag::Equal);
+    equal.map(|it| it.old_range().len() as i32).sum()
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Alignment {
     score: i32,
@@ -91,6 +111,7 @@ pub(super) struct Alignment {
 
 pub(super) struct Aligner<'a> {
     pub format: Format,
+    commands: Vec<Command>,
     ranges: Vec<Option<[i128; 2]>>,
     /// The letters in the samples, which a statement mentions as symbols.
     letters: BTreeSet<char>,
@@ -100,9 +121,17 @@ pub(super) struct Aligner<'a> {
 impl Aligner<'_> {
     fn best(&self) -> Alignment {
         let all = &self.mentions.all;
+        let lines = self.lines();
         let mut beam = vec![Alignment::default()];
-        for field in (0..self.format.fields.len()).filter(|&it| self.format.fields[it].is_written())
-        {
+        let is_unnamed = |&index: &usize| {
+            let field = &self.format.fields[index];
+            field.is_written()
+                && (self.commands.is_empty() || !field.is_keyword && !field.is_guarded)
+        };
+        for field in (0..self.format.fields.len()).filter(is_unnamed) {
+            let fits: Vec<_> = all.iter().map(|it| self.fit(field, it)).collect();
+            // What cannot stay in a full beam need not be made.
+            let least = beam.get(BEAM - 1).map_or(i32::MIN, |it| it.score);
             let mut longer = Vec::new();
             for alignment in &beam {
                 let described = alignment
@@ -118,11 +147,13 @@ impl Aligner<'_> {
                         .all(|it| all[it.1].name != all[index].name)
                 };
                 for index in (first..all.len()).filter(is_free) {
-                    let mut next = alignment.clone();
-                    next.score +=
-                        self.fit(field, &all[index]) + self.continuity(alignment, field, index);
-                    next.pairs.push((field, index));
-                    longer.push(next);
+                    let score = alignment.score
+                        + fits[index]
+                        + self.continuity(&lines, alignment, field, index);
+                    if score > least {
+                        let pairs = [&alignment.pairs[..], &[(field, index)]].concat();
+                        longer.push(Alignment { score, pairs });
+                    }
                 }
             }
             beam.extend(longer);
@@ -174,6 +205,8 @@ impl Aligner<'_> {
                 mentions.counts.contains(name),
                 if format.counts(index) { 2 } else { -2 },
             ),
+            (mentions.sizes.contains(name) && format.counts(index), 1),
+            (mentions.places.contains(name) && format.counts(index), -3),
             (keeps_its_range == Some(true), 2),
             (keeps_its_range == Some(false), -6),
             (
@@ -195,14 +228,19 @@ impl Aligner<'_> {
     }
 
     /// Values on one line are introduced in one clause, and next to each other.
-    fn continuity(&self, alignment: &Alignment, field: usize, mention: usize) -> i32 {
+    fn continuity(
+        &self,
+        lines: &[usize],
+        alignment: &Alignment,
+        field: usize,
+        mention: usize,
+    ) -> i32 {
         let all = &self.mentions.all;
         let fields = &self.format.fields;
         let Some(clause) = all[mention].clause else {
             let last = alignment.pairs.last();
             return i32::from(last.is_some_and(|it| it.1 < mention));
         };
-        let lines = self.lines();
         let line = |field: usize| lines.partition_point(|&it| it < fields[field].line);
         let Some(&(last_field, last)) = alignment.pairs.last() else {
             return if line(field) + 1 == clause.max(1) {
@@ -238,13 +276,9 @@ impl Aligner<'_> {
     fn shape_fit(&self, prose: &Prose, alignment: &Alignment) -> i32 {
         let fields = &self.format.fields;
         let layout = self.renamed(alignment);
-        let input = texts_in(prose, &((0, 0)..(usize::MAX, 0))).1;
-        let has_cases = regex!(r"(?i)테스트 ?(?:케이스|데이터)|test ?cases?").is_match(&input);
-        let is_open = regex!(r"(?i)파일의 끝|입력의 끝|EOF|end of (?:the )?(?:file|input)|여러 (?:줄|개의 테스트)|종료|terminat").is_match(&input);
-        let is_one_block = layout.starts_with("cases")
-            || layout.starts_with("repeat")
-            || regex!(r"^\w+\n(?:cases .*\n(?:  .*\n)+|repeat .*\n  .*\n)$").is_match(&layout);
-        let mut fit = 4 * i32::from(has_cases && is_one_block)
+        let has_cases = self.mentions.has_cases;
+        let is_open = self.mentions.is_open;
+        let mut fit = 4 * i32::from(has_cases && is_one_block(&layout))
             + 4 * i32::from(is_open && layout.contains(" until "));
         fit -= 4 * i32::from(!has_cases && layout.contains("cases") && layout.contains(" until "));
 
@@ -252,12 +286,12 @@ impl Aligner<'_> {
             .captures_iter(&layout)
             .map(|it| it[1].to_owned())
             .collect();
-        fit += 3 * self
-            .mentions
-            .line_formulas
-            .iter()
-            .filter(|it| counts.contains(it))
-            .count() as i32;
+        fit += 3 * in_common(&self.mentions.line_formulas, &counts);
+        fit += 15 * self.commands.len() as i32;
+        let announced = self.mentions.clauses.len();
+        if announced > 1 {
+            fit -= 2 * self.lines().len().saturating_sub(announced) as i32;
+        }
         for (line, scope) in self.lines().into_iter().zip(self.line_scopes(alignment)) {
             let own: Vec<_> = fields
                 .iter()
@@ -298,10 +332,26 @@ impl Aligner<'_> {
             about[field].is_an_index |= is_an_index;
             fields.insert(name.to_owned(), vec![field]);
         }
+        for (name, &field) in self.commands.iter().flat_map(|it| &it.fields) {
+            let own: &mut Vec<_> = fields.entry(name.clone()).or_default();
+            if own.iter().all(|&it| self.format.fields[it].is_guarded) {
+                own.push(field);
+            }
+        }
+        let layout = self.renamed(alignment);
+        let terms = prose.sentences.iter().flat_map(|it| &it.skeleton.terms);
+        let formulas: Vec<_> = terms
+            .map(|(_, term)| super::resolve::written(term))
+            .collect();
+        let mut counts = regex!(r"[A-Za-z]\w*[*+][A-Za-z]\w*").find_iter(&layout);
+        let is_stated = |count: &str| formulas.iter().any(|it| it.contains(count));
         NamedLayout {
-            layout: self.renamed(alignment),
+            is_doubtful: self.mentions.has_cases && !is_one_block(&layout)
+                || counts.any(|it| !is_stated(it.as_str())),
+            layout,
             fields,
             about,
+            commands: self.commands.clone(),
             is_a_function: false,
         }
     }
@@ -316,11 +366,33 @@ impl Aligner<'_> {
                 (names[field], is_stated[field]) = (name.to_owned(), true);
             }
         }
-        for index in (0..names.len()).filter(|&it| !is_stated[it]) {
-            while (0..names.len())
-                .any(|it| it != index && names[it].eq_ignore_ascii_case(&names[index]))
-            {
-                names[index].push('2');
+        for index in (0..names.len()).filter(|&it| fields[it].is_keyword && !is_stated[it]) {
+            names[index] = "op".to_owned();
+        }
+        for (name, &field) in self.commands.iter().flat_map(|it| &it.fields) {
+            if !RESERVED.split(' ').any(|word| word == name) {
+                names[field].clone_from(name);
+            }
+        }
+        // A command's own names give way last.
+        let mut unstated: Vec<_> = (0..names.len())
+            .rev()
+            .filter(|&it| !is_stated[it])
+            .collect();
+        unstated.sort_by_key(|it| {
+            self.commands
+                .iter()
+                .any(|command| command.fields.values().any(|own| own == it))
+        });
+        for index in unstated {
+            let base = names[index].clone();
+            for number in 2.. {
+                if !(0..names.len())
+                    .any(|it| it != index && names[it].eq_ignore_ascii_case(&names[index]))
+                {
+                    break;
+                }
+                names[index] = format!("{base}{number}");
             }
         }
         // The words of a guard, and a closing line, are not names.

@@ -7,7 +7,7 @@ use super::naming::{About, NamedLayout};
 use crate::regex::regex;
 use crate::spec::Format;
 use crate::statement::page::Section;
-use crate::statement::prose::{Prose, Term, stems};
+use crate::statement::prose::{Prose, Sentence, Term, stems};
 
 impl NamedLayout {
     /// For a function, whose layout has its parameters' names already. `nodes` are the places of
@@ -19,6 +19,8 @@ impl NamedLayout {
             fields: HashMap::new(),
             about: vec![About::default(); format.fields.len()],
             is_a_function: true,
+            is_doubtful: false,
+            commands: Vec::new(),
         };
         for (index, (parameter, own)) in format.parameters().enumerate() {
             if nodes.contains(&index) {
@@ -53,15 +55,20 @@ impl NamedLayout {
 
     /// "각 원소는 [w, h] 형식입니다" names a row's columns, and "[시작 번호, 끝 번호]" describes them.
     fn name_columns(&mut self, prose: &Prose, parameter: &str, columns: &[usize]) {
-        let limits = prose
+        // LeetCode names them in the story. A name among the limits is taken first.
+        let (story, limits): (Vec<_>, Vec<_>) = prose
             .sentences
             .iter()
-            .filter(|it| it.section != Section::Story);
+            .partition(|it| it.section == Section::Story);
+        let is_named = |it: &&Sentence| regex!(r"@ ?= ?[\[(]@").is_match(&it.skeleton.whole);
         let about_it = limits
+            .into_iter()
+            .chain(story.into_iter().filter(is_named))
             .map(|it| &it.skeleton)
             .filter(|it| it.names().any(|name| name.base == parameter));
         for skeleton in about_it.filter(|_| columns.len() > 1) {
-            let Some(row) = regex!(r"\[[^\[\]]*,[^\[\]]*\]").find(&skeleton.whole) else {
+            let Some(row) = regex!(r"\[[^\[\]]*,[^\[\]]*\]|\(@(?:, ?@)+\)").find(&skeleton.whole)
+            else {
                 continue;
             };
             let phrases: Vec<_> = row.as_str().split(',').collect();

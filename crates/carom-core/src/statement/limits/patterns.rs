@@ -17,6 +17,7 @@ enum Fate {
 impl Reader<'_> {
     pub(super) fn settle_patterns(&mut self, unbounded: &[usize]) {
         self.add_unguessed_patterns();
+        self.doubt_an_unstated_connection();
         let doubts = self.doubts().join(" ");
         let fates: Vec<_> = self
             .guesses
@@ -67,6 +68,21 @@ impl Reader<'_> {
                 self.unstated
                     .push(say::reused_words(self.name(own), self.name(list)));
             }
+        }
+    }
+
+    /// A problem about the best path often leaves unsaid that there is one.
+    fn doubt_an_unstated_connection(&mut self) {
+        let is_chance = |it: &Guess| {
+            it.challenge.is_some()
+                && matches!(&it.condition, Condition::Rule(rule) if rule.starts_with("connected") && !self.guesses.givens.contains(rule))
+        };
+        let wants_a_path = self.prose.mentions(regex!(
+            r"(?i)최단|최소 ?(?:시간|비용|거리)|가장 (?:빠른|짧은)|경로|shortest|spanning"
+        ));
+        let allows_none = self.prose.mentions(regex!(r"(?i)-1[을이 ]|불가능|(?:없|않|못하)(?:으면|다면|을 경우|는 경우[에,]|으?면)|INF|impossible|unreachable|no (?:such )?(?:path|route|way)"));
+        if wants_a_path && !allows_none && self.guesses.all.iter().any(is_chance) {
+            self.unstated.push(say::may_be_connected());
         }
     }
 
@@ -136,11 +152,9 @@ impl Reader<'_> {
                     .fields
                     .iter()
                     .any(|it| Some(it.0) == limit.other);
-                // That a span starts before it ends goes without saying.
-                let is_a_span = self.prose.mentions(regex!(
-                    r"(?i)시작[^.]{0,25}(?:끝|종료)|\bstart[^.]{0,30}\b(?:end|finish)"
-                ));
-                let may_be_unsaid = is_a_span
+                let may_be_unsaid = limit
+                    .other
+                    .is_some_and(|other| self.is_a_span(other, field))
                     || !unbounded.is_empty()
                         && guess.challenge.is_none_or(|it| it == Challenge::Degenerate);
                 return match is_stated || may_be_unsaid {
@@ -166,6 +180,9 @@ impl Reader<'_> {
                 unless_promised(difference, Challenge::Ties)
             }
             (["ascending" | "descending", _], _) => unless_promised(order, Challenge::Disorder),
+            (["once", ..], _) if unbounded.is_empty() && !self.prose.mentions(difference) => {
+                Fate::Doubted(Challenge::Ties)
+            }
             (_, None) => Fate::Kept,
             (["connected", ..], _) => unless_promised(
                 regex!("경로|연결|도달|갈 수|오고|path|reach|travel|connected"),

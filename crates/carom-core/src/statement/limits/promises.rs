@@ -1,7 +1,7 @@
 //! Promises in words, as rules. Where a sentence names no field, the samples say which is meant.
 
 use super::{Failure, Outcome, Reader};
-use crate::infer::Condition;
+use crate::infer::{Condition, ValueKind};
 use crate::regex::regex;
 use crate::spec::Role;
 use crate::statement::prose::{Promise, Subject, Term};
@@ -20,7 +20,35 @@ impl Reader<'_> {
             }
             // A `TreeNode` can be nothing else.
             Promise::Tree if self.layout.fields.contains_key("Node") => Ok(()),
+            // A story may speak of the trees in any graph.
+            Promise::Tree
+                if self.is_in_the_story()
+                    && self.guessed(&["parents"]).is_empty()
+                    && !self.has_a_trees_edges() =>
+            {
+                Ok(())
+            }
             Promise::Tree | Promise::Connected => self.keep_guessed(&["connected", "parents"]),
+            Promise::Reachable => {
+                let is_undirected = self.prose.mentions(regex!(
+                    r"양방향|무방향|무향|undirected|bidirectional|two-way"
+                ));
+                match is_undirected || self.has_a_trees_edges() {
+                    true => self.keep_guessed(&["connected"]),
+                    false => Err(Failure::NotUnderstood),
+                }
+            }
+            Promise::SameLength => self.same_length(subject),
+            Promise::FixedCells => self.fixed_cells(subject),
+            Promise::NoLeadingZero => {
+                let may_start_with_zero =
+                    |field| matches!(self.guesses.kind(field), Some(ValueKind::Word));
+                let is_kept = !(0..self.ends.len()).any(may_start_with_zero);
+                is_kept.then_some(()).ok_or(Failure::NotUnderstood)
+            }
+            Promise::NoOtherLetters => (!self.listed.is_empty())
+                .then_some(())
+                .ok_or(Failure::NotUnderstood),
             Promise::NoLoops => {
                 let simple = self.keep_guessed(&["distinct-unordered"]);
                 self.keep_guessed(&["differ"]).or(simple)
@@ -31,7 +59,10 @@ impl Reader<'_> {
             Promise::Once => self.markers(subject),
             Promise::OnAnEmptyCell => self.on_empty_cells(),
             // The story may be describing the task, so there the user is asked.
-            _ if self.is_in_the_story() && !self.sentence().promises_outright => {
+            _ if self.is_in_the_story()
+                && !self.sentence().promises_outright
+                && !self.introduces_an_argument(subject) =>
+            {
                 self.ask_if_kept(promise);
                 Ok(())
             }
@@ -76,6 +107,32 @@ impl Reader<'_> {
                 self.add_rules(&rules)
             }
         }
+    }
+
+    /// "Given an array of distinct integers nums, …", up to its comma.
+    pub(super) fn introduces_an_argument(&self, subject: &Subject) -> bool {
+        let opening = regex!(r"^(?:Given|You are given|There is) [^,]*")
+            .find(&self.sentence().skeleton.whole);
+        self.layout.is_a_function && opening.is_some_and(|it| subject.at < it.end())
+    }
+
+    /// The layout has said so already, if no list in question has a length for each row.
+    fn same_length(&mut self, subject: &Subject) -> Outcome {
+        let named = self.sentence().skeleton.terms.iter().map(|it| it.1.clone());
+        let named = self.fields_named(&named.chain(subject.topic.clone()).collect::<Vec<_>>());
+        let fields = &self.guesses.strict.fields;
+        let is_alike = |&it: &usize| {
+            fields[it].length.is_none() && fields[it].axes.first() == fields[named[0]].axes.first()
+        };
+        let holds = !named.is_empty()
+            && named.iter().all(is_alike)
+            && !self.layout.layout.contains("each ");
+        holds.then_some(()).ok_or(Failure::NotUnderstood)
+    }
+
+    /// Whether some block has one row fewer than a count.
+    fn has_a_trees_edges(&self) -> bool {
+        regex!(r"\w-1\b").is_match(&self.layout.layout) || self.layout.is_a_function
     }
 
     pub(super) fn add_rules(&mut self, rules: &[String]) -> Outcome {

@@ -73,6 +73,17 @@ pub(super) fn sides(relation: Relation) -> &'static [(Side, i64)] {
     }
 }
 
+/// A bound on how many digits a number has, as one on the number. A least value of 0 or 1 stays.
+fn by_its_digits((relation, digits): &(Relation, Term)) -> Option<(Relation, Term)> {
+    let power = |exponent: i128| Term::number(10).applied('^', Term::number(exponent));
+    match (relation, constant(digits)?) {
+        (Relation::AtLeast, 0 | 1) => Some((*relation, digits.clone())),
+        (Relation::AtLeast, digits) => Some((*relation, power(digits - 1))),
+        (Relation::AtMost, digits) => Some((Relation::Below, power(digits))),
+        _ => None,
+    }
+}
+
 impl Reader<'_> {
     pub(super) fn compare(&mut self, left: &Term, relation: Relation, right: &Term) -> Outcome {
         let is_a_place = |term: &Term| {
@@ -139,6 +150,16 @@ impl Reader<'_> {
                 .filter(|_| !is_implied)
                 .try_for_each(|end| self.add_rule(&rule(end)));
         }
+        let has_no_words = (0..self.ends.len()).all(|it| self.guesses.is_numeric(it));
+        if subject.measure == Measure::WordLength && has_no_words {
+            let ends: Option<Vec<_>> = ends.iter().map(by_its_digits).collect();
+            let subject = Subject {
+                measure: Measure::Value,
+                described_measure: Measure::Value,
+                ..subject.clone()
+            };
+            return self.bound(&subject, &ends.ok_or(Failure::NotUnderstood)?, is_implied);
+        }
         if let Some(rules) = self.symbol_counts(subject, &ends) {
             return rules.iter().try_for_each(|rule| self.add_rule(rule));
         }
@@ -182,7 +203,12 @@ impl Reader<'_> {
         }
         let field = self.field(left).filter(|_| relation != Relation::Unequal);
         if self.is_in_the_story() {
-            let is_lacking = |field| sides(relation).iter().any(|it| !self.has_end(field, it.0));
+            let is_lacking = |field| {
+                sides(relation).iter().any(|it| {
+                    !self.has_end(field, it.0)
+                        || self.end(field, it.0).is_derived && right.is_constant()
+                })
+            };
             let is_a_limit = relation != Relation::Equal
                 && field.into_iter().chain(self.field(right)).any(is_lacking);
             if !is_a_limit && !self.sentence().promises_outright {
@@ -231,7 +257,9 @@ impl Reader<'_> {
         self.fit_kind(field, is_a_length)?;
         let number = self.in_unit(field, bound).ok_or(Failure::NotUnderstood)?;
         for &(side, step) in sides(relation) {
-            let number = number + i128::from(step);
+            // A word between spaces cannot be empty.
+            let is_a_word = is_a_length && !self.layout.is_a_function;
+            let number = (number + i128::from(step)).max(if is_a_word { 1 } else { -ENDLESS });
             let is_inside = |value: i128, bound: i128| {
                 if side == Side::Lower {
                     value >= bound

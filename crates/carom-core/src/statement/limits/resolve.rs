@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::regex::regex;
 use crate::spec::{Expression, Operator, Relation, Role};
-use crate::statement::prose::{Fact, Name, Term};
+use crate::statement::prose::{Fact, Name, Sentence, Term};
 
 /// A name may stand for several columns, and a formula then for each choice of them.
 const MOST_CHOICES: usize = 16;
@@ -24,6 +24,7 @@ impl Reader<'_> {
                         .insert(name.base.clone(), Term::call("len", self.term(*word)));
                 }
             }
+            self.find_the_sides_of_a_grid(sentence);
             let equalities = sentence.facts.iter().filter_map(|fact| match fact {
                 Fact::Comparison(left, Relation::Equal, right) => {
                     Some([(left, right), (right, left)])
@@ -45,6 +46,34 @@ impl Reader<'_> {
                     && let Some(resolved) = self.resolve(meaning).and_then(|mut it| it.pop())
                 {
                     self.aliases.insert(name.base.clone(), resolved);
+                }
+            }
+        }
+    }
+
+    /// "land는 N*M 크기의 배열" names the numbers of its rows and columns.
+    fn find_the_sides_of_a_grid(&mut self, sentence: &Sentence) {
+        let terms: Vec<_> = sentence
+            .skeleton
+            .terms
+            .iter()
+            .map(|it| it.1.clone())
+            .collect();
+        let named = self.fields_named(&terms);
+        let mut grids = self.grids().into_iter().filter(|it| named.contains(it));
+        let Some(grid) = grids.next().filter(|_| self.layout.is_a_function) else {
+            return;
+        };
+        for term in &terms {
+            let Term::Applied('*', sides) = term else {
+                continue;
+            };
+            for (side, axis) in sides
+                .iter()
+                .zip(self.guesses.strict.fields[grid].axes.clone())
+            {
+                if let (Term::Name(name), None) = (side, self.resolve(side)) {
+                    self.aliases.insert(name.base.clone(), self.term_of(&axis));
                 }
             }
         }
@@ -136,6 +165,14 @@ impl Reader<'_> {
     /// The fields behind a name. `edges[i][2]` is one column of several.
     fn columns(&self, name: &Name) -> Vec<usize> {
         let fields = &self.layout.fields;
+        let mut commands = self
+            .layout
+            .commands
+            .iter()
+            .filter(|it| it.sentences.contains(&self.current));
+        if let Some(&field) = commands.find_map(|it| it.fields.get(&name.base)) {
+            return vec![field];
+        }
         // A statement may slip from `N` to `n`, or from `computers[i]` to `computer[i]`.
         let misspelt = || {
             let is_plural = self.layout.is_a_function && !name.subscripts.is_empty();
@@ -155,7 +192,10 @@ impl Reader<'_> {
             .unwrap_or_default();
         let column = name
             .subscripts
-            .get(1)
+            .get(
+                all.first()
+                    .map_or(1, |&it| self.guesses.strict.fields[it].dimensions.min(1)),
+            )
             .and_then(|it| all.get(it.parse::<usize>().ok()?));
         match column {
             Some(&column) if all.len() > 1 => vec![column],

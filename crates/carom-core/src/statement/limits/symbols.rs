@@ -83,6 +83,32 @@ impl Reader<'_> {
         self.add_rules(&rules)
     }
 
+    /// "(1, 1)과 (N, M)은 항상 0이다". Each keeps what the samples have there.
+    pub(super) fn fixed_cells(&mut self, subject: &Subject) -> Outcome {
+        let [grid] = self.grids()[..] else {
+            return Err(Failure::NotUnderstood);
+        };
+        let rule = |place: &[Term; 2]| {
+            let [row, column] = place
+                .each_ref()
+                .map(|it| self.resolve(it)?.first().map(written));
+            let cell = format!("{}[{}][{}]", self.name(grid), row?, column?);
+            let mut rules = self.tokens[grid]
+                .iter()
+                .map(|it| format!("{cell} == {}", self.literal(grid, it)));
+            rules.find(|rule| self.holds(rule))
+        };
+        let rules: Option<Vec<_>> = subject.names.as_chunks().0.iter().map(rule).collect();
+        self.add_rules(&rules.unwrap_or_default())
+    }
+
+    fn literal(&self, grid: usize, symbol: &str) -> String {
+        match self.guesses.is_numeric(grid) {
+            true => symbol.to_owned(),
+            false => format!("'{symbol}'"),
+        }
+    }
+
     /// Keeps each row and column in the input on the symbol that the samples have it on. Places may
     /// be counted from 1 or from 0.
     pub(super) fn on_empty_cells(&mut self) -> Outcome {
@@ -106,11 +132,7 @@ impl Reader<'_> {
                     || self.tokens[it].contains("0")
             });
             let rule = |(offset, symbol): (&str, &String)| {
-                let symbol = if self.guesses.is_numeric(grid) {
-                    symbol.clone()
-                } else {
-                    format!("'{symbol}'")
-                };
+                let symbol = self.literal(grid, symbol);
                 format!(
                     "{}[{}{offset}][{}{offset}] == {symbol}",
                     self.name(grid),

@@ -3,13 +3,15 @@
 use super::ranges::sides;
 use super::{Failure, Reader};
 use crate::infer::{Condition, Side};
-use crate::spec::{Relation, Role};
+use crate::spec::{Relation, Role, ValueType};
 use crate::statement::page::Section;
 use crate::statement::prose::{Measure, Subject, Term};
 
 const IN_SCOPE: usize = 3;
 const OF_THE_TOPIC: usize = 3;
 const SHARED_STEM: usize = 2;
+/// No input has more lines or values than this.
+const LARGEST_COUNT: i128 = 20_000_000;
 
 impl Reader<'_> {
     /// The resolved terms that these ends are about.
@@ -101,6 +103,8 @@ impl Reader<'_> {
             .any(|&it| self.guesses.strict.fields[it].dimensions > 0);
         match (measure, name) {
             (Measure::Sum, _) if over_all_cases && is_a_list => Term::call("total", name.clone()),
+            // "합 s는" names the sum itself.
+            (Measure::Sum, Term::Name(_)) if !is_a_list => name.clone(),
             (Measure::Sum, _) => Term::call("sum", name.clone()),
             (Measure::Absolute, _) => Term::call("abs", name.clone()),
             (Measure::WordLength, Term::Name(own)) if is_text => {
@@ -142,18 +146,25 @@ impl Reader<'_> {
             if side == Side::Lower {
                 seen[0] >= number
             } else {
-                seen[1] <= number
+                seen[1] <= number && (number <= LARGEST_COUNT || !self.guesses.strict.counts(field))
             }
         };
         let is_one_letter = own.role == Role::Joined
             || self.listed.contains(&field)
                 && own.length.is_none()
                 && !own.is_a_string
-                && self.tokens[field].len() > 1;
+                && self.tokens[field].len() > 1
+                && self.tokens[field].iter().all(|it| it.chars().count() == 1);
         let is_lacking = measure == Measure::Sum
             || !self.has_end(field, wanted)
             || self.end(field, wanted).is_derived && wanted == Side::Lower;
-        own.role != Role::Index && !is_one_letter && is_lacking && all_sides().all(is_kept)
+        let is_a_keyword =
+            self.listed.contains(&field) && matches!(own.value_type, ValueType::Word(_));
+        own.role != Role::Index
+            && !is_a_keyword
+            && !is_one_letter
+            && is_lacking
+            && all_sides().all(is_kept)
     }
 
     /// Whether these ends say again what is known of some field.
@@ -250,7 +261,22 @@ impl Reader<'_> {
         mut candidates: Vec<usize>,
         may_be_all: bool,
     ) -> Vec<usize> {
-        let is_an_index = |&field: &usize| self.is_like_an_index(field);
+        // Of "좌표 x1, y1, x2, y2", one may happen to stay below a count.
+        let all = candidates.clone();
+        let has_a_plain_twin = |field: usize| {
+            let (about, fields) = (&self.layout.about, &self.guesses.strict.fields);
+            all.iter().any(|&it| {
+                fields[it].line == fields[field].line
+                    && about[it].is_an_index
+                    && about[it].stems == about[field].stems
+                    && about[it]
+                        .stems
+                        .iter()
+                        .any(|stem| stem == "좌표" || stem == "coor")
+                    && !self.is_like_an_index(it)
+            })
+        };
+        let is_an_index = |&field: &usize| self.is_like_an_index(field) && !has_a_plain_twin(field);
         if subject.is_an_index && candidates.iter().any(is_an_index) {
             candidates.retain(is_an_index);
             return candidates;

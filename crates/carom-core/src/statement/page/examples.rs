@@ -10,6 +10,11 @@ use crate::regex::regex;
 /// The parameters' names, and each example's arguments followed by its answer.
 type Table = (Vec<String>, Vec<Vec<Value>>);
 
+type Rows = Vec<Vec<String>>;
+
+/// The second heading of a table that has a row for each parameter.
+const DOWNWARDS: &str = "값";
+
 impl Page {
     /// The parameters' names, and the examples with one JSON value to a line.
     pub(in crate::statement) fn function_examples(
@@ -31,12 +36,18 @@ impl Page {
     fn table(&self) -> Option<Table> {
         let is_rule = |line: &&Line| !regex!(r"^[\s|:-]+$").is_match(&line.raw);
         let mut rows = self.lines_of(Section::Examples).filter(is_rule).map(cells);
-        let is_name = |cell: &String| regex!(r"^[A-Za-z]\w*$").is_match(cell);
-        let mut header =
-            rows.find(|row| row.len() > 1 && row[..row.len() - 1].iter().all(is_name))?;
+        let is_a_header = |row: &Vec<String>| {
+            row.get(1).is_some_and(|it| it == DOWNWARDS)
+                || parameters_in(&without_remarks(row.clone(), Vec::new()).0).is_some()
+        };
+        let header = rows.find(is_a_header)?;
+        let rows: Vec<_> = rows.take_while(|row| row.len() == header.len()).collect();
+        let (mut header, rows) = match &*header[1] {
+            DOWNWARDS => transposed(&header, &rows)?,
+            _ => without_remarks(header, rows),
+        };
         let width = header.len();
-        let rows: Vec<_> = rows.take_while(|row| row.len() == width).collect();
-        header.pop();
+        header = parameters_in(&header)?;
         let mut values: Vec<Vec<_>> = rows
             .iter()
             .map(|row| {
@@ -77,6 +88,39 @@ impl Page {
         }
         (!rows.is_empty()).then_some((parameters, rows))
     }
+}
+
+/// The names in all cells but the answer's. One may be in brackets, after its meaning.
+fn parameters_in(header: &[String]) -> Option<Vec<String>> {
+    let name = |cell: &String| {
+        let found = regex!(r"^(?:[가-힣 ]+\()?([A-Za-z]\w*)\)?$").captures(cell)?;
+        Some(found[1].to_owned())
+    };
+    let (_, parameters) = header.split_last().filter(|_| header.len() > 1)?;
+    parameters.iter().map(name).collect()
+}
+
+/// Without the columns that number the examples or explain them.
+fn without_remarks(header: Vec<String>, rows: Rows) -> (Vec<String>, Rows) {
+    let is_a_remark = |heading: &String| matches!(&**heading, "예제" | "번호" | "설명" | "비고");
+    let kept = |row: &Vec<String>| {
+        let cells = row.iter().zip(&header).filter(|it| !is_a_remark(it.1));
+        cells.map(|it| it.0.clone()).collect()
+    };
+    (kept(&header), rows.iter().map(kept).collect())
+}
+
+/// `rows` has a table for each example, with `heading` between them.
+fn transposed(heading: &[String], rows: &[Vec<String>]) -> Option<(Vec<String>, Rows)> {
+    let column = |table: &[Vec<String>], index: usize| -> Option<Vec<_>> {
+        table.iter().map(|row| row.get(index).cloned()).collect()
+    };
+    let tables = || rows.split(|row| row == heading);
+    let names = column(tables().next()?, 0)?;
+    let is_alike = |table: &&[Vec<String>]| column(table, 0).as_ref() == Some(&names);
+    let examples = tables().filter(is_alike).map(|table| column(table, 1));
+    let examples = examples.collect::<Option<_>>()?;
+    Some((names, examples))
 }
 
 fn cells(line: &Line) -> Vec<String> {

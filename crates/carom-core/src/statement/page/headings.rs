@@ -19,7 +19,8 @@ const HEADINGS: [(Section, &str); 8] = [
     ),
     (
         Section::Limits,
-        "제한 제한사항 제한조건 제약 제약사항 제약조건 입력제한 constraints constraint limits",
+        "제한 제한사항 제한조건 제약 제약사항 제약조건 입력제한 효율성테스트제한사항 효율성테스트케이스제한사항 \
+         constraints constraint limits",
     ),
     (
         Section::Examples,
@@ -36,7 +37,8 @@ const HEADINGS: [(Section, &str); 8] = [
     (
         Section::Other,
         "힌트 노트 서브태스크 출처 분류 알고리즘분류 성능요약 제출일자 구분 채점결과 메모 채점및기타정보 \
-         입출력예설명 입출력예에대한설명 예제설명 비슷한문제 note notes hint hints explanation scoring",
+         입출력예설명 입출력예에대한설명 예제설명 비슷한문제 테스트케이스구성안내 \
+         정확성테스트제한사항 정확성테스트케이스제한사항 note notes hint hints explanation scoring",
     ),
 ];
 
@@ -103,7 +105,8 @@ impl Seen {
             let is_titled = line.is_heading && line.text.chars().any(char::is_alphabetic);
             let ends_a_section = is_titled && (self.output || self.samples);
             let is_an_aside =
-                regex!(r"^\s*(Follow[- ]?up|> ?출처|출처 ?:|※ 공지)").is_match(&line.text);
+                regex!(r"^\s*(Follow[- ]?up|Note: This question|> ?출처|출처 ?:|※ 공지)")
+                    .is_match(&line.text);
             return (ends_a_section || is_an_aside).then_some(Section::Other);
         };
         // Codeforces names its streams above the story.

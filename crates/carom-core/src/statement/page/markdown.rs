@@ -68,7 +68,11 @@ fn prose(raw: &str) -> Line {
     let text = regex!(r"!?\[([^\]]*)\]\((?:https?:|/|\./)[^)]*\)").replace_all(&text, "$1");
     let text = regex!(r"\*\*([^*\d][^*]*)\*\*").replace_all(&text, "$1");
     // A mark in code is a symbol of the input. Other code is a name or a formula.
-    let text = regex!(r#"['"‘“]?`([^\w`])`['"’”]?"#).replace_all(&text, "'$1'");
+    let code = regex!(r#"['"‘“]?`([^\w`])`['"’”]?|`([^`]*)`"#);
+    let text = code.replace_all(&text, |found: &regex_lite::Captures| match found.get(1) {
+        Some(mark) => format!("'{}'", mark.as_str()),
+        None => found[2].to_owned(),
+    });
     let text = regex!(r"\\([_*\[\]<>#.~-])").replace_all(&text, "$1");
     Line {
         raw: raw.to_owned(),

@@ -12,8 +12,7 @@ use crate::regex::regex;
 use crate::spec::Relation::{self, Above, AtLeast, AtMost, Below, Equal};
 
 /// A value with its unit, if it has one.
-const VALUE: &str =
-    r"[#@](?: ?(?:개|명|자리|글자|자|번|회|편|장|마리|원|초|분|점|칸|동|kg|cm|km|m\b))?";
+const VALUE: &str = r"[#@](?: ?(?:개|명|자리|글자|자|번|회|편|장|마리|원|초|분|점|칸|동|줄|일|그루|대|문제|곡|권|종류|가지|층|시간|년|페이지|[가-힣]{0,2}미터|[가-힣]{0,2}그램|리터|kg|cm|km|m\b))?";
 /// The rest of a Korean word, whatever its ending.
 const ENDING: &str = "[가-힣]*";
 
@@ -43,7 +42,7 @@ fn phrases() -> [(&'static Regex, &'static [Relation]); 6] {
             regex!(
                 VALUE,
                 r" ?(?:이하|이내|보다는? (?:[작짧적낮]거나 ?같|같거나 작|[크길많높]지 않)",
-                r"|[을를] ?(?:넘|넘어가|초과하)(?:지 ?않|는 경우는 없))",
+                r"|[을를] ?(?:넘|넘기|넘어가|넘어서|초과하)(?:지 ?않|는 경우는 없))",
                 ENDING,
                 r"|(?:최대|많아야) ?(?:길이[는가]? ?)?",
                 VALUE,
@@ -132,9 +131,13 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Vec<Fact> {
             .get(index + 1)
             .map_or(skeleton.whole.len(), |it| it.span.start);
         let mut subject = context.subject(skeleton, start..end, group.span.clone());
-        if subject.measure == Measure::Value {
-            subject.measure =
-                measure_by_unit(&skeleton.whole[group.span.start..end], group.span.len());
+        let by_unit = measure_by_unit(&skeleton.whole[group.span.start..end], group.span.len());
+        // "경기 결과는 9개 이하" counts something in the input.
+        let counts_results = by_unit == Measure::Amount
+            && subject.measure == Measure::Answer
+            && subject.stems.iter().any(|it| it == "결과");
+        if subject.measure == Measure::Value || counts_results {
+            subject.measure = by_unit;
         }
         Fact::Range {
             subject,
@@ -146,7 +149,7 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Vec<Fact> {
     let is_a_bound = |(_, group): &(usize, &Bound)| {
         let (before, after) = skeleton.whole.split_at(group.span.end);
         !regex!(r"면$|\b(?:[Ii]f|[Ww]hen) ").is_match(before)
-            && !regex!("^ ?(?:경우|때)").is_match(after)
+            && !regex!("^ ?(?:경우|때|수도? 있)").is_match(after)
     };
     groups
         .iter()
@@ -159,16 +162,21 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Vec<Fact> {
 fn find(skeleton: &mut Skeleton) -> Vec<Bound> {
     let mut bounds = Vec::new();
     for span in skeleton.take(regex!(
-        r"int(?:형| 타입)? ?범위",
+        r"(?:항상 )?int(?:형| 타입)? ?범위",
         ENDING,
+        r"(?: (?:넘지|벗어나지) 않[가-힣]*(?: 주어[가-힣]*)?)?",
         r"|#[- ]?(?:bit (?:signed )?integer|비트 (?:부호 ?있는 )?정수)",
         ENDING
     )) {
         let bits = skeleton
             .terms_in(span.clone())
             .next()
-            .map_or(Term::number(32), |it| it.1.clone());
-        let limit = Term::number(2).applied('^', bits.applied('-', Term::number(1)));
+            .and_then(|(_, term)| match term {
+                Term::Number(bits) => bits.parse::<u8>().ok(),
+                _ => None,
+            });
+        let limit =
+            Term::number(2).applied('^', Term::number(bits.unwrap_or(32).saturating_sub(1)));
         let least = Term::number(0).applied('-', limit.clone());
         bounds.push(Bound {
             span,
@@ -208,7 +216,7 @@ fn measure_by_unit(text: &str, length: usize) -> Measure {
         Measure::WordLength
     } else if regex!("길이|length|empty").is_match(bounds) {
         Measure::Length
-    } else if regex!("[#@] ?(?:개|명|편|장|마리)").is_match(bounds)
+    } else if regex!("[#@] ?(?:개|명|편|장|마리|줄|그루|대|문제|곡|권)").is_match(bounds)
         || regex!(r"^ (?:\w+ )?[a-z]+[^s]s\b").is_match(after)
             && !regex!("^ (?:integers|numbers)").is_match(after)
     {

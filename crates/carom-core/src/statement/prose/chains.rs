@@ -46,9 +46,14 @@ pub(super) fn read(skeleton: &mut Skeleton) -> Vec<Fact> {
 /// Codetree puts words where a name would be: `1 ≤ 각 칸의 높이 ≤ 100`. They are read as a sentence.
 pub(super) fn in_words(sentence: &str) -> String {
     let chain = regex!(
-        r"^([^≤<가-힣]+?) ?([≤<]) ?\{?([^≤<{}]*[가-힣][^≤<{}]*?)\}? ?([≤<]) ?([^≤<가-힣]+)$"
+        r"^\(?([^≤<가-힣]+?) ?([≤<]) ?\{?([^≤<{}]*[가-힣][^≤<{}]*?)\}? ?([≤<]) ?([^≤<가-힣()]+)\)?$"
     );
-    super::notation::replace(sentence, chain, |found| {
+    // "T (≤ 10)" and "개수(< 100)" bound what comes just before.
+    let sentence =
+        regex!(r"(\b[A-Za-z]\w*) ?\( ?([≤<][^()]*)\)").replace_all(sentence, "$1 ($1 $2)");
+    let sentence = regex!(r"([가-힣]) ?\( ?≤ ?([^()]*)\)").replace_all(&sentence, "$1($2 이하)");
+    let sentence = regex!(r"([가-힣]) ?\( ?< ?([^()]*)\)").replace_all(&sentence, "$1($2 미만)");
+    super::notation::replace(&sentence, chain, |found| {
         let lower = if &found[2] == "≤" {
             "이상"
         } else {

@@ -70,6 +70,16 @@ pub(in crate::statement) enum Promise {
     Once,
     /// A place that the input gives is not a wall.
     OnAnEmptyCell,
+    /// The cells that it names, as in "(1, 1)", always hold one thing.
+    FixedCells,
+    /// Any vertex can be reached from any other.
+    Reachable,
+    /// Lists, or the rows of one, are equally long.
+    SameLength,
+    /// No number has zeros in front.
+    NoLeadingZero,
+    /// The letters that were listed before are all that there are.
+    NoOtherLetters,
     /// No promise, but leave for an edge or a value to come twice.
     MayRepeat,
 }

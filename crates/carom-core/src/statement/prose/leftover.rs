@@ -11,8 +11,11 @@ use crate::statement::page::Section;
 
 pub(super) fn may_promise(skeleton: &Skeleton, section: Section, has_facts: bool) -> bool {
     let harmless = regex!(
-        r"(?:공백|빈 ?칸|띄어쓰기|여백) ?없이|(?:다음|아래|위|그림|예제)[과와] 같[가-힣]*|이루어[가-힣]*|(?:모두|항상) 정수|^#[은는] [짝홀]수",
-        r"|(?i:only line|single line|in (?:this|that|the given) order|without (?:any )?spaces|as follows|guaranteed that\s*\x01)",
+        r"(?:공백|빈 ?칸|띄어쓰기|여백|구분자)[이가]? ?없[이다]|(?:처리|계산)하지 않[가-힣]*|입력 데이터가 아니[가-힣]*",
+        r"|빈 문자열인 경우는 없[가-힣]*|either true or false|인접 ?행렬|인접한 두|@의 순서[가-힣]*|같은 (?:줄|형식|형태)|(?:있는지|인지) (?:없는지|아닌지)",
+        r"|\x01 ?(?:로 이루어진 |로 구성된 )?(?:정수|자연수|실수|문자열)?(?:임|함|음)[이을] 보장[가-힣]*|항상 \x01",
+        r"|(?:다음|아래|위|그림|예제)[과와] 같[가-힣]*|이루어[가-힣]*|(?:모두|항상) 정수|^#[은는] [짝홀]수",
+        r"|(?i:only line|single line|in (?:this|that|the given) order|without (?:any )?spaces|as follows|guaranteed that(?: @ (?:is|are)(?: an?)?)?\s*\x01|no blank lines|one or more spaces)",
     );
     let text = harmless.replace_all(&skeleton.unread, " ");
     // In "단, 항상 N ≤ K임이 보장된다", the promise is the fact.
@@ -39,7 +42,7 @@ pub(super) fn may_promise(skeleton: &Skeleton, section: Section, has_facts: bool
         return true;
     }
     let is_a_definition = regex!(
-        r"(?:의미|뜻|나타[낸냅내]|표현|표기|것이다|정의)[가-힣]*(?: [한합][가-힣]*)?\.?$|^예를 들[어면]|^[#$] ?:|[#$@]인 경우|칸은 [#$]",
+        r"(?:의미|뜻|나타[낸냅내]|표현|표기|것이다|정의|간주|(?:담겨|적혀|저장되어|구분되어) ?있)[가-힣]*(?: [한합][가-힣]*)?\.?$|^주의 ?:|^[A-Za-z]+ ?: |추가 제한 ?사항[이은]? 없|^예를 들[어면]|^[#$] ?:|[#$@]인 경우|칸은 [#$]",
         r"|\b(?:means?|denot\w+|represents?|indicat\w+|[Ff]or example)\b",
     )
     .is_match(&skeleton.whole);
@@ -58,7 +61,7 @@ pub(super) fn may_promise(skeleton: &Skeleton, section: Section, has_facts: bool
         Section::Limits => {
             let names_a_type = regex!(r"(?i)(?:정수|배열|문자열|형태|형식)(?:이다|입니다|로 주어|으로 주어|로 이루)|integers?\.?$").is_match(&skeleton.whole);
             let describes = regex!(
-                r"^[@#](?:의 각 \S+?)?[은는] .*(?:입니다|이다|\]\S* 이루어)|^@ is (?:the|an?) "
+                r"^[@#](?:의 각 \S+?)?[은는] .*(?:입니다|이다|\]\S* (?:같은 \S+ )?이루어)|^@ is (?:the|an?|either) |^@ = [가-힣]"
             )
             .is_match(&skeleton.whole);
             let is_silent =
@@ -75,7 +78,7 @@ pub(super) fn is_about_the_task(text: &str) -> bool {
 
 pub(super) fn promises_outright(text: &str) -> bool {
     regex!(
-        r"보장[되된됩한합]|(?:항상|반드시|언제나|무조건) [^.]{0,25}(?:존재|있다|있습|가능|주어)|경우[는가] (?:[가-힣]+ ){0,2}(?:없|존재하지|주어지지)",
+        r"보장[되된됩한합]|(?:항상|반드시|언제나|무조건) [^.]{0,25}(?:존재|있다(?:[^면]|$)|있습|가능|주어)|경우[는가] (?:[가-힣]+ ){0,2}(?:없|존재하지|주어지지)",
         r"|경우만|만 (?:입력으로 )?주어|주어지지 ?않|입력[은이] 없|유일(?:하다|합니다)|도록 주어",
         r"|(?i:guarantee|may assume|can assume|generated such|always (?:be )?(?:possible|exists?|a\b|an\b|at least))",
     )
@@ -85,9 +88,9 @@ pub(super) fn promises_outright(text: &str) -> bool {
 fn has_a_cue(text: &str) -> bool {
     regex!(
         r"[≤<≥>≠]|않|없|아[니닌]|안 된|항상|언제나|반드시|적어도|최소한|정확히|유일|중복|같[은다습고으아]|다[르른릅]|이상|이하|미만|초과",
-        r"|보다|넘|뿐|정렬[되된]|차순|[는은의] 순서?[으로]|배수|소수[가이]|짝수|홀수|이웃|인접|합[은이]|[한두] 번[씩만 ]|로 (?:시작|끝)|자리 ",
+        r"|보다|넘|뿐|정렬[되된]|차순|[는은의] 순서?[으로]|배수|소수[가이]|짝수|홀수|이웃|인접|합[은이]|[한두] 번[씩만 ]|로 (?:시작|끝)|자리 |마찬가지[이입다]|다각형|polygon|연결되어 있[다습]\S*\.$",
         r"|(?i:\b(?:no|not|never|neither|cannot|always|exactly|least|most|distinct|unique|different|same|equal|sorted",
-        r"|increasing|decreasing|even|odd|prime|divisible|multiple|such that|less|greater|exceeds?|must|leading)\b)",
+        r"|increasing|decreasing|ascending|descending|rotated|even|odd|prime|divisible|multiple|such that|less|greater|exceeds?|must|leading)\b)",
     )
     .is_match(text)
 }

@@ -14,6 +14,9 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Option<Fact> {
         regex!(r"이루어|구성|로만|로 된|되어 있|consist|contains? |composed|made (?:up )?of")
             .is_match(&skeleton.whole);
     skeleton.take(regex!("대소문자[를가는] (?:구[분별]|다[른르])[^.]*"));
+    skeleton.take(regex!(
+        "(?:(?:공백|숫자|특수 ?문자|괄호 ?문자)(?:문자)?,? ?){2,}(?:등이 )?없[는이]"
+    ));
     let mut spans = Vec::new();
     let mut classes = String::new();
     let mut take = |pattern, letters: &str, classes: &mut String| {
@@ -25,7 +28,7 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Option<Fact> {
     };
     take(
         regex!(
-            r"(?i)(?:알파벳 ?|영[문어] ?)*대 ?[,/]?소문자|(?:upper|lower)-?(?:case)? (?:and|or) (?:upper|lower)-?case"
+            r"(?i)(?:알파벳 ?|영[문어] ?)*대 ?[,/]?소문자|(?:upper|lower)[- ]?(?:case)? (?:and|or) (?:upper|lower)[- ]?case"
         ),
         "a-zA-Z",
         &mut classes,
@@ -48,7 +51,7 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Option<Fact> {
             &mut classes,
         );
         take(
-            regex!(r"(?:#(?:부터|~) ?#(?:까지)?의? ?)?숫자(?:로|만|와|,| 또는)|\bdigits\b"),
+            regex!(r"(?:#(?:부터|~) ?#(?:까지)?의? ?)?숫자(?:로|만|와|,| 또는| 그리고)|\bdigits\b"),
             "0-9",
             &mut classes,
         );
@@ -66,11 +69,11 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Option<Fact> {
         classes = format!("a-zA-Z0-9 {SYMBOLS}");
     }
     let list = regex!(
-        r"[#@$](?:(?:\(\w+\))?(?: ?, ?| ?[와과] | 또는 | 혹은 |이나 )[#@$])+ ?(?:으?로만?(?: 이루어| 구성|,)|중의? 하나|이외|만 |입니다|이다)",
-        r"|(?:of|only|characters|either|and) \(?[#$](?:(?:,? (?:and|or) |, )(?:\w+ )?[#$])*|\$ ?(?:으?로만?|만) ",
+        r"[#@$](?:(?:\(\w+\))?(?: ?, ?| ?[와과] | 또는 | 혹은 |이나 )[#@$])+ ?(?:으?로만?(?: 이루어| 구성|,)|중의? 하나|이외|만 |입니다|이다|의 값|으?로 주어)",
+        r"|(?:of|only|characters|either|and|is) \(?[#$](?:(?:,? (?:and|or) |, )(?:\w+ )?[#$])*|\$ ?(?:으?로만?|만) ",
     );
     let lists = if is_made_of
-        || regex!("중의? 하나|또는|혹은|이외|either").is_match(&skeleton.whole)
+        || regex!("중의? 하나|또는|혹은|이외|either|is [#$] or").is_match(&skeleton.whole)
     {
         let is_letters = |span: &std::ops::Range<usize>| {
             skeleton

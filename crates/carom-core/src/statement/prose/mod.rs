@@ -51,6 +51,8 @@ pub(super) struct Sentence {
     pub promises_outright: bool,
     /// Whether it says what to print or return.
     pub is_about_the_task: bool,
+    /// Whether it only says what the values before it stand for, or how they are spaced.
+    pub is_a_gloss: bool,
 }
 
 /// A sentence before it is read.
@@ -85,9 +87,15 @@ impl Prose {
             facts.extend(letters::read(&mut skeleton, &context));
             facts.extend(bounds::read(&mut skeleton, &context));
             facts.extend(promises::read(&mut skeleton, &context));
+            if regex!(r"^\(?(?:예를 ?들[어면]|예 ?[:)]|For example|For instance|e\.g\.)")
+                .is_match(&text)
+            {
+                facts.clear();
+            }
             Sentence {
                 has_leftover: leftover::may_promise(&skeleton, piece.section, !facts.is_empty()),
                 is_about_the_task: leftover::is_about_the_task(&skeleton.whole),
+                is_a_gloss: regex!(r"^(?:이는|이것은|@ ?= ?#[은는]) .*(?:의미|뜻|나타[낸냅])[가-힣]*\.?$|사이에는 (?:빈 ?칸|공백)이 #개? 이상").is_match(&skeleton.whole),
                 promises_outright: leftover::promises_outright(&skeleton.whole),
                 text: if exponents == Exponents::Flattened {
                     text
@@ -127,6 +135,14 @@ impl Prose {
         terms.any(|(_, term)| has(term, name, depth))
     }
 
+    /// Whether some sentence has both names in it.
+    pub(crate) fn relates(&self, names: [&str; 2]) -> bool {
+        let has = |sentence: &Sentence, name| sentence.skeleton.names().any(|it| it.base == name);
+        self.sentences
+            .iter()
+            .any(|it| it.section != Section::Story && has(it, names[0]) && has(it, names[1]))
+    }
+
     /// Whether a sentence among the limits has both names in it, and an equality.
     pub(crate) fn equates(&self, names: [&str; 2]) -> bool {
         let limits = self
@@ -136,7 +152,8 @@ impl Prose {
         limits.into_iter().any(|sentence| {
             let has = |name: &&str| sentence.skeleton.names().any(|it| it.base == **name);
             names.iter().all(has)
-                && regex!("=|같[습다]|보다 # [작크적]|same").is_match(&sentence.skeleton.whole)
+                && regex!("=|같[습다으고은]|동일|보다 # [작크적]|same")
+                    .is_match(&sentence.skeleton.whole)
         })
     }
 }
@@ -187,8 +204,11 @@ fn sentences(mut rest: &str) -> Vec<&str> {
         let reach = (0..=rest.len().min(LONGEST_SENTENCE)).rfind(|&at| rest.is_char_boundary(at));
         let head = &rest[..reach.unwrap_or(0)];
         let stop = regex!(r#"([^.\s'"]\.)(?:\s|\(|$)"#).captures(head);
-        let end = stop
-            .and_then(|it| it.get(1))
+        // Limits in brackets, after a full stop, are no part of the next sentence.
+        let limits =
+            regex!(r"^\s*\((?:[^()]|\([^()]*\))*[≤<≥>](?:[^()]|\([^()]*\))*\)[. ]").find(head);
+        let end = limits
+            .or_else(|| stop?.get(1))
             .map_or(head.len(), |it| it.end());
         sentences.push(rest[..end].trim());
         rest = &rest[end..];

@@ -24,13 +24,22 @@ pub(super) struct Vocabulary {
 
 impl Vocabulary {
     pub(super) fn of(text: &str, parameters: &[String]) -> Self {
-        let sides = regex!(r"[≤<≥>≠] ?[A-Za-z]\w*(?: ?, ?[A-Za-z]\w?\b)*|\b[A-Za-z]\w* ?[≤<≥>≠]");
+        // A saved page may have a few Korean words around an English statement.
+        let is_english = 10 * text.matches(|it| ('가'..='힣').contains(&it)).count()
+            < text.matches(|it: char| it.is_ascii_lowercase()).count();
+        let sides = regex!(
+            r"[≤<≥>≠] ?[A-Za-z]\w*(?: ?, ?[A-Za-z]\w?\b)*|\b[A-Za-z]\w* ?[≤<≥>≠]|(?m:^[a-z]+ =)"
+        );
         let compared = sides.find_iter(text).flat_map(|side| {
             let words = side
                 .as_str()
                 .split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
-            words.filter(|word| !ENGLISH.split(' ').any(|it| it == *word))
+            words.filter(|word| !is_english || !ENGLISH.split(' ').any(|it| it == *word))
         });
+        // "[dia, iron, stone]" names the columns of a row.
+        let rows = regex!(r"\[ ?[A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)+ ?\]").find_iter(text);
+        let columns = rows.flat_map(|row| row.as_str().split(['[', ']', ',', ' ']));
+        let compared = compared.chain(columns.filter(|_| !parameters.is_empty()));
         let indexed = regex!(
             r"\b([A-Za-z]\w*?)(?:_[ij]{1,2}\b|\[[ij])|\b([A-Za-z])(?:i|j|ij)\b",
             r"|\b([A-Za-z])_?\[?[123]\]?[ ,]*\.\.\."
@@ -42,9 +51,7 @@ impl Vocabulary {
             parameters: parameters.to_vec(),
             compared: compared.map(str::to_owned).collect(),
             arrays: arrays.collect(),
-            // A saved page may have a few Korean words around an English statement.
-            is_english: 10 * text.matches(|it| ('가'..='힣').contains(&it)).count()
-                < text.matches(|it: char| it.is_ascii_lowercase()).count(),
+            is_english,
         }
     }
 
@@ -68,7 +75,8 @@ impl Vocabulary {
         let is_a_name = is_short
             || !subscripts.is_empty()
             || self.compared.contains(word)
-            || self.parameters.contains(&base);
+            || self.parameters.contains(&base)
+            || word == "Node";
         is_a_name.then_some(Name { base, subscripts })
     }
 
@@ -133,6 +141,14 @@ impl Vocabulary {
             })
         };
         let mut text = without_series(sentence).replace("Node.val", "Node[i]");
+        text = regex!(r"^The number of nodes in the (?:list|tree) is (\w)\.$")
+            .replace(&text, "$1 = len(Node)")
+            .into_owned();
+        // "a와 b의 길이" is the length of each.
+        let shared = regex!(
+            r"(^|[ (])([A-Za-z]\w*)(, ?| ?[와과] )([A-Za-z]\w*)(의 (?:길이|(?:모든 |각 )?원소))"
+        );
+        text = shared.replace_all(&text, "$1$2$5$3$4$5").into_owned();
         let forms = [
             (
                 regex!(
@@ -140,6 +156,10 @@ impl Vocabulary {
                     r"(?: ?배열)?의? (?:각 |모든 )?(?:원소|요소)들?(?:\([^)]*\))?(?:의 값)?"
                 ),
                 "_[i]",
+            ),
+            (
+                regex!(NAME, r"의 (?:각|모든) (?:문자열|행|열)의? 길이"),
+                "len(_[i])",
             ),
             (regex!(NAME, r"의? (?:총 ?)?합( ?=)"), "sum(_) ="),
             (

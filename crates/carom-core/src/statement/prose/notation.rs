@@ -51,6 +51,20 @@ pub(in crate::statement) fn plain_notation(text: &str) -> String {
             text = text.replace(spelling, sign);
         }
     }
+    text = regex!(r"([,(≤<] ?)- (\d)")
+        .replace_all(&text, "$1-$2")
+        .into_owned();
+    text = regex!(r"\|(\w+), ?(\w+)\|")
+        .replace_all(&text, "|$1|, |$2|")
+        .into_owned();
+    text = regex!(r"(\S)[ \t]+").replace_all(&text, "$1 ").into_owned();
+    // "n (= 세로 길이)" only says what n is.
+    text = regex!(r" ?\(= ?[가-힣][^()]*\)")
+        .replace_all(&text, "")
+        .into_owned();
+    text = regex!(r"\b(min|max) ?\{([^{}]*)\}")
+        .replace_all(&text, "$1($2)")
+        .into_owned();
     let ungrouped = |found: &Captures| found[0].replace([',', ' '], "");
     text = replace(
         &text,
@@ -77,7 +91,7 @@ pub(in crate::statement) fn plain_notation(text: &str) -> String {
     text = regex!("(?:하나|한 ?([개명])) 이상")
         .replace_all(&text, "1$1 이상")
         .into_owned();
-    korean_numerals(&regex!(r"(\S)[ \t]+").replace_all(&text, "$1 "))
+    korean_numerals(&text)
 }
 
 pub(super) fn replace(
@@ -106,6 +120,7 @@ fn without_tex(text: &str) -> String {
     let text = regex!(r"(\d)(?:\\[,;! ]|\{,\})\s*(\d)").replace_all(text, "$1$2");
     let text = regex!(r"\\[,;: !()]").replace_all(&text, " ");
     let text = regex!(r"\\[dt]?frac ?\{([^{}]*)\} ?\{([^{}]*)\}").replace_all(&text, "($1)/($2)");
+    let text = regex!(r"\{([^{}]*?) ?\\over ?([^{}]*)\}").replace_all(&text, "($1)/($2)");
     let text = regex!(r"\\sum(?:\\limits)?(?:_\{[^{}]*\}|_\w)?(?:\^\{[^{}]*\}|\^\w)?")
         .replace_all(&text, "∑");
     let text = replace(&text, regex!(r"\\([A-Za-z]+)"), |found| {

@@ -11,14 +11,39 @@ use crate::regex::regex;
 const NEVER: &str = r"[^.]{0,30}?(?:않|없)[가-힣]*";
 
 /// Each phrase with its promise. One that has been read is not offered to the later ones.
-fn phrases() -> [(&'static Regex, Promise); 15] {
+fn phrases() -> [(&'static Regex, Promise); 20] {
     [
         (
             regex!(
                 r"(?:서로 다른 [^.]*)?(?:같|중복|여러|동명|동일|겹)[^.]{0,30}수도? 있[가-힣]*|[^.]*않을 수도? 있[가-힣]*",
-                r"|not necessarily [^.]*|(?:may|can|might|possibly) (?:\w+ ){0,3}(?:multiple|same|equal|duplicate|repeat|loops|coincide)[^.]*",
+                r"|길이는 서로 다를 수 있[가-힣]*|not necessarily [^.]*|(?:may|can|might|possibly) (?:\w+ ){0,3}(?:multiple|same|equal|duplicate|repeat|loops|coincide)[^.]*",
             ),
             Promise::MayRepeat,
+        ),
+        (
+            regex!(
+                r"(?:\([#@], ?[#@]\)[와과,]? ?)+[은는] (?:항상|언제나|반드시) (?:빈 ?칸|#)이[가-힣]*(?: 가정[가-힣]*)?"
+            ),
+            Promise::FixedCells,
+        ),
+        (
+            regex!(
+                r"(?:모든|임의의|어떤|어느|다른) [^.]{0,40}(?:(?:경로|방법)[가는이] (?:항상 |반드시 )?(?:존재|유일)|(?:항상 )?(?:이동|오고 ?갈|도달)할? 수 있)[가-힣]*(?: 유일[가-힣]*| 보장[가-힣]*)?",
+                r"|(?:guaranteed that )?[\w ]*(?:reach|travel|get|path)[\w ]* (?:any|every) [\w ]*(?:any|every) other[^.]*",
+            ),
+            Promise::Reachable,
+        ),
+        (
+            regex!(
+                r"#으?로 시작하(?:지 않|는 (?:수|경우)는 (?:주어지지 않|없))[가-힣]*|(?:no|without(?: any)?) leading zero\w*"
+            ),
+            Promise::NoLeadingZero,
+        ),
+        (
+            regex!(
+                r"(?:그 ?외|이 ?외)[에의]? (?:다른 )?문자는 (?:입력으로 )?(?:주어지지 않|없)[가-힣]*"
+            ),
+            Promise::NoOtherLetters,
         ),
         (
             regex!(
@@ -27,21 +52,29 @@ fn phrases() -> [(&'static Regex, Promise); 15] {
             Promise::OnAnEmptyCell,
         ),
         (
-            regex!(r"@[은는] @들?(?:으?로만|중 하나)(?: 이루어)?"),
+            regex!(
+                r"^@(?:[와과] @)?(?:[은는]|의 모든 [행열]의 길이는) (?:모두 |서로 )?(?:같|동일)[가-힣]*"
+            ),
+            Promise::SameLength,
+        ),
+        (
+            regex!(
+                r"@[은는] @(?:들?(?:으?로만|중 하나)(?: 이루어)?|에 (?:존재하는|있는|들어 ?있는))|@ (?:equals to|is) an element of @"
+            ),
             Promise::Among,
         ),
         (
             regex!(
-                r"트리가 아닌",
+                r"(?:하나의 )?트리(?: 형태| 구조)?가 아닌",
                 NEVER,
-                r"|(?:항상 )?(?:하나의 )?트리(?:가|의|를|임|이다| 형태| 구조)",
+                r"|(?:항상 )?(?:하나의 )?트리(?:가|의|를|임|입니다|이다| 형태| 구조)",
                 r"|(?:guaranteed that [\w ]*)?(?:forms?|is|describes?) a (?:valid )?tree|\btree\b",
             ),
             Promise::Tree,
         ),
         (
             regex!(
-                r"(?:항상|모두|모든 \S+) (?:서로 )?연결(?:되어|된)|연결 그래프|(?:guaranteed that [\w ]*)?(?:is|and) connected"
+                r"(?:항상|모두|모든 \S+(?: \S+ 통해서?)?) (?:서로 )?연결(?:되어|된)|연결 그래프|(?:guaranteed that [\w ]*)?(?:is|and) connected"
             ),
             Promise::Connected,
         ),
@@ -55,11 +88,11 @@ fn phrases() -> [(&'static Regex, Promise); 15] {
         ),
         (
             regex!(
-                r"(?:같은|동일한|중복되?[는된]) (?:\S+ ){0,3}(?:간선|도로|길|좌표|위치|점|쌍|골목|튜플|다리|칸)(?:",
+                r"(?:같은|동일한|중복(?:되?[는된])?) (?:\S+ ){0,4}(?:간선|도로|길|좌표|위치|점|쌍|골목|튜플|다리|칸|관계)(?:",
                 NEVER,
                 r"|[^.]{0,9}한 ?번만 주어)",
-                r"|(?:좌표|위치|간선|쌍)[은는가이] (?:모두 )?(?:서로 다|중복되지 않|(?:같은|겹치는|중복되는) 경우는 없)[가-힣]*",
-                r"|no (?:multiple|duplicate|parallel) edges|no two (?:points|edges|roads|pairs)[^.]*|(?:points|pairs) are (?:pairwise )?distinct",
+                r"|(?:좌표|위치|간선|쌍|쌍의 값|도로)[은는가이] (?:모두 )?(?:서로 다|유일하|중복되지 않|(?:같은|겹치는|중복되는) 경우는 없)[가-힣]*",
+                r"|no (?:multiple|duplicate|parallel) edges|no two (?:points|edges|roads|pairs)[^.]*|(?:points|pairs)(?: \(@, ?@\))? are (?:pairwise )?(?:distinct|unique)",
             ),
             Promise::DistinctRows,
         ),
@@ -67,7 +100,7 @@ fn phrases() -> [(&'static Regex, Promise); 15] {
             regex!(
                 r"(?:중복|겹치|같은|동일한|두 번 이상)",
                 NEVER,
-                r"|(?:서로|모두) 다[르른릅름][가-힣]*|같지 않[가-힣]*|한 ?번씩만?|순열",
+                r"|(?:서로|모두) 다[르른릅름][가-힣]*|다른 (?:수|값)[입이][가-힣]*|같지 않[가-힣]*|한 ?번씩만?|순열",
                 r"|(?:pairwise |all )?(?:distinct|unique|different)\b|no two[^.]*(?:same|equal)|permutation",
             ),
             Promise::Distinct,
@@ -126,8 +159,11 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Vec<Fact> {
         }
         for span in skeleton.take(pattern) {
             let mut subject = context.subject(skeleton, 0..skeleton.whole.len(), span.clone());
-            if matches!(promise, Promise::Among | Promise::Once) {
-                let all = skeleton.terms_in(if promise == Promise::Among {
+            if matches!(
+                promise,
+                Promise::Among | Promise::Once | Promise::FixedCells
+            ) {
+                let all = skeleton.terms_in(if promise != Promise::Once {
                     span
                 } else {
                     0..span.end

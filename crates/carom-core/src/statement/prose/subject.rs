@@ -98,7 +98,7 @@ impl Context {
 
         let is_subject = regex!(
             LIST,
-            r"(?: ?배열)?(?:\([^)]*\))?(?: ?(?:[은는이가도의를을:]|에는|들|모두)| (?:is|are|will|must|does|do|has|have|consists?|contains?|which|that|where|over|in)\b|[, ]*$)"
+            r"(?: ?배열)?(?:\([^)]*\))?(?: ?(?:[은는이가도의를을:]|에는|에 |들|모두)| (?:is|are|will|must|does|do|has|have|consists?|contains?|which|that|where|over|in)\b|[, ]*$)"
         );
         let before = is_subject.find_iter(words).last();
         let before = before.map(|it| clause.start + it.start()..clause.start + it.end());

@@ -1,5 +1,7 @@
 //! One problem in each site's dress, and what must be read or doubted in it.
 
+mod readings;
+
 use std::time::Duration;
 
 use super::Statement;

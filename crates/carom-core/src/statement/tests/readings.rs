@@ -1,0 +1,139 @@
+//! Small statements, each with one habit that once misled the reader.
+
+use super::{assert_doubted, assert_known, read};
+
+fn page(story: &str, input: &str, sample: &str) -> String {
+    format!(
+        "문제\n{story}\n입력\n{input}\n출력\n답을 출력한다.\n예제 입력 1\n{sample}\n예제 출력 1\n1\n"
+    )
+}
+
+fn function(limits: &str, table: &str) -> String {
+    format!("문제 설명\n답을 return 하세요.\n제한사항\n{limits}\n입출력 예\n{table}\n")
+}
+
+#[test]
+fn two_lines_in_one_sentence_keep_their_own_names() {
+    let input =
+        "첫째 줄에 P, 둘째 줄에 Q가 주어진다. P는 900 이하의 자연수이고, Q는 9 이하의 자연수이다.";
+    assert_known(
+        &page("", input, "8\n3"),
+        &["P / Q", "1 ≤ P ≤ 900; 1 ≤ Q ≤ 9"],
+    );
+}
+
+#[test]
+fn counts_that_are_equal_in_the_sample_follow_the_statements_order() {
+    let input = "첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 50) 다음 N개의 줄에 A가 주어진다. (1 ≤ A ≤ 90) \
+        다음 M개의 줄에 B가 주어진다. (1 ≤ B ≤ 70)";
+    assert_known(
+        &page("", input, "2 2\n15\n31\n60\n44"),
+        &["repeat N: A / repeat M: B"],
+    );
+}
+
+#[test]
+fn each_kind_of_query_has_its_own_limits() {
+    let input = "첫째 줄에 N과 Q가 주어진다. (1 ≤ N, Q ≤ 100) 다음 Q개의 줄에 쿼리가 주어진다.\n\
+        1 p v : p번 칸에 v를 더한다. (1 ≤ p ≤ N, -50 ≤ v ≤ 50)\n\
+        2 l r : l번부터 더한 값을 출력한다. (1 ≤ l ≤ r ≤ N)";
+    let limits = [
+        "p(op=1) v(op=1) l(op=2) r(op=2)",
+        "-50 ≤ v ≤ 50",
+        "l ≤ r ≤ N",
+    ];
+    assert_known(
+        &page("", input, "9 4\n1 3 40\n2 1 7\n1 8 -2\n2 5 5"),
+        &limits,
+    );
+}
+
+#[test]
+fn a_cell_that_is_always_empty_stays_so() {
+    let input = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 지도가 주어진다. 빈 칸은 0, 벽은 1이다. \
+        (1, 2)는 항상 빈 칸이다.";
+    assert_known(
+        &page("", input, "4\n1 0 1 1\n0 0 1 0\n1 0 0 0\n0 1 1 0"),
+        &["cell[1][2] == 0"],
+    );
+}
+
+#[test]
+fn a_shortest_path_may_be_promised_without_a_word() {
+    let input = "첫째 줄에 정점의 수 N과 간선의 수 M이 주어진다. (2 ≤ N, M ≤ 90) 다음 M개의 줄에 양방향 간선 a, b가 \
+        주어진다. (1 ≤ a, b ≤ N)";
+    let roads = page(
+        "1번에서 N번까지의 최단 거리를 구하자.",
+        input,
+        "5 6\n1 2\n3 2\n4 3\n5 4\n1 3\n2 5",
+    );
+    assert_doubted(&roads, "if there is no path");
+    let promised = roads.replace(
+        "b ≤ N)",
+        "b ≤ N) 임의의 두 정점 사이에 경로가 항상 존재한다.",
+    );
+    assert_known(&promised, &["the edges (a, b) join every vertex"]);
+    let (summary, _) = read(&roads.replace("답을 출력한다.", "갈 수 없으면 -1을 출력한다."));
+    assert!(!summary.contains("join every vertex"), "{summary}");
+}
+
+#[test]
+fn a_span_starts_before_it_ends() {
+    let input = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 50) 다음 N개의 줄에 구간 s, e가 주어진다. (0 ≤ s, e ≤ 900)";
+    assert_known(&page("", input, "3\n100 450\n20 300\n610 700"), &["max(s"]);
+}
+
+#[test]
+fn a_limit_in_the_story_outranks_one_that_only_follows() {
+    let input = "첫째 줄에 D와 Z가 주어진다. (1 ≤ Z ≤ D)";
+    assert_known(
+        &page("접시가 D(5 ≤ D ≤ 80)개 있다.", input, "9 2"),
+        &["5 ≤ D ≤ 80"],
+    );
+}
+
+#[test]
+fn an_example_and_a_subtask_bound_nothing() {
+    let limits =
+        "1 ≤ n ≤ 500\n예를 들어 n = 7이면 일곱 상자입니다.\n정확성 테스트 제한 사항\n1 ≤ n ≤ 20";
+    let page = function(limits, "n\tresult\n7\t3").replace("정확성", "# 정확성");
+    assert_known(&page, &["1 ≤ n ≤ 500"]);
+}
+
+#[test]
+fn a_short_list_with_named_parts_has_limits_for_each() {
+    let limits = "box는 [width, height] 형태입니다.\n1 ≤ width ≤ 30\n5 ≤ height ≤ 400";
+    let known = ["1 ≤ box_0 ≤ 30; 5 ≤ box_1 ≤ 400"];
+    assert_known(
+        &function(limits, "box\tresult\n[3, 90]\t1\n[20, 6]\t0"),
+        &known,
+    );
+}
+
+#[test]
+fn older_tables_of_examples_are_read() {
+    for table in [
+        "예제\t상자 수(n)\tanswer\t설명\n1\t7\t3\t일곱 개",
+        "변수명\t값\nn\t7\nanswer\t3",
+    ] {
+        let statement = super::statement(&function("1 ≤ n ≤ 500", table));
+        assert_eq!(statement.parameters.unwrap(), ["n"]);
+        assert_eq!(statement.samples[0].input, "7\n");
+    }
+}
+
+#[test]
+fn what_leetcode_says_of_an_argument_is_a_promise() {
+    let page = "Given an array of distinct integers left and an array right, find the best pair.\n\
+        Example 1:\nInput: left = [4,9,1], right = [2,2,8]\nOutput: 3\n\
+        Example 2:\nInput: left = [7,5], right = [6,1]\nOutput: 1\n\
+        Constraints:\n1 <= left.length, right.length <= 50\n0 <= left[i], right[i] <= 99\n";
+    assert_known(page, &["no two left are equal", "right; right_length"]);
+    assert_doubted(
+        &page.replace(
+            "distinct integers left",
+            "integers left sorted in ascending order",
+        ),
+        "ascending",
+    );
+}
