@@ -149,6 +149,12 @@ impl Builder<'_> {
             };
             around(allowed, wanted, 1..=NEIGHBOURS)
                 .chain((0..redraws).filter_map(|_| allowed.draw(context.rng)))
+                .chain(
+                    rules
+                        .iter()
+                        .filter(|_| redraws > 0)
+                        .filter_map(|rule| rule.suggest(slot)),
+                )
                 .chain(around(
                     allowed,
                     wanted,

@@ -4,7 +4,7 @@ use carom_words::grouped;
 
 use super::builder::{Stuck, build};
 use super::messages as say;
-use super::random::{RandomChoices, Sizing};
+use super::random::{ROOM, RandomChoices, Sizing};
 use super::shapes::Style;
 use crate::problem::Rng;
 use crate::spec::{Format, MOST_VALUES, ParsedInput};
@@ -102,7 +102,15 @@ impl Pattern {
                 tracing::debug!(?style, wanted, ?stuck, "no input could be built");
                 return Err(stuck);
             }
+            let lacks_edges = matches!(&stuck, Stuck::Breaks(_))
+                && format.rules.iter().any(|it| it.is_spanning());
             match &mut sizing.caps {
+                // No style joins more vertices than there are edges.
+                Some(caps) if lacks_edges && sizing.is_at_the_limits => {
+                    let counts = (0..caps.len()).filter(|&it| format.counts(it));
+                    sizing.size = counts.map(|it| caps[it] / ROOM).max().unwrap_or(1);
+                    sizing.is_at_the_limits = false;
+                }
                 Some(caps) if attempt % (LARGE_ATTEMPTS + 1) > 0 => lower_cap(caps, format, &stuck),
                 Some(_) if is_late => sizing = self.sizing(style, sizing.size / STEP_DOWN),
                 Some(_) => sizing = self.sizing(style, wanted),

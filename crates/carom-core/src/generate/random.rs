@@ -8,7 +8,7 @@ use crate::spec::{Allowed, ParsedInput, Slot};
 
 const MOST_CASES: i64 = 3;
 /// A size that only bounds values, as a rod's length does, may be this many times a count.
-const ROOM: i64 = 3;
+pub(super) const ROOM: i64 = 3;
 /// One value in this many breaks from a sample, or from a sparse input's background.
 const RARE: i64 = 6;
 /// A long number in a small input has up to this many digits, which is well past 64 bits.

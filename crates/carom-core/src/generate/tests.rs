@@ -213,6 +213,39 @@ fn full_size_inputs_are_legal_and_reach_the_limit() {
     }
 }
 
+#[test]
+fn a_large_graph_keeps_its_size_where_its_rules_leave_few_values() {
+    let graph = ["connected x y", "x != y", "distinct-unordered x y"];
+    for (extra_rule, edges) in [
+        ("ascending x", 20_000),
+        ("ascending y", 20_000),
+        ("descending x", 10_000),
+        ("distinct w", 10_000),
+    ] {
+        let pattern = pattern_of(
+            "n m / repeat m: / >x y w",
+            &format!("n=1..10000; m=1..{edges}; x=1..n; y=1..n; w=1..10000"),
+            &[&graph[..], &[extra_rule]].concat(),
+        );
+        for style in [Style::Highest, Style::Sorted, Style::Random] {
+            let made = pattern.generate(style, edges, &mut Rng::new(1, 0)).unwrap();
+            assert_reads_back(&pattern.format, &made);
+            let sizes = [0, 1].map(|cell| made.cells[cell].value);
+            assert_eq!(sizes, [10_000, edges], "{style:?} with {extra_rule}");
+        }
+    }
+}
+
+#[test]
+fn a_large_connected_graph_has_no_more_vertices_than_its_edges_can_join() {
+    let pattern = pattern_of(
+        GRAPH,
+        "n=1..9000; m=1..3000; x=1..n; y=1..n",
+        &["connected x y"],
+    );
+    assert!(made(&pattern, Style::Random, 3000).starts_with("3000 3000\n"));
+}
+
 fn made(pattern: &Pattern, style: Style, size: i64) -> String {
     pattern
         .generate(style, size, &mut Rng::new(1, 0))

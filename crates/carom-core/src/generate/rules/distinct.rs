@@ -1,5 +1,6 @@
 //! Rows that differ from each other, and values that differ within a row.
 
+use std::cell::Cell;
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -8,6 +9,9 @@ use smallvec::SmallVec;
 use super::{Boxed, RuleBuilder};
 use crate::generate::builder::Context;
 use crate::spec::{Allowed, Field, Role, RowEquality, Slot, ValueSet};
+
+/// The most values that one search for a free one tries.
+const LONGEST_SEARCH: u64 = 2000;
 
 type Row = SmallVec<[i64; 4]>;
 
@@ -55,6 +59,9 @@ struct Distinct<'a> {
     partners: FxHashMap<i64, [u64; 2]>,
     /// It is counted only once its line is sure to stay.
     latest_pair: Option<[i64; 2]>,
+    /// The rank at which the search for a free value stopped. Going on from there, the searches
+    /// for a whole permutation take one pass.
+    searched_to: Cell<u64>,
 }
 
 pub(super) fn distinct(fields: &[usize], equality: RowEquality) -> Boxed<'_> {
@@ -65,6 +72,7 @@ pub(super) fn distinct(fields: &[usize], equality: RowEquality) -> Boxed<'_> {
         log: Vec::new(),
         partners: FxHashMap::default(),
         latest_pair: None,
+        searched_to: Cell::new(0),
     })
 }
 
@@ -128,6 +136,15 @@ impl RuleBuilder for Distinct<'_> {
     fn accepts(&self, slot: &Slot, value: i64) -> bool {
         self.key(slot, value)
             .is_none_or(|key| !self.seen.contains(key))
+    }
+
+    fn suggest(&self, slot: &Slot) -> Option<i64> {
+        let count = slot.allowed.count();
+        (0..count.min(LONGEST_SEARCH)).find_map(|_| {
+            let rank = (self.searched_to.get() + 1) % count;
+            self.searched_to.set(rank);
+            slot.allowed.nth(rank).filter(|&it| self.accepts(slot, it))
+        })
     }
 
     fn record(&mut self, slot: &Slot, value: i64) {

@@ -8,7 +8,11 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Boxed, RuleBuilder};
 use crate::generate::builder::{Context, Structure};
-use crate::spec::{Allowed, Graph, MOST_VALUES, Slot};
+use crate::problem::Rng;
+use crate::spec::{Allowed, Constraint, Format, Graph, MOST_VALUES, Order, Slot};
+
+/// A row keeps the end by which rows are sorted for this many attempts, so as not to jump ahead of later ones.
+const SORTED_ATTEMPTS: usize = 8;
 
 /// A tree's edges, each as a parent and its child. The first vertex is the root.
 fn tree(vertices: &[i64], context: &mut Context) -> Vec<[i64; 2]> {
@@ -36,11 +40,33 @@ fn shuffled(mut vertices: Vec<i64>, context: &mut Context) -> Vec<i64> {
     vertices
 }
 
+/// The tree's edges among this many rows, in ascending order of one end. The lesser end of each
+/// comes first, and the other rows are given vertices that then have many partners left.
+fn sorted_by_end(
+    mut tree: Vec<[i64; 2]>,
+    end: usize,
+    rows: usize,
+    rng: &mut Rng,
+) -> Vec<[Option<i64>; 2]> {
+    tree.iter_mut().for_each(|edge| edge.sort_unstable());
+    tree.sort_by_key(|edge| edge[end]);
+    let half = [&tree[..tree.len().div_ceil(2)], &tree[tree.len() / 2..]][end];
+    let mut edges: Vec<_> = tree.iter().map(|edge| edge.map(Some)).collect();
+    edges.resize_with(rows, || {
+        let mut edge = [None; 2];
+        edge[end] = (!half.is_empty()).then(|| rng.pick(half)[end]);
+        edge
+    });
+    edges.sort_by_key(|edge| edge[end]);
+    edges
+}
+
 /// A case's graph, which the builders of both ends share.
 #[derive(Default)]
 struct Plan {
-    /// For each row, its edge if that is one of the tree's.
-    edges: Vec<Option<[i64; 2]>>,
+    /// For each row, the ends that it must have: both, if its edge is one of the tree's.
+    edges: Vec<[Option<i64>; 2]>,
+    sorted_end: Option<usize>,
     /// Scrambles the order that the edges of an acyclic graph follow. With 0, that is the vertices' own.
     salt: u64,
 }
@@ -91,6 +117,21 @@ impl EdgeEnd<'_> {
         )
     }
 
+    /// The end by which the rows of an undirected graph are sorted, if they are.
+    fn sorted_end(&self, format: &Format) -> Option<(usize, Order)> {
+        let mut rules = format
+            .rules
+            .iter()
+            .filter(|_| !matches!(self.graph, Graph::RootedTree(_)));
+        rules.find_map(|rule| match rule.constraint {
+            Constraint::Sorted(order) => Some((
+                self.fields.iter().position(|&it| it == rule.fields[0])?,
+                order,
+            )),
+            _ => None,
+        })
+    }
+
     fn plan(&self, slot: &Slot, context: &mut Context) -> Option<Plan> {
         let is_random = context.structure == Structure::Random;
         let is_acyclic = matches!(self.graph, Graph::Acyclic);
@@ -109,8 +150,8 @@ impl EdgeEnd<'_> {
                 context.rng.range(0..=3) as u64
             };
             return Some(Plan {
-                edges: Vec::new(),
                 salt,
+                ..Plan::default()
             });
         }
         let mut vertices = shuffled(self.vertices(slot, context)?, context);
@@ -120,19 +161,35 @@ impl EdgeEnd<'_> {
                 .position(|&it| it == root.value(slot.known))?;
             vertices.swap(0, root);
         }
-        let mut edges: Vec<_> = tree(&vertices, context).into_iter().map(Some).collect();
+        let tree = tree(&vertices, context);
         let [_, rows] = slot.position(slot.field.case_depth());
-        edges.resize(rows.min(MOST_VALUES as u64) as usize, None);
+        let rows = rows.min(MOST_VALUES as u64) as usize;
+        if let Some((end, order)) = self.sorted_end(context.format) {
+            let mut edges = sorted_by_end(tree, end, rows, context.rng);
+            if order.is_descending {
+                edges.reverse();
+            }
+            return Some(Plan {
+                edges,
+                sorted_end: Some(end),
+                salt: 0,
+            });
+        }
+        let mut edges: Vec<_> = tree.into_iter().map(|edge| edge.map(Some)).collect();
+        edges.resize(rows, [None; 2]);
         if is_random {
             context.rng.shuffle(&mut edges);
         }
         if is_random && !matches!(self.graph, Graph::RootedTree(_)) {
             edges
                 .iter_mut()
-                .flatten()
+                .filter(|edge| edge[0].is_some())
                 .for_each(|edge| context.rng.shuffle(edge));
         }
-        Some(Plan { edges, salt: 0 })
+        Some(Plan {
+            edges,
+            ..Plan::default()
+        })
     }
 }
 
@@ -144,13 +201,17 @@ impl RuleBuilder for EdgeEnd<'_> {
                 .replace(self.plan(slot, context).unwrap_or_default());
         }
         let [position, _] = slot.position(depth);
+        let plan = self.plan.borrow();
         // Another rule may want the ends the other way round, or an earlier row may have the edge.
-        match (
-            self.plan.borrow().edges.get(position as usize),
-            context.attempt,
-        ) {
-            (Some(Some(edge)), attempt @ 0..=1) => allowed.only([edge[self.end ^ attempt]]),
-            _ => allowed,
+        let planned_end = match (context.attempt, plan.sorted_end) {
+            (0, _) => Some(self.end),
+            (1, None) => Some(1 - self.end),
+            (1..=SORTED_ATTEMPTS, Some(end)) if end == self.end => Some(end),
+            _ => None,
+        };
+        match planned_end.and_then(|end| plan.edges.get(position as usize)?[end]) {
+            Some(end) => allowed.only([end]),
+            None => allowed,
         }
     }
 

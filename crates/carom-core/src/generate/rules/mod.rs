@@ -28,6 +28,11 @@ pub(super) trait RuleBuilder {
         true
     }
 
+    /// A value to try once a few at random have been refused.
+    fn suggest(&self, _slot: &Slot) -> Option<i64> {
+        None
+    }
+
     fn record(&mut self, _: &Slot, _value: i64) {}
 
     /// All but the first `kept` cells of the input have been taken back.
