@@ -88,12 +88,12 @@ impl Inferrer<'_> {
         let guesses = Guesses::infer(&layout, self.texts, self.hints);
         let mut guesses =
             guesses.ok_or_else(|| layout_error(self.definition, &InferError::default()))?;
-        forget_chance_gaps(&mut guesses, self.texts);
         for given in givens {
             guesses
                 .give(&given)
                 .map_err(|it| Error::new(say::bad_given(&given, it.reason)))?;
         }
+        forget_chance_gaps(&mut guesses, self.texts);
         let nodes: Vec<_> = (0..interface.parameters.len())
             .filter(|&it| interface.node(it).is_some())
             .collect();

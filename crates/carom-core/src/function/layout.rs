@@ -241,6 +241,7 @@ impl Modeller<'_> {
                 0 if is_a_number && self.prose.is_some() => {
                     varies
                         || values[0] >= TELLING_LENGTH
+                        || self.is_named_a_grid()
                         || !may_be_edges
                             && self.mentions(&format!(
                                 r"\bNAME\b[^.]*\b{other}\b|\b{other}\b[^.]*\bNAME\b"

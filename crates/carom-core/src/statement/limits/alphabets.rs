@@ -64,7 +64,8 @@ impl Reader<'_> {
                     && word.chars().all(char::is_alphabetic)
                     && self.is_in_the_input_section(word)
             };
-            let is_a_list = self.guesses.strict.fields[field].dimensions > 0
+            let own = &self.guesses.strict.fields[field];
+            let is_a_list = (own.dimensions > 0 || own.is_a_string)
                 && (2..=MOST_KEYWORDS).contains(&words.len());
             let kind = ValueKind::Listed(format!("words {}", words.join(" ")));
             if is_a_list

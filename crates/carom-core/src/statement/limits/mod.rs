@@ -1,5 +1,6 @@
 //! Ties a statement's facts to the fields of a layout.
 
+mod alignment;
 mod alphabets;
 mod commands;
 mod coverage;

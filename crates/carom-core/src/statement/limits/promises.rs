@@ -1,5 +1,7 @@
 //! Promises in words, as rules. Where a sentence names no field, the samples say which is meant.
 
+use std::collections::BTreeSet;
+
 use super::{Failure, Outcome, Reader};
 use crate::infer::{Condition, ValueKind};
 use crate::regex::regex;
@@ -8,7 +10,9 @@ use crate::statement::prose::{Promise, Subject, Term};
 
 impl Reader<'_> {
     pub(super) fn promise(&mut self, subject: &Subject, promise: Promise) -> Outcome {
-        let named = self.fields_named(&subject.names);
+        let mut named = self.fields_named(&subject.names);
+        let mut seen = BTreeSet::new();
+        named.retain(|&field| seen.insert(field));
         match promise {
             Promise::MayRepeat => {
                 if !self.is_in_the_story()

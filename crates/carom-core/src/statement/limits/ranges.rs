@@ -160,6 +160,18 @@ impl Reader<'_> {
             };
             return self.bound(&subject, &ends.ok_or(Failure::NotUnderstood)?, is_implied);
         }
+        if let Some((grid, ends)) = self.as_the_sides_of_a_grid(subject, &ends) {
+            let sides = self.guesses.strict.fields[grid]
+                .axes
+                .iter()
+                .map(|it| self.term_of(it));
+            for side in sides.collect::<Vec<_>>() {
+                ends.iter().try_for_each(|(relation, bound)| {
+                    self.compare_resolved(&side, *relation, bound)
+                })?;
+            }
+            return Ok(());
+        }
         if let Some(rules) = self.symbol_counts(subject, &ends) {
             return rules.iter().try_for_each(|rule| self.add_rule(rule));
         }

@@ -131,10 +131,16 @@ impl Reader<'_> {
                 .or_else(|| self.product(&name.base))
                 .map(|it| vec![it]);
         }
+        // In `grid[r][c]`, r and c may be no field's names.
+        let is_a_free_letter = |index: &str| {
+            matches!(index, "r" | "c" | "x" | "y") && !self.layout.fields.contains_key(index)
+        };
         let element = |field: usize| {
             let dimensions = self.guesses.strict.fields[field].dimensions;
             let subscripts = &name.subscripts[..name.subscripts.len().min(dimensions)];
-            let is_any = subscripts.iter().all(|it| matches!(&**it, "i" | "j" | "k"));
+            let is_any = subscripts
+                .iter()
+                .all(|it| matches!(&**it, "i" | "j" | "k") || is_a_free_letter(it));
             let is_diagonal = matches!(subscripts, [row, column] if row == column);
             let from_1 = |index: &String| match index.parse::<u32>() {
                 Ok(place) if self.layout.is_a_function => (u64::from(place) + 1).to_string(),
@@ -228,7 +234,7 @@ impl Reader<'_> {
         (!lengths.is_empty()).then_some(lengths)
     }
 
-    fn term_of(&self, expression: &Expression) -> Term {
+    pub(super) fn term_of(&self, expression: &Expression) -> Term {
         match expression {
             Expression::Number(number) => Term::number(number),
             Expression::Field(field) => self.term(*field),

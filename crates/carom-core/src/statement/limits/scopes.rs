@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::alignment::{Aligner, Alignment};
 use super::mentions::{Position, speaks_of_an_index};
-use super::naming::{About, Aligner, Alignment};
+use super::naming::About;
 use crate::regex::regex;
 use crate::statement::page::Section;
 use crate::statement::prose::{Prose, stems};

@@ -13,6 +13,31 @@ impl Reader<'_> {
             .collect()
     }
 
+    /// "크기는 5×5 이상 30×30 이하" bounds the sides of the one grid, and not its cells.
+    pub(super) fn as_the_sides_of_a_grid(
+        &self,
+        subject: &Subject,
+        ends: &[(Relation, Term)],
+    ) -> Option<(usize, Vec<(Relation, Term)>)> {
+        let side = |(relation, bound): &(Relation, Term)| match bound {
+            Term::Applied('*', sides) if sides[0] == sides[1] && bound.is_constant() => {
+                Some((*relation, sides[0].clone()))
+            }
+            _ => None,
+        };
+        let [grid] = self.grids()[..] else {
+            return None;
+        };
+        let is_of_a_value =
+            subject.measure == Measure::Value && !self.sentence().text.contains("크기");
+        let ends = ends
+            .iter()
+            .map(side)
+            .collect::<Option<_>>()
+            .filter(|_| !is_of_a_value)?;
+        Some((grid, ends))
+    }
+
     /// Each grid and symbol whose definition, as in "2는 치킨집", ends in one of these stems.
     fn symbols_called(&self, wanted: &[String]) -> Vec<(usize, String)> {
         let mut found = Vec::new();

@@ -88,7 +88,7 @@ pub(super) fn promises_outright(text: &str) -> bool {
 fn has_a_cue(text: &str) -> bool {
     regex!(
         r"[≤<≥>≠]|않|없|아[니닌]|안 된|항상|언제나|반드시|적어도|최소한|정확히|유일|중복|같[은다습고으아]|다[르른릅]|이상|이하|미만|초과",
-        r"|보다|넘|뿐|정렬[되된]|차순|[는은의] 순서?[으로]|배수|소수[가이]|짝수|홀수|이웃|인접|합[은이]|[한두] 번[씩만 ]|로 (?:시작|끝)|자리 |마찬가지[이입다]|다각형|polygon|연결되어 있[다습]\S*\.$",
+        r"|보다|넘|뿐|정렬[되된]|차순|[는은의] 순서?[으로]|배수|소수[가이]|짝수|홀수|이웃|인접|합[은이]|[한두] 번[씩만 ]|로 (?:시작|끝)|자리 |마찬가지[이입다]|다각형|polygon|# ?진[수법]|연결되어 있[다습]\S*\.$",
         r"|(?i:\b(?:no|not|never|neither|cannot|always|exactly|least|most|distinct|unique|different|same|equal|sorted",
         r"|increasing|decreasing|ascending|descending|rotated|even|odd|prime|divisible|multiple|such that|less|greater|exceeds?|must|leading)\b)",
     )

@@ -69,7 +69,7 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Option<Fact> {
         classes = format!("a-zA-Z0-9 {SYMBOLS}");
     }
     let list = regex!(
-        r"[#@$](?:(?:\(\w+\))?(?: ?, ?| ?[와과] | 또는 | 혹은 |이나 )[#@$])+ ?(?:으?로만?(?: 이루어| 구성|,)|중의? 하나|이외|만 |입니다|이다|의 값|으?로 주어)",
+        r"[#@$](?:(?:\(\w+\))?(?: ?, ?| ?[와과] | ?또는 | 혹은 |이나 )[#@$])+ ?(?:으?로만?(?: 이루어| 구성|,)|중의? 하나|이외|만 |입니다|이다|의 값|으?로 주어)",
         r"|(?:of|only|characters|either|and|is) \(?[#$](?:(?:,? (?:and|or) |, )(?:\w+ )?[#$])*|\$ ?(?:으?로만?|만) ",
     );
     let lists = if is_made_of

@@ -135,7 +135,7 @@ impl Vocabulary {
             replace(text, pattern, |found| {
                 let word = found[1].split('[').next().unwrap_or_default();
                 match self.name(word, &[]).is_some() || found[1].contains('[') {
-                    true => form.replace('_', &found[1]),
+                    true => form.replace('_', &found[1]).replace("[i][i]", "[i][j]"),
                     false => found[0].to_owned(),
                 }
             })

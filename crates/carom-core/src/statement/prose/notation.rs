@@ -58,6 +58,12 @@ pub(in crate::statement) fn plain_notation(text: &str) -> String {
         .replace_all(&text, "|$1|, |$2|")
         .into_owned();
     text = regex!(r"(\S)[ \t]+").replace_all(&text, "$1 ").into_owned();
+    text = regex!(r"\] \[(\w)\]")
+        .replace_all(&text, "][$1]")
+        .into_owned();
+    text = regex!(r"(길이) ?\( ?= ?(\w+)\)")
+        .replace_all(&text, "$1 = $2")
+        .into_owned();
     // "n (= 세로 길이)" only says what n is.
     text = regex!(r" ?\(= ?[가-힣][^()]*\)")
         .replace_all(&text, "")

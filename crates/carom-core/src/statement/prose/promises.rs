@@ -11,7 +11,7 @@ use crate::regex::regex;
 const NEVER: &str = r"[^.]{0,30}?(?:않|없)[가-힣]*";
 
 /// Each phrase with its promise. One that has been read is not offered to the later ones.
-fn phrases() -> [(&'static Regex, Promise); 20] {
+fn phrases() -> [(&'static Regex, Promise); 21] {
     [
         (
             regex!(
@@ -56,6 +56,10 @@ fn phrases() -> [(&'static Regex, Promise); 20] {
                 r"^@(?:[와과] @)?(?:[은는]|의 모든 [행열]의 길이는) (?:모두 |서로 )?(?:같|동일)[가-힣]*"
             ),
             Promise::SameLength,
+        ),
+        (
+            regex!(r"\$[은는] (?:정확히 |각각 )?한 ?번씩?만? (?:등장|주어|나타)[가-힣]*"),
+            Promise::Once,
         ),
         (
             regex!(

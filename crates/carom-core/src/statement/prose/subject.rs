@@ -181,7 +181,9 @@ fn measure(words: &str) -> Measure {
         ),
         (regex!(r"(?i)절[댓대]값|absolute value"), Measure::Absolute),
         (
-            regex!(r"(?:문자열|단어|이름|문자)[가-힣]* (?:길이|개수)|자릿수|글자 ?수"),
+            regex!(
+                r"(?:문자열|단어|이름|문자)[가-힣]* (?:길이|개수)|(?:^| )수의 길이|자릿수|글자 ?수"
+            ),
             Measure::WordLength,
         ),
         (regex!(r"(?i)길이|개수|갯수|\blength\b"), Measure::Length),

@@ -137,3 +137,20 @@ fn what_leetcode_says_of_an_argument_is_a_promise() {
         "ascending",
     );
 }
+
+#[test]
+fn a_size_written_as_a_square_bounds_the_sides_of_a_grid() {
+    let limits = "board의 크기는 최소 2*2, 최대 40*40입니다.\n0 ≤ board[r][c] ≤ 9";
+    let table = "board\tresult\n[[1, 0, 7], [4, 4, 2]]\t3\n[[5, 1], [0, 3], [9, 9]]\t1";
+    assert_known(&function(limits, table), &["≤ 40", "0 ≤ board ≤ 9"]);
+}
+
+#[test]
+fn a_mark_that_comes_once_is_a_promise() {
+    let input = "첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 M개의 문자가 주어진다. \
+        지도는 '.', '#', 'S'로만 이루어져 있다. 'S'는 한 번씩 등장한다.";
+    assert_known(
+        &page("", input, "2 3\n.S#\n#.."),
+        &["the count of S in cell is 1"],
+    );
+}
