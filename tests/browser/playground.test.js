@@ -1,6 +1,7 @@
 // The playground, as `web/build` has written it, served from a sub-path on this machine.
 
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
@@ -10,6 +11,7 @@ import { browser } from "./driver.js";
 const TYPES = { html: "text/html", css: "text/css", js: "text/javascript" };
 const FILES = readdirSync("web/dist");
 const strays = [];
+const requests = new EventEmitter();
 
 async function listening(answer) {
   const server = createServer(answer);
@@ -20,6 +22,7 @@ async function listening(answer) {
 
 const site = await listening(({ url }, response) => {
   const name = url.replace("/study/carom/", "") || "index.html";
+  requests.emit(name.split("?")[0], name.split("?")[1]);
   if (!FILES.includes(name)) strays.push(url);
   response.writeHead(FILES.includes(name) ? 200 : 404, { "Content-Type": TYPES[name.split(".").pop()] ?? "" });
   response.end(FILES.includes(name) ? readFileSync(`web/dist/${name}`) : "");
@@ -140,12 +143,11 @@ test("a program that never ends or eats memory gets a verdict, and Stop works", 
   await paste("rising", "while True:\n    pass");
   await page.click("#stop");
   assert.equal(await page.innerText("#status"), "Stopped.");
-  for (const [source, extension, expected] of [
-    ["for (;;) try { for (;;); } catch {}", "js", /time_limit/],
-    ["a = [bytes(2 * 10**9) for _ in range(9)]", "py", /memory_limit/],
-    ["const a = [];\nfor (;;) a.push(new Array(1e7).fill(0.5));", "js", /memory_limit|time_limit/],
+  for (const [source, extension, seconds, expected] of [
+    ["for (;;) try { for (;;); } catch {}", "js", 0.01, /time_limit/],
+    ["a = [bytes(10**9) for _ in range(9)]", "py", 30, /memory_limit/],
   ]) {
-    await paste("rising", source, extension, 0.01);
+    await paste("rising", source, extension, seconds);
     assert.match(await verdict(), expected, await result());
   }
 });
@@ -157,4 +159,18 @@ test("it fits a phone, in Korean", async () => {
   await verdict();
   assert.match(await result(), /틀렸습니다|오답/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+});
+
+// The driver gives up on a page when one of its frames crashes. So this comes last, and the page itself tells the verdict.
+test("the page outlives JavaScript that eats all memory", { timeout: 300_000 }, async () => {
+  await page.evaluate(() => {
+    const before = document.querySelector(".verdict");
+    new MutationObserver(() => {
+      const shown = document.querySelector(".verdict");
+      if (shown && shown !== before) fetch(`verdict?${shown.dataset.verdict}`);
+    }).observe(document.querySelector("#result"), { childList: true });
+  });
+  const told = once(requests, "verdict");
+  await paste("rising", "const a = [];\nfor (;;) a.push(new Array(1e7).fill(0.5));", "js", 30);
+  assert.deepEqual(await told, ["memory_limit"]);
 });

@@ -1,7 +1,7 @@
 // The page's own words, in English and Korean. The report's come from carom.
 
 const WORDS = {
-  tagline: ["Find a tiny input that breaks your solution.", "내 풀이가 틀리는 가장 작은 반례를 찾아 줍니다."],
+  tagline: ["Find a tiny input that breaks your solution.", "내 풀이가 틀리는 작은 반례를 찾아 줍니다."],
   privacy: [
     "Everything runs in your browser. Nothing that you paste leaves it.",
     "모든 것이 브라우저 안에서 실행되며, 붙여 넣은 내용은 밖으로 나가지 않습니다.",

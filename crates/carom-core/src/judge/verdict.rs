@@ -164,13 +164,13 @@ impl TestResult {
         let longest = test.longest_output() / if timed_out { SLOW_FLOOD } else { 1 };
         let floods = answered.output.len() as u64 > longest.max(2 * test.expected.len() as u64);
         let ran_out = crashed && out_of_memory.is_some_and(|words| run.errors.contains(words));
+        // A browser can stop a program for its memory, and cannot measure that.
+        let is_too_large =
+            run.usage.memory_kib > limits.megabytes << 10 || run.stopped == Some(Stop::Memory);
         let is_late = answered.verdict == Verdict::Accepted && run.usage.cpu > limits.time;
         let by_precedence = [
             (Verdict::OutputLimit, floods),
-            (
-                Verdict::MemoryLimit,
-                run.usage.memory_kib > limits.megabytes << 10,
-            ),
+            (Verdict::MemoryLimit, is_too_large),
             (Verdict::TimeLimit, timed_out),
             (Verdict::MemoryLimit, ran_out),
             (Verdict::RuntimeError, crashed),
