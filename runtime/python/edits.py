@@ -58,8 +58,13 @@ def constants(source: Source) -> Iterator[Change]:
         if isinstance(node, ast.Constant) and isinstance(node.value, bool):
             yield source.replaced(node, b"False" if node.value else b"True")
         elif isinstance(node, ast.Constant) and isinstance(node.value, int):
-            others = [node.value + 1, node.value - 1] + ([-1] if node.value == 1 else [])
-            yield from (source.replaced(node, b"%d" % other) for other in others)
+            parent = source.parents[node]
+            literal: ast.expr = node
+            value = node.value
+            if isinstance(parent, ast.UnaryOp) and isinstance(parent.op, ast.USub):
+                literal, value = parent, -value
+            others = [value + 1, value - 1] + ([-value] if abs(value) == 1 else [])
+            yield from (source.replaced(literal, b"%d" % other) for other in others)
 
 
 def terms(source: Source) -> Iterator[Change]:

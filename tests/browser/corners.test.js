@@ -134,6 +134,24 @@ test("the key moment goes from catch to catch", () =>
     assert.ok(totals.size > 1 && totals.has(await page.textContent("#answer")));
   }));
 
+test("a letter's key works with a Korean layout", () =>
+  withPage(replay("fishing", FISHING), async (page) => {
+    await page.dispatchEvent("body", "keydown", { key: "ㅓ", code: "KeyJ" });
+    assert.notEqual(await position(page), "0");
+  }));
+
+test("the current event is in a low window, and the user's mistake on a phone", async () => {
+  const crowded = replay("ants", input(carom("gen", "ants")));
+  const jump = async (page) => {
+    await page.keyboard.press("j");
+    assert.ok(await isOnScreen(page, "#events .now h3"));
+  };
+  await withPage(crowded, jump, { viewport: { width: 1366, height: 657 } });
+  const isWhole = async (page) =>
+    assert.ok(await page.locator("#subtitle").evaluate((it) => it.scrollWidth <= it.clientWidth));
+  await withPage(twoBoards, isWhole, { viewport: { width: 375, height: 667 } });
+});
+
 test("the address keeps up with a held key and with play", () =>
   withPage(longRun(), async (page) => {
     await page.evaluate(() => {

@@ -86,9 +86,37 @@ test("the diagram switches between real paths and ghosts", () =>
     const real = await picture(page, "#diagram");
     await page.click("#ghosts");
     assert.notEqual(await picture(page, "#diagram"), real);
+    await page.waitForURL(/ghosts=1/);
+    await page.reload();
+    assert.equal(await page.getAttribute("#ghosts", "aria-pressed"), "true");
     await page.click("#real");
     assert.equal(await picture(page, "#diagram"), real);
   }));
+
+test("ghosts carry ids only on a page that holds their start", async () => {
+  for (const [steps, areNamed] of [
+    ["1..", true],
+    ["5..", false],
+  ]) {
+    await withPage(replay("ants", "examples/inputs/ants.txt", "--steps", steps), async (page) => {
+      const labels = await page.evaluate(() => {
+        const written = [];
+        // The diagram's paths are drawn on a canvas that is not in the page.
+        CanvasRenderingContext2D.prototype.fillText = function (text) {
+          if (!this.canvas.isConnected) written.push(text);
+        };
+        document.querySelector("#ghosts").click();
+        return written;
+      });
+      // Only an ant's id can be negative.
+      assert.equal(
+        labels.some((it) => /^[-−]\d/.test(it)),
+        areNamed,
+        labels.join(),
+      );
+    });
+  }
+});
 
 test("with reduced motion a step lands at once", () => {
   const visit = async (page) => {
@@ -142,5 +170,7 @@ test("a Python program's own run plays beside the right one", () => {
     assert.ok(await page.isVisible("#parted"));
     assert.match(await page.textContent("body"), /has the shark of size 1 at \(1, 2\)/);
     assert.deepEqual(await page.locator(".tally strong").allTextContents(), ["0", "?"]);
+    await page.keyboard.press("ArrowRight");
+    assert.match(await page.locator("#events section").nth(1).innerText(), /not known at this moment/);
   });
 });

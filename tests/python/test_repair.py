@@ -17,6 +17,8 @@ class Edits(unittest.TestCase):
     def test_each_kind_of_slip_is_undone(self):
         for wrong, right in [
             ("x = '상어' if a < b else 0  # <\r\n", "x = '상어' if a <= b else 0  # <\r\n"),
+            ("x = -1\n", "x = 0\n"),
+            ("x = -1\n", "x = 1\n"),
             ("x = s % n * 2\n", "x = s % (n * 2)\n"),
             ("x = s % (2 * n)\n", "x = s % (2 * (n - 1))\n"),
             ("a = s % (2 * r)\nb = s % (2 * c)\n", "a = s % (2 * (r - 1))\nb = s % (2 * (c - 1))\n"),

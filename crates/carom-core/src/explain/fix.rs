@@ -3,6 +3,7 @@
 //! `python/repair.py` tries the edits, on tiny tests. One that survives is then judged in earnest.
 //! If it fails, that test joins the tiny ones, and the search goes on.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use carom_words::{decode, grouped, printable};
@@ -18,7 +19,7 @@ use crate::judge::{LoadedProgram, Role, Test, TestRunner, Verdict, suite};
 /// Generated inputs for the search, and others that play no part in it.
 const SMALL: usize = 60;
 const FRESH: usize = 300;
-/// The most full-size tests that a changed program gets.
+/// A changed program gets this many of the full-size tests, the longest first.
 const MOST_LARGE: usize = 3;
 /// Survivors that are judged in earnest, at most.
 const ATTEMPTS: usize = 6;
@@ -195,10 +196,11 @@ fn try_out(cache: &RunCache, text: &str, groups: [&[Test]; 2]) -> Option<Trial> 
         limits: original.limits,
     };
     let mut runner = TestRunner::new(changed, cache.problem, false, &|_| {});
-    let (small, large): (Vec<_>, Vec<_>) = groups
+    let (small, mut large): (Vec<_>, Vec<_>) = groups
         .concat()
         .into_iter()
         .partition(|it| it.role == Role::Small);
+    large.sort_by_key(|it| Reverse(it.input.text.len()));
     let typical = large
         .iter()
         .filter(|it| it.role == Role::Typical)
