@@ -16,6 +16,8 @@ macro_rules! export {
 
 export! {
     exp(x);
+    exp2(x);
     log(x);
+    log10(x);
     pow(x, y);
 }
