@@ -56,7 +56,8 @@ def main() -> None:
         rounds = [[rate(carom, words, arguments.seconds) for carom in builds] for _ in range(ROUNDS)]
         ours, other = map(statistics.median, zip(*rounds))
         print_row(name, f"{ours:,.0f}", f"{other:,.0f}", f"{ours / other:.1f}")
-    function = rate(builds[0], [FERRY / "friend.py", "--reference", FERRY / "friend.py"], arguments.seconds)
+    friend = FERRY / "friend.py"
+    function = rate(builds[0], [friend, "--reference", friend, "--statement", FERRY / "README.md"], arguments.seconds)
     print_row("A Python function", f"{function:,.0f}", "", "")
 
 
