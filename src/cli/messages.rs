@@ -294,8 +294,8 @@ carom_words::messages! {
         "문제 페이지를 `42885 구명보트.txt`처럼 문제 이름을 딴 파일에 붙여 넣으면 함께 채점합니다. \
          BaekjoonHub 저장소 같은 폴더를 `--statement 폴더`로 주어도 됩니다.";
     set_aside()
-        "set aside: it fails every sample as another problem's solution would"
-        "보류: 다른 문제의 풀이처럼 예제를 하나도 풀지 못합니다";
+        "set aside: no function or output of it fits this problem"
+        "보류: 이 문제에 맞는 함수나 출력이 없습니다";
     since_needs_a_folder() "`--since` is for a folder of sources" "`--since`는 폴더를 채점할 때만 씁니다";
     cannot_tell_changes(folder, said)
         "cannot tell what has changed in {folder}: {said}"

@@ -83,6 +83,26 @@ fn two_that_disagree_both_differ_however_many_copies_one_has() {
 }
 
 #[test]
+fn more_members_than_cores_share_one_vote() {
+    let wrong = |number| {
+        let path = format!("member{number}/BOJ_31999.rs");
+        let answer = format!("if a.len() == {number} {{ 99 }} else {{ {HIGHEST} }}");
+        (path, answer)
+    };
+    let members: Vec<_> = [1, 2, 3, 5, 6, 7].map(wrong).into();
+    let sources: Vec<_> = members
+        .iter()
+        .map(|(path, answer)| (&**path, &**answer))
+        .collect();
+    let found = reports(&study(&sources), "");
+    assert_eq!(found.len(), members.len());
+    for report in found.values() {
+        assert_eq!(report["verdict"], "wrong_answer");
+        assert_eq!(report["counterexample"]["actual"], "99\n");
+    }
+}
+
+#[test]
 fn what_was_left_out_is_listed_with_the_most_shared_first() {
     let scratch = study(&[
         ("kim/12345_등산.rs", ""),

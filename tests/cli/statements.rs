@@ -96,3 +96,28 @@ fn samples_that_cph_saved_are_used() {
     assert_eq!(found["verdict"], "wrong_answer");
     assert_eq!(found["limits"]["cpu_ms"], 2000);
 }
+
+#[test]
+#[ignore = "needs python3 and g++"]
+fn a_reference_that_overflows_rejects_nobody() {
+    let scratch = Scratch::new();
+    let signed = altered(
+        "tests/corpus/queue/overflow.cpp",
+        "unsigned total",
+        "int total",
+    );
+    let reference = scratch.write("theirs.cpp", signed);
+    let found = report(&[
+        "judge",
+        "tests/corpus/queue/right.py",
+        "--reference",
+        &reference,
+        "--statement",
+        "tests/corpus/queue/page.txt",
+    ]);
+    assert_eq!(found["verdict"], "differs");
+    assert_has(
+        &found.to_string(),
+        &["theirs.cpp has a fault of its own", "integer overflow"],
+    );
+}

@@ -1,11 +1,12 @@
 //! Judges several programs at once, with one progress bar, and hands over the results in order.
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
+use std::{iter, thread};
 
 use carom_native::interrupt;
-use rayon::ThreadPoolBuilder;
 
 use super::targets::Target;
 use crate::cli::messages as say;
@@ -22,20 +23,21 @@ pub(super) fn run<T: Send>(
     judge: impl Fn(&Target) -> T + Sync,
     mut receive: impl FnMut(&Target, T),
 ) {
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(width)
-        .build()
-        .expect("threads can be started");
+    let waiting = &Mutex::new(members.iter().enumerate());
+    let next = || {
+        waiting
+            .lock()
+            .ok()?
+            .next()
+            .filter(|_| !interrupt::happened())
+    };
     let (sender, results) = mpsc::channel();
     let judge = &judge;
-    pool.in_place_scope_fifo(|scope| {
-        for ((index, target), sender) in members
-            .iter()
-            .enumerate()
-            .zip(std::iter::repeat_n(sender, members.len()))
-        {
-            scope.spawn_fifo(move |_| {
-                if !interrupt::happened() {
+    // A pool's thread would take up another program while it waits for a run, and so meet its own locks.
+    thread::scope(|scope| {
+        for sender in iter::repeat_n(sender, width) {
+            scope.spawn(move || {
+                for (index, target) in iter::from_fn(next) {
                     let _ = sender.send((index, judge(target)));
                 }
             });

@@ -244,6 +244,9 @@ carom_words::messages! {
     peers_disagree(one, other)
         "{one} and {other} give different answers here, and no majority settles it."
         "이 입력에서 {one}과(와) {other}의 답이 다르고, 다수결로도 정해지지 않습니다.";
+    reference_has_a_fault(name, fault)
+        "The expected answer may be wrong. With large numbers, {name} has a fault of its own: {fault}"
+        "정답이 틀렸을 수 있습니다. 수가 커지면 {name}에도 오류가 있습니다: {fault}";
     no_majority(name)
         "The other answer is that of {name}, and no majority backs it."
         "비교한 답은 {name}의 것이며, 다수가 뒷받침하지는 않습니다.";

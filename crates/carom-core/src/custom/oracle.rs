@@ -10,7 +10,7 @@ use carom_words::clipped;
 use super::checker::ExternalChecker;
 use super::helper::{self, Helper, KATTIS_YES, PATIENCE};
 use super::messages as say;
-use super::reference::{LONGEST_SMALL, Reference, answer_of};
+use super::reference::{LONGEST_SMALL, Reference, answer_of, is_worth_an_audit};
 use super::vote::Disputes;
 use crate::Error;
 use crate::host::{Exit, Language, Purpose, Run};
@@ -52,6 +52,8 @@ pub(super) struct ReferenceOracle {
     /// answers every small input within them.
     pub watches_limits: bool,
     pub doubt_about_limits: OnceLock<String>,
+    /// The first fault that an audit found in a reference.
+    pub own_fault: OnceLock<String>,
 }
 
 impl ReferenceOracle {
@@ -289,6 +291,7 @@ impl Oracle for ReferenceOracle {
         self.disputes
             .as_ref()
             .and_then(|_| self.voter_for(&input.text, answer))
+            .map(|voter| voter.name().to_owned())
     }
 
     fn dispute(&self, input: &Input) -> Option<Dispute> {
@@ -297,6 +300,25 @@ impl Oracle for ReferenceOracle {
             .all()
             .get(&crate::judge::fingerprint(&input.text))
             .cloned()
+    }
+
+    fn audit(&self, input: &Input, answer: &str) {
+        let text = &input.text;
+        if self.own_fault.get().is_some() || !is_worth_an_audit(text, answer) {
+            return;
+        }
+        let giver = match self.disputes {
+            Some(_) => self.voter_for(text, answer),
+            None => self.references.first(),
+        };
+        if let Some(fault) = giver.and_then(|it| it.fault_on(text)) {
+            let _ = self.own_fault.set(fault);
+        }
+    }
+
+    fn fault_behind(&self, input: &Input, answer: &str) -> Option<String> {
+        let fault = self.own_fault.get()?;
+        is_worth_an_audit(&input.text, answer).then(|| fault.clone())
     }
 
     fn doubt_about_limits(&self) -> Option<String> {

@@ -125,6 +125,7 @@ impl Custom {
             cache: Mutex::default(),
             watches_limits: false,
             doubt_about_limits: OnceLock::new(),
+            own_fault: OnceLock::new(),
         };
         // A reference that fails a sample is the likelier cause of a lost format, so it comes
         // first.

@@ -4,13 +4,17 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use carom_words::printable;
+
 use super::helper::{self, Helper, PATIENCE};
 use super::messages as say;
 use super::samples::Sample;
 use crate::Error;
+use crate::explain::sanitizer_fault;
 use crate::host::{Language, Purpose, Run};
 use crate::judge::fingerprint;
 use crate::problem::{Answer, Discard, DiscardReason};
+use crate::regex::regex;
 
 /// A small input first gets this long, and three times what the slowest sample took. An illegal one
 /// may never end, and waiting for each of those would leave no time for the rest.
@@ -222,10 +226,27 @@ impl Reference {
         )
     }
 
+    /// A sentence, if a build with checks overflows a number or overruns an array.
+    pub(super) fn fault_on(&self, text: &str) -> Option<String> {
+        let report = self.helper.program.sanitize(helper::job(text))?;
+        let (_, fault) = sanitizer_fault(&report)?;
+        regex!("integer overflow|buffer-overflow|out of bounds|^Assertion")
+            .is_match(&fault)
+            .then(|| say::reference_has_a_fault(self.name(), printable(&fault)))
+    }
+
     /// With all the time that it wants.
     pub(super) fn run(&self, text: &str) -> Result<Run, Error> {
         self.helper.run(text)
     }
+}
+
+/// A build with checks takes seconds, and a program that a site accepted seldom needs one for small numbers.
+pub(super) fn is_worth_an_audit(input: &str, answer: &str) -> bool {
+    input.len() > LONGEST_SMALL
+        || [input, answer]
+            .iter()
+            .any(|it| regex!(r"\d{5}").is_match(it))
 }
 
 pub(super) fn answer_of(run: &Run) -> Answer {

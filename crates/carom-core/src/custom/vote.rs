@@ -58,13 +58,13 @@ impl ReferenceOracle {
         Ok(self.count(disputes, text, ballot))
     }
 
-    pub(super) fn voter_for(&self, text: &str, answer: &str) -> Option<String> {
+    pub(super) fn voter_for(&self, text: &str, answer: &str) -> Option<&Reference> {
         let gives_it = |voter: &&Reference| {
             let own = voter.answer(&[text]).into_iter().flatten().flatten().next();
             own.is_some_and(|own| self.agree(text, answer, &own))
         };
         let mut voters = self.references.iter().filter(|it| it.may_finish(text));
-        voters.find(gives_it).map(|it| it.name().to_owned())
+        voters.find(gives_it)
     }
 
     /// A voter that runs out of time abstains. One that crashes votes against every answer.

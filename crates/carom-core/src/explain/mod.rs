@@ -28,4 +28,5 @@ pub use findings::{
 pub use parts::Parts;
 pub use plugin::{Plugin, PluginStage};
 pub use program::ProgramUnderTest;
+pub(crate) use sanitizer::fault as sanitizer_fault;
 pub use stages::explain;

@@ -58,7 +58,7 @@ pub(super) fn blame(cache: &mut RunCache, found: &Explanation) -> Option<Finding
 }
 
 /// Where the first finding's line starts, and what it says.
-fn fault(report: &str) -> Option<(usize, String)> {
+pub(crate) fn fault(report: &str) -> Option<(usize, String)> {
     const MARKERS: [&str; 3] = ["runtime error: ", "Assertion ", "ERROR: AddressSanitizer: "];
     const ADDRESSES: [&str; 3] = [" on address", " on unknown address", " 0x"];
     let (at, marker) = MARKERS

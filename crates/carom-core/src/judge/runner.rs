@@ -236,6 +236,12 @@ impl<'a> TestRunner<'a> {
             }
             _ => {}
         }
+        let is_a_rejection = Uncertainty::of_failure(&test, &result).is_none();
+        if is_a_rejection && result.verdict == Verdict::WrongAnswer && !test.is_own() {
+            let oracle = self.problem.oracle;
+            oracle.audit(&test.input, &test.expected);
+            test.answer_doubt = oracle.fault_behind(&test.input, &test.expected);
+        }
         match result.matched {
             Match::CheckerFailed(error) if result.verdict == Verdict::WrongAnswer => Err(error),
             _ => Ok(Some((test, result))),

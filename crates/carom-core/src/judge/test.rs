@@ -70,6 +70,10 @@ impl Test {
             .oracle
             .dispute(&input)
             .filter(|_| !matches!(origin, Origin::Own(_)));
+        let fault = problem
+            .oracle
+            .fault_behind(&input, &expected)
+            .filter(|_| !matches!(origin, Origin::Own(_)));
         Self {
             rival: dispute.clone().and_then(|it| it.rival),
             is_timed: problem.is_timed || !is_large && !problem.domain.outgrows_samples(&input),
@@ -77,7 +81,8 @@ impl Test {
                 .oracle
                 .doubt_about(&expected)
                 .filter(|_| input.legality != Legality::Known)
-                .or(dispute.map(|it| it.text)),
+                .or(dispute.map(|it| it.text))
+                .or(fault),
             has_answer: problem.oracle.knows_answers() || matches!(origin, Origin::Own(_)),
             origin,
             input: Arc::new(input),

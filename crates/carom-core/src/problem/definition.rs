@@ -86,6 +86,14 @@ pub trait Oracle: Sync {
         None
     }
 
+    /// Looks for an overflow or an overrun in the program that gave this answer.
+    fn audit(&self, _input: &Input, _answer: &str) {}
+
+    /// A sentence, if an audit has found a fault that may have spoilt this answer.
+    fn fault_behind(&self, _input: &Input, _answer: &str) -> Option<String> {
+        None
+    }
+
     /// A sentence, once the reference has shown that limits read from a statement allow too much.
     fn doubt_about_limits(&self) -> Option<String> {
         None

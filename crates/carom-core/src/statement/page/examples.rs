@@ -102,10 +102,16 @@ fn parameters_in(header: &[String]) -> Option<Vec<String>> {
 
 /// Without the columns that number the examples or explain them.
 fn without_remarks(header: Vec<String>, rows: Rows) -> (Vec<String>, Rows) {
-    let is_a_remark = |heading: &String| matches!(&**heading, "예제" | "번호" | "설명" | "비고");
+    let is_a_label = |cell: &String| regex!(r"^(?:예[제시]?|#) ?#?\d+$").is_match(cell);
+    let is_a_remark = |column: usize| {
+        let first = rows.first().and_then(|row| row.get(column));
+        matches!(&*header[column], "예제" | "번호" | "설명" | "비고")
+            || first.is_some_and(is_a_label)
+    };
     let kept = |row: &Vec<String>| {
-        let cells = row.iter().zip(&header).filter(|it| !is_a_remark(it.1));
-        cells.map(|it| it.0.clone()).collect()
+        let cells = row.iter().take(header.len()).enumerate();
+        let cells = cells.filter(|(column, _)| !is_a_remark(*column));
+        cells.map(|(_, cell)| cell.clone()).collect()
     };
     (kept(&header), rows.iter().map(kept).collect())
 }

@@ -115,6 +115,7 @@ fn older_tables_of_examples_are_read() {
     for table in [
         "예제\t상자 수(n)\tanswer\t설명\n1\t7\t3\t일곱 개",
         "변수명\t값\nn\t7\nanswer\t3",
+        "no\tn\tresult\n예1\t7\t3",
     ] {
         let statement = super::statement(&function("1 ≤ n ≤ 500", table));
         assert_eq!(statement.parameters.unwrap(), ["n"]);
