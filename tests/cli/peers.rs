@@ -86,7 +86,7 @@ fn two_that_disagree_both_differ_however_many_copies_one_has() {
 fn more_members_than_cores_share_one_vote() {
     let wrong = |number| {
         let path = format!("member{number}/BOJ_31999.rs");
-        let answer = format!("if a.len() == {number} {{ 99 }} else {{ {HIGHEST} }}");
+        let answer = format!("if a.len() == {number} {{ &99 }} else {{ {HIGHEST} }}");
         (path, answer)
     };
     let members: Vec<_> = [1, 2, 3, 5, 6, 7].map(wrong).into();
