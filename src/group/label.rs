@@ -148,7 +148,12 @@ impl Label {
     }
 
     pub(super) fn name(&self) -> String {
-        let words = self.number.as_deref().into_iter().chain([&*self.shown]);
+        // A title that starts inside a tag has lost the tag's opening bracket.
+        let title = match self.shown.split_once(']') {
+            Some((tag, rest)) if !tag.contains('[') => rest.trim_start(),
+            _ => &self.shown,
+        };
+        let words = self.number.as_deref().into_iter().chain([title]);
         words.collect::<Vec<_>>().join(" ").trim().to_owned()
     }
 }

@@ -159,3 +159,17 @@ fn a_source_is_matched_to_a_statement_as_people_name_it() {
         );
     }
 }
+
+#[test]
+fn a_problem_is_shown_with_no_half_of_a_bracket() {
+    for (folder, name) in [
+        (
+            "250136. [PCCP 기출문제] 2번 / 석유 시추",
+            "250136 2번 / 석유 시추",
+        ),
+        ("17680. [1차] 캐시", "17680 캐시"),
+        ("120815. 피자 나눠 먹기 (2)", "120815 피자 나눠 먹기 (2)"),
+    ] {
+        assert_eq!(super::label::Label::of(folder, None, &[]).name(), name);
+    }
+}

@@ -7,12 +7,13 @@ use carom_words::Phrase;
 
 use super::messages as say;
 use crate::generate::{Pattern, Replay, Structure, Style, build};
-use crate::infer::{Challenge, Guesses};
+use crate::infer::{Challenge, Condition, Guesses};
 use crate::problem::{Reach, Rng, Shape};
 use crate::spec::ParsedInput;
 
 /// Not every input of a looser format breaks the guess, so several are tried.
 const ATTEMPTS: usize = 8;
+const CHEAP_SIZE: i64 = 100;
 /// Challenges that cost no more than this are combined with others.
 const MILD: u32 = 3;
 
@@ -179,9 +180,9 @@ impl Challenges {
             }
             let pattern = self.without(dropped.clone())?;
             let size = match challenge {
-                Challenge::MoreItems => pattern.format.highest_count(),
+                Challenge::MoreItems => self.size_past(target, &pattern),
                 Challenge::LargeSizes => {
-                    let highest = pattern.format.highest_count();
+                    let highest = self.size_past(target, &pattern);
                     rng.range(highest / 2..=highest)
                 }
                 _ => size,
@@ -201,6 +202,17 @@ impl Challenges {
             }
         }
         None
+    }
+
+    /// A size that breaks a guessed bound on a count or a length. A statement may allow other counts
+    /// to be far larger, and to reach those too would take seconds.
+    fn size_past(&self, guess: usize, pattern: &Pattern) -> i64 {
+        let highest = pattern.format.highest_count();
+        let Condition::Bound { field, .. } = self.guesses.all[guess].condition else {
+            return highest;
+        };
+        let own = pattern.format.highest()[self.guesses.measured(field)];
+        highest.min(own.max(CHEAP_SIZE))
     }
 
     /// Inputs like this one, each of which keeps a pattern that it breaks.

@@ -23,7 +23,8 @@ const MOST_KEPT: usize = 50_000;
 /// How often a small input and a large one are run, to see whether the answer varies.
 const REPEATS: [usize; 2] = [10, 2];
 /// What programs write for "no answer", where the statement promises that there is one.
-const INFINITIES: [&str; 12] = [
+const INFINITIES: [&str; 13] = [
+    "null",
     "inf",
     "nan",
     "Infinity",

@@ -72,6 +72,7 @@ pub(super) fn sort_out(
         if passed == samples.len() && seen.insert(without_style(source)) {
             peers.voters.push(helper);
         } else if passed == 0
+            && !interface.is_some_and(|it| it.is_declared_in(source))
             && !answered().any(|((_, answer), output)| form(answer) == form(output))
         {
             peers.strangers.push(source.name.clone());

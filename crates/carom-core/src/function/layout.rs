@@ -158,6 +158,10 @@ impl Modeller<'_> {
             .is_some_and(|(prose, pattern)| prose.mentions(&pattern))
     }
 
+    fn side_of(&self, parameter: &str) -> Option<&str> {
+        self.prose?.side_of(parameter)
+    }
+
     fn is_named_a_grid(&self) -> bool {
         regex!(r"(?i)board|grid|matrix|mat$|maps?$|maze|image|arr\d?$").is_match(self.parameter)
     }
@@ -181,7 +185,7 @@ impl Modeller<'_> {
             1 => width <= WIDEST_RECORD || is_listed,
             _ => false,
         };
-        let is_a_grid = self.is_named_a_grid() || self.mentions(r"\bNAME\b[^.]* [a-zA-Z] ?\* ?[a-zA-Z] ?크기|[a-zA-Z] ?\* ?[a-zA-Z] 크기의 (2차원 )?배열 NAME\b")
+        let is_a_grid = self.is_named_a_grid() || self.side_of(self.parameter).is_some() || self.mentions(r"\bNAME\b[^.]* [a-zA-Z] ?\* ?[a-zA-Z] ?크기|[a-zA-Z] ?\* ?[a-zA-Z] 크기의 (2차원 )?배열 NAME\b")
             || self.mentions(r"\bNAME\[i\]\[j\]") && !self.mentions(r"\bNAME\[i\]\.length ?= ?\d");
         (is_a_record && is_steady && !is_a_grid).then_some(width)
     }
@@ -210,6 +214,11 @@ impl Modeller<'_> {
             ["length", "width", "depth", "size"][depth.min(3)]
         );
         let Some(values) = self.per_example(lengths) else {
+            let mut examples = lengths.chunk_by(|one, next| one.0 == next.0);
+            let is_a_triangle = examples.all(|rows| rows.iter().map(|it| it.1).eq(1..=rows.len()));
+            if is_a_triangle && depth == 1 && lengths.iter().any(|it| it.1 > 2) {
+                self.givens.push(format!("{own}[i] == i"));
+            }
             return format!("each {own}");
         };
         let varies = values.iter().any(|&it| it != values[0]);
@@ -226,16 +235,20 @@ impl Modeller<'_> {
                 .prose
                 .is_some_and(|it| it.equates([parameter, self.parameter]))
                 && *parameter != self.parameter;
-            let is_square = *parameter == self.parameter
-                && !self.mentions(r"\b[mM] ?\* ?[nN]\b|\b[nN] ?\* ?[mM]\b");
+            let has_two_sides = self.mentions(r"\b[mM] ?\* ?[nN]\b|\b[nN] ?\* ?[mM]\b");
             // LeetCode always says that two lengths are equal. Programmers may only bound them together.
             let share_a_limit = self
                 .prose
                 .is_some_and(|it| it.relates([parameter, self.parameter]))
                 && self.mentions("[가-힣]{2}");
             let is_a_number = other == parameter;
+            let sides = self.side_of(parameter).zip(self.side_of(self.parameter));
             let is_likely = match offset {
-                0 if is_square => varies || !has_its_own_limit,
+                0 if sides.is_some() => sides.is_some_and(|(theirs, own)| theirs == own),
+                0 if *parameter == self.parameter => {
+                    let is_said_square = self.mentions(r"\b[nN] ?\* ?[nN]\b");
+                    !has_two_sides && (varies || is_said_square || !has_its_own_limit)
+                }
                 0 if is_related => true,
                 0 if has_its_own_limit => varies && share_a_limit,
                 0 if is_a_number && self.prose.is_some() => {
@@ -312,6 +325,15 @@ impl Modeller<'_> {
         {
             return None;
         }
+        let is_a_date =
+            |it: &(usize, &str)| regex!(r"^\d{4}[./-][01]\d[./-][0-3]\d\b").is_match(it.1);
+        let are_dates = texts.iter().all(is_a_date);
+        if are_dates {
+            // Every month has 28 days.
+            let last_day = texts.iter().map(|it| &it.1[8..10]).fold("28", Ord::max);
+            self.givens.push(format!("1 <= {name}_1 <= 12"));
+            self.givens.push(format!("1 <= {name}_2 <= {last_day}"));
+        }
         let mut template = first[0].to_owned();
         for (index, separator) in first[1..].iter().enumerate() {
             let tokens = || {
@@ -330,8 +352,9 @@ impl Modeller<'_> {
                         .then(|| format!("0 <= {own} <= {}", if is_an_hour { 23 } else { 59 })),
                 );
             }
-            let is_padded =
-                is_of_a_clock || is_two_digits && tokens().any(|it| it.starts_with('0'));
+            let is_padded = is_of_a_clock
+                || are_dates && (1..=2).contains(&index)
+                || is_two_digits && tokens().any(|it| it.starts_with('0'));
             template += &format!("{{{own}{}}}{separator}", if is_padded { ":02" } else { "" });
         }
         Some(template)

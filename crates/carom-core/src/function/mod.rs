@@ -116,6 +116,12 @@ impl Interface {
             .is_some_and(|all| !all.iter().any(|it| it.takes(self.parameters.len())))
     }
 
+    /// Whether a source has a function whose parameters have these very names.
+    pub(crate) fn is_declared_in(&self, source: &Source) -> bool {
+        let mut all = signature::all_in(source).into_iter().flatten();
+        all.any(|it| it.parameter_names() == self.parameters)
+    }
+
     pub(crate) fn node(&self, index: usize) -> Option<Node> {
         self.signatures.iter().find_map(|it| it.node(index))
     }

@@ -129,7 +129,7 @@ impl Inference<'_> {
     /// Whether the samples suggest that it never reaches a header.
     pub(super) fn stays_below(&self, index: usize, header: usize) -> bool {
         let column = self.column(index);
-        let is_told = column.least() == 0
+        let is_told = self.peers(index).any(|it| self.column(it).least() == 0)
             || column.tokens.len() >= ENOUGH_TO_TELL
             || self.field(index).is_header && self.is_side(header);
         let is_short = |peer| {

@@ -103,11 +103,14 @@ impl Reader<'_> {
             .filter(has_brackets)
             .filter(|_| !is_a_question);
         rules.extend(words.map(|field| format!("balanced {}", self.name(field))));
-        // A table of who knows whom has one value all down its diagonal.
+        // A table of who knows whom has one value all down its diagonal. A small map may by chance.
+        let is_about_pairs = self.prose.mentions(regex!(
+            r"(?i)\[i\]\[j\]|연결|인접|친구|관계|connect|adjacen|friend|relation"
+        ));
         for grid in self
             .grids()
             .into_iter()
-            .filter(|&it| self.guesses.is_whole(it) && self.tokens[it].len() > 1)
+            .filter(|&it| is_about_pairs && self.guesses.is_whole(it) && self.tokens[it].len() > 1)
         {
             let name = self.name(grid);
             let is_square = matches!(&self.guesses.strict.fields[grid].axes[..], [.., rows, columns] if rows == columns);

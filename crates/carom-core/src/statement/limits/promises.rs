@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::resolve::written;
 use super::{Failure, Outcome, Reader};
 use crate::infer::{Condition, ValueKind};
 use crate::regex::regex;
@@ -60,6 +61,7 @@ impl Reader<'_> {
             Promise::DistinctRows => self
                 .keep_guessed(&["distinct-unordered"])
                 .or_else(|_| self.distinct_rows(subject)),
+            Promise::UnequalPairs => self.unequal_pairs(&subject.names),
             Promise::Once => self.markers(subject),
             Promise::OnAnEmptyCell => self.on_empty_cells(),
             // The story may be describing the task, so there the user is asked.
@@ -106,7 +108,7 @@ impl Reader<'_> {
                 };
                 let rules: Vec<_> = terms
                     .iter()
-                    .map(|it| format!("{property} {}", super::resolve::written(it)))
+                    .map(|it| format!("{property} {}", written(it)))
                     .collect();
                 self.add_rules(&rules)
             }
@@ -118,6 +120,17 @@ impl Reader<'_> {
         let opening = regex!(r"^(?:Given|You are given|There is) [^,]*")
             .find(&self.sentence().skeleton.whole);
         self.layout.is_a_function && opening.is_some_and(|it| subject.at < it.end())
+    }
+
+    fn unequal_pairs(&mut self, terms: &[Term]) -> Outcome {
+        let resolved = |term| Some(written(self.resolve(term)?.first()?));
+        let terms: Option<Vec<_>> = terms.iter().map(resolved).collect();
+        let rule = match terms.as_deref() {
+            Some([a, b, both]) => format!("({a}, {b}) != ({both}, {both})"),
+            Some([a, b, c, d]) => format!("({a}, {b}) != ({c}, {d})"),
+            _ => return Err(Failure::NotUnderstood),
+        };
+        self.add_rule(&rule)
     }
 
     /// The layout has said so already, if no list in question has a length for each row.
@@ -262,6 +275,15 @@ impl Reader<'_> {
     fn for_lists(&mut self, subject: &Subject, mut fields: Vec<usize>, kind: &str) -> Outcome {
         let rule = |reader: &Self, field: usize| format!("{kind} {}", reader.name(field));
         fields.retain(|&it| !self.guesses.strict.counts(it));
+        // "Sorted by time" names a list of rows, and means one of their columns.
+        if subject.names.len() == 1 && fields.len() > 1 && kind != "distinct" {
+            fields.retain(|&it| self.holds(&rule(self, it)));
+            fields = self.best_described(subject, fields, false);
+            // To sort "HH:MM" by its hours alone would not be enough.
+            if !matches!(fields[..], [only] if !self.guesses.strict.fields[only].is_in_a_string) {
+                return Err(Failure::NotUnderstood);
+            }
+        }
         if fields.is_empty() {
             let holding = (0..self.ends.len()).filter(|&it| self.holds(&rule(self, it)));
             fields = self.best_described(subject, holding.collect(), false);

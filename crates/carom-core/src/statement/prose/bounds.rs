@@ -216,7 +216,7 @@ fn measure_by_unit(text: &str, length: usize) -> Measure {
         Measure::WordLength
     } else if regex!("길이|length|empty").is_match(bounds) {
         Measure::Length
-    } else if regex!("[#@] ?(?:개|명|편|장|마리|줄|그루|대|문제|곡|권)").is_match(bounds)
+    } else if regex!("[#@] ?(?:개|명|편|장|마리|줄|그루|대|문제|곡|권|종류)").is_match(bounds)
         || regex!(r"^ (?:\w+ )?[a-z]+[^s]s\b").is_match(after)
             && !regex!("^ (?:integers|numbers)").is_match(after)
     {

@@ -12,6 +12,7 @@ type Side = Vec<Term>;
 pub(super) fn read(skeleton: &mut Skeleton) -> Vec<Fact> {
     let formula = regex!(r"[#@](?: ?, ?[#@])*(?: ?[≤<≥>≠=] ?[#@](?: ?, ?[#@])*)+");
     let mut facts = equalities(skeleton);
+    facts.extend(multiples(skeleton));
     for span in skeleton.take(formula) {
         let text = &skeleton.whole;
         let is_a_case = regex!(r"^\)? ?(?:인 경우|일 때|일 경우|이?면|이?라면)")
@@ -96,6 +97,23 @@ fn equalities(skeleton: &mut Skeleton) -> Vec<Fact> {
     let facts = found.clone().and_then(fact).into_iter().collect();
     found.into_iter().for_each(|span| skeleton.mark_read(span));
     facts
+}
+
+/// "N은 6의 배수이다"
+fn multiples(skeleton: &mut Skeleton) -> Vec<Fact> {
+    let spans = skeleton.take(regex!(
+        r"@[은는] (?:항상 )?#의 배수(?:이[다고며]|입니다)|@ is (?:a multiple of|divisible by) #"
+    ));
+    let fact = |span| {
+        let mut terms = skeleton.terms_in(span).map(|(_, term)| term.clone());
+        let remainder = terms.next()?.applied('%', terms.next()?);
+        Some(Fact::Comparison(
+            remainder,
+            Relation::Equal,
+            Term::number(0),
+        ))
+    };
+    spans.into_iter().filter_map(fact).collect()
 }
 
 fn relation(sign: char) -> Option<Relation> {

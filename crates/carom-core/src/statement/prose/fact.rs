@@ -58,6 +58,8 @@ pub(in crate::statement) enum Promise {
     /// No two rows are the same, as for points or edges.
     DistinctRows,
     NoLoops,
+    /// The first two names are not the last two, or not both the last one.
+    UnequalPairs,
     Ascending,
     Descending,
     /// A property of one value, by its name in a problem file.

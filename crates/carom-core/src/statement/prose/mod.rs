@@ -119,6 +119,21 @@ impl Prose {
         self.sentences.iter().any(|it| pattern.is_match(&it.text))
     }
 
+    /// The name of a square grid's side, as in "key는 M*M 크기".
+    pub(crate) fn side_of(&self, grid: &str) -> Option<&str> {
+        self.sentences.iter().find_map(|sentence| {
+            let [(_, Term::Name(name)), (_, Term::Applied('*', sides)), ..] =
+                &sentence.skeleton.terms[..]
+            else {
+                return None;
+            };
+            match &sides[0] {
+                Term::Name(side) if name.base == grid && sides[0] == sides[1] => Some(&*side.base),
+                _ => None,
+            }
+        })
+    }
+
     /// Whether any sentence speaks of a list's length. At depth 1, it is that of its rows.
     pub(crate) fn measures(&self, name: &str, depth: usize) -> bool {
         fn has(term: &Term, name: &str, depth: usize) -> bool {

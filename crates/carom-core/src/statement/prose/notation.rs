@@ -88,6 +88,13 @@ pub(in crate::statement) fn plain_notation(text: &str) -> String {
     text = replace(&text, regex!(r"\b([A-Z]|\d+) ?[xX] ?([A-Z]|\d+)\b"), |it| {
         format!("{}*{}", &it[1], &it[2])
     });
+    // In lower case, x is a name too, so only the usual names of sides are multiplied.
+    text = regex!(r"\b([nmhw]) x ([nmhw]\b|\()")
+        .replace_all(&text, "$1*$2")
+        .into_owned();
+    text = regex!(r#""(\w+\*\w+)""#)
+        .replace_all(&text, "$1")
+        .into_owned();
     text = replace(&text, regex!(r"\b(\d+\.\d+) ?\* ?10\^(\d+)"), |it| {
         format!("{}e{}", &it[1], &it[2])
     });

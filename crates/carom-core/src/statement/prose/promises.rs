@@ -11,8 +11,16 @@ use crate::regex::regex;
 const NEVER: &str = r"[^.]{0,30}?(?:않|없)[가-힣]*";
 
 /// Each phrase with its promise. One that has been read is not offered to the later ones.
-fn phrases() -> [(&'static Regex, Promise); 21] {
+fn phrases() -> [(&'static Regex, Promise); 22] {
     [
+        (
+            regex!(
+                r"\(@, ?@\) ?≠ ?\([#@], ?[#@]\)",
+                r"|(?:\(@, ?@\) ?= ?\( ?[#@], ?[#@] ?\)|@[과와] @[이가] (?:모두|둘 다) #)인 (?:경우|입력)",
+                NEVER
+            ),
+            Promise::UnequalPairs,
+        ),
         (
             regex!(
                 r"(?:서로 다른 [^.]*)?(?:같|중복|여러|동명|동일|겹)[^.]{0,30}수도? 있[가-힣]*|[^.]*않을 수도? 있[가-힣]*",
@@ -165,7 +173,7 @@ pub(super) fn read(skeleton: &mut Skeleton, context: &Context) -> Vec<Fact> {
             let mut subject = context.subject(skeleton, 0..skeleton.whole.len(), span.clone());
             if matches!(
                 promise,
-                Promise::Among | Promise::Once | Promise::FixedCells
+                Promise::Among | Promise::Once | Promise::FixedCells | Promise::UnequalPairs
             ) {
                 let all = skeleton.terms_in(if promise != Promise::Once {
                     span

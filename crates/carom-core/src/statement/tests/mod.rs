@@ -155,10 +155,14 @@ fn statement(page: &str) -> Statement {
 }
 
 /// The limits that were read, and the draft of a problem file.
-fn read(page: &str) -> (String, Draft) {
+fn build(page: &str) -> Custom {
     let mut definition = Definition::unnamed();
     definition.add_statement(statement(page));
-    let custom = Custom::build(definition, &FakeHost::default()).unwrap();
+    Custom::build(definition, &FakeHost::default()).unwrap()
+}
+
+fn read(page: &str) -> (String, Draft) {
+    let custom = build(page);
     (
         custom.summary().unwrap().1.join("\n"),
         custom.draft().unwrap(),

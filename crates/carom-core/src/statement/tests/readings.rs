@@ -1,6 +1,7 @@
 //! Small statements, each with one habit that once misled the reader.
 
-use super::{assert_doubted, assert_known, read};
+use super::{assert_doubted, assert_known, build, read};
+use crate::judge::suite;
 
 fn page(story: &str, input: &str, sample: &str) -> String {
     format!(
@@ -154,4 +155,81 @@ fn a_mark_that_comes_once_is_a_promise() {
         &page("", input, "2 3\n.S#\n#.."),
         &["the count of S in cell is 1"],
     );
+}
+
+#[test]
+fn square_grids_with_sides_of_their_own_are_not_tied() {
+    let limits = "stamp는 M x M(3 ≤ M ≤ 9)크기 2차원 배열입니다.\npaper는 N x N(3 ≤ N ≤ 40)크기 2차원 배열입니다.\n\
+        M은 항상 N 이하입니다.\nstamp와 paper의 원소는 0 또는 1입니다.";
+    let table = "stamp\tpaper\tresult\n[[1,0,1],[1,1,0],[0,0,0]]\t[[1,1,0],[1,1,1],[0,1,1]]\t2";
+    let (summary, draft) = read(&function(limits, table));
+    let rules = draft.format.description.rules;
+    assert!(!rules.contains(&"symmetric paper".to_owned()));
+    for part in [
+        "[[stamp; stamp_length]; stamp_length]",
+        "[[paper; paper_length]; paper_length]",
+        "stamp_length ≤ 9",
+        "paper_length ≤ 40",
+    ] {
+        assert!(summary.contains(part), "{part} is not in {summary}");
+    }
+}
+
+#[test]
+fn a_grid_of_n_by_m_is_not_square_because_its_examples_are() {
+    let limits = "field는 n x m 크기의 2차원 배열로, n과 m은 각각 1 이상 60 이하입니다.\n\
+        n과 m이 모두 1인 경우는 주어지지 않습니다.\nfield의 원소는 0 이상 9 이하입니다.";
+    let table = "field\tresult\n[[4,0,7],[1,5,0],[9,2,3]]\t2";
+    assert_known(
+        &function(limits, table),
+        &["field_width ≤ 60", "(field_length, field_width) != (1, 1)"],
+    );
+}
+
+#[test]
+fn multiples_and_unequal_points_become_rules() {
+    let limits =
+        "1 ≤ x, y, p, q ≤ 30\n(x, y) ≠ (p, q)\n50 ≤ coins ≤ 9000\ncoins는 50의 배수입니다.";
+    let table = "x\ty\tp\tq\tcoins\tresult\n3\t8\t3\t1\t450\t2";
+    assert_known(
+        &function(limits, table),
+        &["(x, y) != (p, q)", "coins%50 == 0"],
+    );
+}
+
+#[test]
+fn rows_are_sorted_by_the_column_that_is_named() {
+    let limits = "1 ≤ calls의 길이 ≤ 80\ncalls[i]는 [시각, 요금] 형태입니다.\n1 ≤ 시각 ≤ 500\n1 ≤ 요금 ≤ 70\n\
+        calls는 시각을 기준으로 오름차순 정렬되어 있습니다.";
+    let table = "calls\tresult\n[[2,40],[9,15],[31,22],[77,15]]\t2";
+    assert_known(&function(limits, table), &["calls_0"]);
+    let (_, draft) = read(&function(limits, table));
+    assert!(
+        draft
+            .format
+            .description
+            .rules
+            .contains(&"ascending calls_0".to_owned())
+    );
+}
+
+#[test]
+fn triangles_and_dates_keep_their_shapes() {
+    let rules = |table| read(&function("", table)).1.format.description.rules;
+    let triangle = rules("pile\tresult\n[[4],[1,9],[6,2,5]]\t2");
+    assert!(triangle.contains(&"pile_width[i] == i".to_owned()));
+    let date = rules("due\tresult\n\"2031.11.17\"\t2\n\"2029.03.04\"\t1");
+    assert!(date.contains(&"1 <= due_1 <= 12".to_owned()));
+}
+
+#[test]
+fn longer_words_are_tried_without_the_longest_list() {
+    let table = "log\tresult\n[\"ab\",\"cde\",\"f\"]\t2";
+    let custom = build(&function("1 ≤ log의 길이 ≤ 100000", table));
+    let problem = custom.problem();
+    let mut recipes = suite::fixed_recipes(&problem);
+    recipes.retain(|it| it.shape.name == "more-items");
+    let made = |recipe| problem.domain.make(recipe).unwrap();
+    let longest = recipes.iter().filter_map(made).map(|it| it.text.len());
+    assert!(longest.max().unwrap() < 10_000);
 }
