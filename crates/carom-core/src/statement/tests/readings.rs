@@ -2,6 +2,7 @@
 
 use super::{assert_doubted, assert_known, build, read};
 use crate::judge::suite;
+use crate::problem::Reach;
 
 fn page(story: &str, input: &str, sample: &str) -> String {
     format!(
@@ -227,9 +228,9 @@ fn longer_words_are_tried_without_the_longest_list() {
     let table = "log\tresult\n[\"ab\",\"cde\",\"f\"]\t2";
     let custom = build(&function("1 ≤ log의 길이 ≤ 100000", table));
     let problem = custom.problem();
-    let mut recipes = suite::fixed_recipes(&problem);
-    recipes.retain(|it| it.shape.name == "more-items");
-    let made = |recipe| problem.domain.make(recipe).unwrap();
-    let longest = recipes.iter().filter_map(made).map(|it| it.text.len());
-    assert!(longest.max().unwrap() < 10_000);
+    let recipes = suite::recipes(&problem, &[Reach::Beyond], 1, vec![5]).take(50);
+    let inputs = recipes
+        .filter(|it| it.shape.name == "more-items")
+        .filter_map(|it| problem.domain.make(&it).unwrap());
+    assert!(inputs.map(|it| it.text.len()).max().unwrap() < 10_000);
 }
