@@ -41,7 +41,7 @@ fn console_blocks(text: &str) -> Vec<String> {
 /// Times and memory differ from run to run, and so then do the line breaks.
 fn steady(text: &str) -> String {
     let words: Vec<_> = text.split_whitespace().collect();
-    let is_unit = |word: &str| ["ms", "s", "MB"].contains(&word);
+    let is_unit = |word: &str| ["ms", "s", "MB"].contains(&word.trim_end_matches([',', '.', ';']));
     let is_measured = text.contains(" MB");
     let kept = (0..words.len())
         .filter(|&at| !is_unit(words[at]) && !words.get(at + 1).is_some_and(|next| is_unit(next)));

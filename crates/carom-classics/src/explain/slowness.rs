@@ -23,8 +23,9 @@ const MEASURABLE: Duration = Duration::from_millis(150);
 /// An experiment must make the program this many times as fast. Less than the second is no gain.
 const CLEAR_GAIN: f64 = 2.0;
 const NO_GAIN: f64 = 1.4;
-/// If even a changed input does not finish, it is tried again with one in this many bodies.
-const THINNINGS: [usize; 4] = [1, 8, 64, 512];
+/// If even a changed input does not finish, it is tried again with one in this many bodies. With
+/// too few, the time spent on the empty board hides the gain.
+const THINNINGS: [usize; 5] = [1, 8, 24, 64, 512];
 /// Growth is measured between some bodies and one in this many of them, starting from about this
 /// few.
 const SPAN: usize = 4;
@@ -144,10 +145,6 @@ impl Stopwatch<'_, '_> {
                 let pair = [base, changed];
                 let runs = self.race(&pair, EXPERIMENT_CAP)?;
                 let gain = self.ratio(&runs).unwrap_or(0.0);
-                // A run that was stopped shows only the least that was gained.
-                if gain < CLEAR_GAIN && !runs[0].answered() {
-                    continue;
-                }
                 if gain >= CLEAR_GAIN {
                     let again = self.race(&pair, EXPERIMENT_CAP)?;
                     if self.ratio(&again).is_some_and(|gain| gain >= CLEAR_GAIN) {
@@ -165,6 +162,7 @@ impl Stopwatch<'_, '_> {
                 if gain > NO_GAIN {
                     outcome = Gain::Doubtful;
                 }
+                // A run that was stopped shows only the least that was gained.
                 if runs[0].answered() {
                     break;
                 }
