@@ -14,6 +14,7 @@ fn fake_compiler(scratch: &Scratch, name: &str, machine: &str) {
     let body = format!(
         r#"PATH=/usr/bin:/bin
         [ "$1" = -dumpmachine ] && echo {machine} && exit
+        [ "$1" = --version ] && echo {name} && exit
         grep -q refused main.* && echo {name} "$@" && exit 1
         printf '#!/bin/sh\n' >program && chmod +x program"#
     );
