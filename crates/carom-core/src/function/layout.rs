@@ -166,6 +166,14 @@ impl Modeller<'_> {
         regex!(r"(?i)board|grid|matrix|mat$|maps?$|maze|image|arr\d?$").is_match(self.parameter)
     }
 
+    fn is_a_grid(&self) -> bool {
+        let has_a_size = self.mentions(r"\bNAME\b[^.]* [a-zA-Z] ?\* ?[a-zA-Z] ?크기")
+            || self.mentions(r"[a-zA-Z] ?\* ?[a-zA-Z] 크기의 (2차원 )?배열 NAME\b");
+        let has_cells =
+            self.mentions(r"\bNAME\[i\]\[j\]") && !self.mentions(r"\bNAME\[i\]\.length ?= ?\d");
+        self.is_named_a_grid() || self.side_of(self.parameter).is_some() || has_a_size || has_cells
+    }
+
     fn record_width(&self, lengths: &[(usize, usize)], depth: usize) -> Option<usize> {
         let width = lengths.first()?.1;
         let is_steady = lengths.iter().all(|it| it.1 == width) && width >= 2;
@@ -185,9 +193,7 @@ impl Modeller<'_> {
             1 => width <= WIDEST_RECORD || is_listed,
             _ => false,
         };
-        let is_a_grid = self.is_named_a_grid() || self.side_of(self.parameter).is_some() || self.mentions(r"\bNAME\b[^.]* [a-zA-Z] ?\* ?[a-zA-Z] ?크기|[a-zA-Z] ?\* ?[a-zA-Z] 크기의 (2차원 )?배열 NAME\b")
-            || self.mentions(r"\bNAME\[i\]\[j\]") && !self.mentions(r"\bNAME\[i\]\.length ?= ?\d");
-        (is_a_record && is_steady && !is_a_grid).then_some(width)
+        (is_a_record && is_steady && !self.is_a_grid()).then_some(width)
     }
 
     /// The one length in each example, if no example has two.

@@ -1,8 +1,8 @@
 //! The one place that decides whether a program's warm runs can be trusted.
 //!
 //! They are, once they have repeated a few cold runs, twice over. They stop being so, for good, as
-//! soon as a cold run of any input contradicts a warm one. A spread of passing runs is repeated cold to find out. The judge runs every failure again cold,
-//! so a warm run never rejects a program.
+//! soon as a cold run of any input contradicts a warm one. A spread of passing runs is repeated cold
+//! to find out. The judge runs every failure again cold, so a warm run never rejects a program.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};

@@ -78,7 +78,10 @@ impl<'a> Mentions<'a> {
             let counts_lines =
                 regex!(r"^ ?(?:개[의에]? ?)?(?:각 )?(?:줄|행)|^ (?:\w+ )?(?:lines|rows)\b")
                     .is_match(after);
-            let counts = counts_lines || regex!(r"^ ?(?:개|번째 줄|째 줄)|^ (?:[\w-]+ ){0,2}(?:integers|numbers|characters|digits|letters|test)").is_match(after);
+            let counted = regex!(
+                r"^ ?(?:개|번째 줄|째 줄)|^ (?:[\w-]+ ){0,2}(?:integers|numbers|characters|digits|letters|test)"
+            );
+            let counts = counts_lines || counted.is_match(after);
             self.line_counts.extend(names().filter(|_| counts_lines));
             self.line_formulas
                 .extend(counts_lines.then(|| super::resolve::written(term)));

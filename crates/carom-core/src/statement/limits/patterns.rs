@@ -80,7 +80,10 @@ impl Reader<'_> {
         let wants_a_path = self.prose.mentions(regex!(
             r"(?i)최단|최소 ?(?:시간|비용|거리)|가장 (?:빠른|짧은)|경로|shortest|spanning"
         ));
-        let allows_none = self.prose.mentions(regex!(r"(?i)-1[을이 ]|불가능|(?:없|않|못하)(?:으면|다면|을 경우|는 경우[에,]|으?면)|INF|impossible|unreachable|no (?:such )?(?:path|route|way)"));
+        let no_path = regex!(
+            r"(?i)-1[을이 ]|불가능|(?:없|않|못하)(?:으면|다면|을 경우|는 경우[에,]|으?면)|INF|impossible|unreachable|no (?:such )?(?:path|route|way)"
+        );
+        let allows_none = self.prose.mentions(no_path);
         if wants_a_path && !allows_none && self.guesses.all.iter().any(is_chance) {
             self.unstated.push(say::may_be_connected());
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::resolve::written;
 use super::{Failure, Outcome, Reader};
-use crate::infer::{Condition, ValueKind};
+use crate::infer::{Condition, Guess, ValueKind};
 use crate::regex::regex;
 use crate::spec::Role;
 use crate::statement::prose::{Promise, Subject, Term};
@@ -161,7 +161,7 @@ impl Reader<'_> {
 
     /// The guessed rules of these kinds.
     pub(super) fn guessed(&self, kinds: &[&str]) -> Vec<String> {
-        let rule = |guess: &crate::infer::Guess| match &guess.condition {
+        let rule = |guess: &Guess| match &guess.condition {
             Condition::Rule(rule) if kinds.contains(&rule.split(' ').next()?) => Some(rule.clone()),
             _ => None,
         };
@@ -188,7 +188,7 @@ impl Reader<'_> {
             let is_of_rows = rule.split(' ').count() > 2;
             rule.starts_with("distinct") && is_of_rows || allows_loops && rule.starts_with("differ")
         };
-        let is_kept = |guess: &crate::infer::Guess| {
+        let is_kept = |guess: &Guess| {
             guess.challenge.is_none()
                 || !matches!(&guess.condition, Condition::Rule(rule) if is_lifted(rule))
         };
@@ -202,9 +202,20 @@ impl Reader<'_> {
             Promise::Descending => "descending",
             _ => return,
         };
-        let is_a_task = regex!(r"(?i)출력|구하|프로그램|않게|않도록|려고|return|만[들드]|정렬[하했한]|\b(?:print|find|output|sort|count)\b").is_match(&self.sentence().text);
-        let is_chance = |guess: &crate::infer::Guess| matches!(&guess.condition, Condition::Rule(rule) if rule.split(' ').next() == Some(kind) && rule.split(' ').count() == 2);
-        let is_a_claim = regex!(r"다르[다며고]|다릅|다른 @|중복|겹치|순으로|\b(?:distinct|unique|sorted|are (?:\w+ )?different)\b").is_match(&self.sentence().skeleton.whole);
+        let task = regex!(
+            r"(?i)출력|구하|프로그램|않게|않도록|려고|return|만[들드]|정렬[하했한]|\b(?:print|find|output|sort|count)\b"
+        );
+        let claim = regex!(
+            r"다르[다며고]|다릅|다른 @|중복|겹치|순으로|\b(?:distinct|unique|sorted|are (?:\w+ )?different)\b"
+        );
+        let is_a_task = task.is_match(&self.sentence().text);
+        let is_a_claim = claim.is_match(&self.sentence().skeleton.whole);
+        let is_chance = |guess: &Guess| match &guess.condition {
+            Condition::Rule(rule) => {
+                rule.split(' ').next() == Some(kind) && rule.split(' ').count() == 2
+            }
+            _ => false,
+        };
         if is_a_claim && !is_a_task && self.guesses.all.iter().any(is_chance) {
             self.failures.insert((Failure::NotUnderstood, self.current));
         }

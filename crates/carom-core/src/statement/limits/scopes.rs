@@ -81,7 +81,10 @@ pub(super) fn stated_width(announcement: &str) -> Option<usize> {
         ["다섯", "five"],
         ["여섯", "six"],
     ];
-    let found = regex!(r"(?:^| )(두|세|네|다섯|여섯) (?:개씩|개의 (?:정수|자연수|수)|정수|자연수|수[가 ])|\b(two|three|four|five|six) (?:[\w-]+ )?(?:integers|numbers)").captures(announcement)?;
+    let width = regex!(
+        r"(?:^| )(두|세|네|다섯|여섯) (?:개씩|개의 (?:정수|자연수|수)|정수|자연수|수[가 ])|\b(two|three|four|five|six) (?:[\w-]+ )?(?:integers|numbers)"
+    );
+    let found = width.captures(announcement)?;
     let numeral = found.get(1).or(found.get(2))?.as_str();
     Some(2 + NUMERALS.iter().position(|it| it.contains(&numeral))?)
 }

@@ -43,7 +43,10 @@ impl Reader<'_> {
         let mut found = Vec::new();
         for skeleton in self.prose.sentences.iter().map(|it| &it.skeleton) {
             for (at, term) in &skeleton.terms {
-                let after = regex!(r"^.(?:[은는]|:| is (?:an? |the )?) ?([가-힣A-Za-z ]+?)(?:[을를이][가-힣]*)?(?:[,.]| 의미| 나타|$)").captures(&skeleton.whole[*at..]);
+                let definition = regex!(
+                    r"^.(?:[은는]|:| is (?:an? |the )?) ?([가-힣A-Za-z ]+?)(?:[을를이][가-힣]*)?(?:[,.]| 의미| 나타|$)"
+                );
+                let after = definition.captures(&skeleton.whole[*at..]);
                 let before = || regex!(r"([가-힣]+)[은는] $").captures(&skeleton.whole[..*at]);
                 let noun = after.or_else(before).and_then(|it| stems(&it[1]).pop());
                 let symbol = written(term);

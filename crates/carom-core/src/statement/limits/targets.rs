@@ -2,7 +2,8 @@
 
 use super::ranges::sides;
 use super::{Failure, Reader};
-use crate::infer::{Condition, Side};
+use crate::infer::{Condition, Guess, Side};
+use crate::regex::regex;
 use crate::spec::{Relation, Role, ValueType};
 use crate::statement::page::Section;
 use crate::statement::prose::{Measure, Subject, Term};
@@ -95,8 +96,8 @@ impl Reader<'_> {
             .fields_named(std::slice::from_ref(name))
             .iter()
             .any(|&it| !self.guesses.is_numeric(it));
-        let over_all_cases = crate::regex::regex!(r"(?i)all (the )?test|모든 테스트|전체 테스트")
-            .is_match(&self.sentence().text);
+        let over_all_cases =
+            regex!(r"(?i)all (the )?test|모든 테스트|전체 테스트").is_match(&self.sentence().text);
         let is_a_list = self
             .fields_named(std::slice::from_ref(name))
             .iter()
@@ -192,15 +193,19 @@ impl Reader<'_> {
 
     /// Whether the samples leave no doubt that it is bounded by a count.
     pub(super) fn has_a_guessed_count(&self, field: usize) -> bool {
-        self.guesses.all.iter().any(|guess| {
-            let is_its_bound = matches!(guess.condition, Condition::Bound { field: own, side: Side::Upper, limit } if own == field && limit.other.is_some());
-            is_its_bound && guess.challenge.is_none()
+        self.guesses.all.iter().any(|guess| match guess.condition {
+            Condition::Bound {
+                field: own,
+                side: Side::Upper,
+                limit,
+            } => own == field && limit.other.is_some() && guess.challenge.is_none(),
+            _ => false,
         })
     }
 
     /// The earlier fields that the samples suggest it is an index into.
     pub(super) fn guessed_counts(&self, field: usize) -> Vec<usize> {
-        let count = |guess: &crate::infer::Guess| match guess.condition {
+        let count = |guess: &Guess| match guess.condition {
             Condition::Bound {
                 field: own,
                 side: Side::Upper,
@@ -284,7 +289,10 @@ impl Reader<'_> {
         if !subject.is_general && !candidates.iter().all(is_an_index) {
             candidates.retain(|it| !is_an_index(it));
         }
-        let speaks_of_all = crate::regex::regex!(r"(?i)모든 (?:수|정수|입력|값|문자열|단어)|\ball (?:the )?(?:input |of these)?(?:values|numbers|integers)?").is_match(&self.sentence().text);
+        let all_values = regex!(
+            r"(?i)모든 (?:수|정수|입력|값|문자열|단어)|\ball (?:the )?(?:input |of these)?(?:values|numbers|integers)?"
+        );
+        let speaks_of_all = all_values.is_match(&self.sentence().text);
         if subject.is_general
             && speaks_of_all
             && subject.stems.is_empty()
