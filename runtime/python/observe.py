@@ -8,17 +8,16 @@ from __future__ import annotations
 import ast
 import json
 import sys
-import threading
-import time
-from collections import Counter
 from types import FrameType, TracebackType
 from typing import Any
 
+from line_times import line_times
 from running import FILE_NAME, Runner
 
 # Deep enough for any input that a judge gives.
 DEEPEST = 400_000
-GLANCE = 0.001
+# Fewer seconds than this are mostly noise.
+MEASURABLE = 0.01
 # Evaluating these changes nothing.
 PURE = (ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.Subscript, ast.Attribute, ast.operator, ast.unaryop)
 
@@ -77,26 +76,15 @@ class Observer:
         expression, numbers = found.popitem()
         return {"line": line, "expression": expression, **numbers}
 
-    def busiest(self) -> list[tuple[int, int]]:
-        """Each line with its share of the time, in percent, the busiest first."""
-        seen: Counter[int] = Counter()
-        main = threading.get_ident()
-
-        def sample() -> None:
-            while True:
-                time.sleep(GLANCE)
-                frame: FrameType | None = sys._current_frames()[main]
-                while frame and frame.f_code.co_filename != FILE_NAME:
-                    frame = frame.f_back
-                if frame and frame.f_lineno:
-                    seen[frame.f_lineno] += 1
-
-        sys.setswitchinterval(GLANCE)
-        threading.Thread(target=sample, daemon=True).start()
-        self.run()
-        counts = seen.copy()
-        total = sum(counts.values())
-        return [(line, 100 * count // total) for line, count in counts.most_common() if total >= 20]
+    def busiest(self) -> tuple[int, int] | None:
+        """The line that takes the most time, with its share in percent."""
+        times = line_times(self.run)
+        total = sum(times.values())
+        # The start of a run says nothing of the rest.
+        if self.runner.error or total < MEASURABLE:
+            return None
+        line = max(times, key=times.__getitem__)
+        return line, int(100 * times[line] / total)
 
 
 def is_pure(expression: ast.AST) -> bool:

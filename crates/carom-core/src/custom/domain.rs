@@ -12,7 +12,8 @@ use crate::problem::{
     Basis, Candidates, Complexity, Domain, Doubt, Input, Legality, Pass, Reach, Recipe, Shape,
     Sizes, Untried,
 };
-use crate::spec::{Cell, Field, MOST_VALUES};
+use crate::shrink;
+use crate::spec::{Cell, Field, MOST_VALUES, ValueType};
 
 const SIZES: Sizes = Sizes {
     least: 1,
@@ -202,6 +203,32 @@ impl Domain for Inputs {
                 .then(|| (name, input.peaks.get(index).copied().unwrap_or(0)))
         };
         format.fields.iter().enumerate().filter_map(count).collect()
+    }
+
+    fn lone_numbers(&self, input: &Input) -> Vec<(String, i64)> {
+        let (Some(pattern), Some(parsed)) = (self.widest(), self.parsed(&input.text)) else {
+            return Vec::new();
+        };
+        let format = &pattern.format;
+        let number = |(index, field): (usize, &Field)| {
+            let is_a_number = matches!(field.value_type, ValueType::Number);
+            let is_lone = is_a_number && field.axes.is_empty() && !format.counts(index);
+            let value = parsed.last(index).map_or(0, |cell| cell.value);
+            is_lone.then(|| (field.name.clone(), value))
+        };
+        format
+            .fields
+            .iter()
+            .enumerate()
+            .filter_map(number)
+            .collect()
+    }
+
+    fn with_number(&self, input: &Input, name: &str, value: i64) -> Option<Input> {
+        let format = &self.widest()?.format;
+        let field = format.fields.iter().position(|it| it.name == name)?;
+        let changed = shrink::with_value(format, &self.parsed(&input.text)?, field, value)?;
+        Some(self.input(changed.text)).filter(|it| self.is_legal(it))
     }
 
     fn facts(&self, input: &Input) -> Option<Vec<String>> {

@@ -35,7 +35,7 @@ pub const REPAIR: Script = Script {
 };
 
 pub(super) const OBSERVE: Script = Script {
-    files: files!("observe.py", "running.py", "carom_call.py"),
+    files: files!("observe.py", "line_times.py", "running.py", "carom_call.py"),
 };
 
 /// The program's text as its parser would see it, if it is in Python and is not run by a command.

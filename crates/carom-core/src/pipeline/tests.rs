@@ -77,29 +77,6 @@ fn stated() -> Definition {
     definition
 }
 
-#[test]
-fn a_slow_program_is_told_how_its_time_grows() {
-    let text = STATED
-        .replace("1..50", "1..100000")
-        .replace("stated", "seconds = 1\nstated");
-    let definition =
-        parse_problem_file("problem.toml", &text, &|_| Ok(source("right.py"))).unwrap();
-    let host = FakeHost::default()
-        .with("right.py", |_| "1".to_owned())
-        .with_runs("mine.py", |job| {
-            let mut run = Run::printing("1".to_owned());
-            run.usage.cpu = Duration::from_nanos(10 * values(job.input).len().pow(2) as u64);
-            run
-        });
-    let custom = Custom::build(definition, &host).unwrap();
-    let options = Options::default();
-    let tests = PreparedTests::new(custom.problem(), Vec::new(), &options).unwrap();
-    let report = judge(&host, &tests, &source("mine.py"), &options, &Unobserved).unwrap();
-    let cause = report.explanation.unwrap().cause.unwrap();
-    let said = "Doubling n makes it take about 4 times as long. At that rate, n = 100,000 would take about 100 s.";
-    assert!(cause.text.starts_with(said), "{}", cause.text);
-}
-
 fn host() -> FakeHost {
     FakeHost::default().with("right.py", right)
 }

@@ -124,6 +124,16 @@ pub trait Domain: Sync {
         Vec::new()
     }
 
+    /// The name and value of each number that every input has just once, and that counts nothing.
+    fn lone_numbers(&self, _input: &Input) -> Vec<(String, i64)> {
+        Vec::new()
+    }
+
+    /// The input with another value for one of those, if it is then legal.
+    fn with_number(&self, _input: &Input, _name: &str, _value: i64) -> Option<Input> {
+        None
+    }
+
     /// Phrases that are true of an input, for such a problem: "a 0 in a".
     fn facts(&self, _input: &Input) -> Option<Vec<String>> {
         None

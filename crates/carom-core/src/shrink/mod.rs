@@ -46,6 +46,20 @@ pub(crate) fn smaller(
     })
 }
 
+/// The input with this value in a field's first cell, and with other values kept where they can be.
+pub(crate) fn with_value(
+    format: &Format,
+    parsed: &ParsedInput,
+    field: usize,
+    value: i64,
+) -> Option<ParsedInput> {
+    let cell = *parsed.column(field, &[]).first()? as usize;
+    let edited = ValueEdit::Set(cell, value).apply(format, parsed);
+    let changed = rebuilt(format, &mut Replay(&edited))?;
+    let has_it = changed.under(field, &[]).next()?.value == value;
+    has_it.then_some(changed)
+}
+
 fn rebuilt(format: &Format, choices: &mut dyn Choices) -> Option<ParsedInput> {
     build(format, choices, Structure::Chosen, &mut Rng::new(0, 0)).ok()
 }

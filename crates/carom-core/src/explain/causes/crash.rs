@@ -1,5 +1,7 @@
 //! Recursion that goes too deep, and an index out of range, as a runtime or a sanitizer reports them.
 
+use std::time::Duration;
+
 use carom_words::{clipped, grouped};
 use serde::Deserialize;
 
@@ -7,6 +9,9 @@ use super::{Cause, CauseKind, RunCache, observe, say, source};
 use crate::explain::{Explanation, Finding};
 use crate::judge::Verdict;
 use crate::regex::regex;
+
+/// The time that a Python program gets to crash again while it is observed.
+const OBSERVING: Duration = Duration::from_secs(1);
 
 #[derive(Deserialize)]
 struct Depth {
@@ -62,7 +67,7 @@ pub(in crate::explain) fn depth(cache: &mut RunCache, found: &Explanation) -> Op
         return None;
     }
     let test = &found.counterexample.test;
-    let text = match observe::<Option<Depth>>(cache, "depth", test).flatten() {
+    let text = match observe::<Option<Depth>>(cache, "depth", test, OBSERVING).flatten() {
         Some(Depth {
             depth,
             is_endless: true,
@@ -130,7 +135,8 @@ fn by_runtime(cache: &RunCache, found: &Explanation) -> Option<(usize, String)> 
     } else if regex!(r"(?m)^IndexError: .*index out of range|IndexOutOfBoundsException")
         .is_match(errors)
     {
-        let seen = observe::<Option<Index>>(cache, "index", &found.counterexample.test).flatten();
+        let test = &found.counterexample.test;
+        let seen = observe::<Option<Index>>(cache, "index", test, OBSERVING).flatten();
         match seen.filter(|it| it.line == line) {
             Some(it) => say::past_the_end_of(
                 line,

@@ -57,6 +57,9 @@ carom_words::messages! {
     each_step(names, factor)
         "Each 1 added to {names} makes it take about {factor} times as long."
         "{names}이(가) 1 늘 때마다 시간이 약 {factor}배로 늘어납니다.";
+    grows_unevenly(names)
+        "Its time grew with {names}, but too unevenly to give a rate."
+        "{names}이(가) 커지면서 시간이 늘었지만, 고르지 않아 비율은 알 수 없습니다.";
     at_that_rate(size, time)
         "At that rate, {size} would take about {time}."
         "이대로라면 {size}에서는 약 {time} 걸립니다.";
@@ -67,8 +70,8 @@ carom_words::messages! {
         "The reference takes {milliseconds} ms or less there."
         "정답 코드는 그 크기에서 {milliseconds} ms 안에 끝납니다.";
     busiest(lines, percent)
-        "Line {lines} took {percent}% of the time in one run."
-        "한 번 재어 보니 {lines}번째 줄에서 시간의 {percent}%를 썼습니다.";
+        "In one profiled run, line {lines} took about {percent}% of the time."
+        "줄마다 한 번 재어 보니 {lines}번째 줄에서 시간의 약 {percent}%를 썼습니다.";
 
     all_failing_have(failing, fact, passing_with, passing)
         "Of some more inputs, all {failing} that fail have {fact}; {passing_with} of the {passing} \

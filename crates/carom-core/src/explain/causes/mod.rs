@@ -3,11 +3,14 @@
 //! The stages here run in the order of how direct that evidence is, and the first cause stands.
 
 pub(super) mod crash;
+mod growth;
 mod messages;
 pub(super) mod overflow;
 pub(super) mod pattern;
 pub(super) mod slow;
 pub(super) mod state;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -97,17 +100,17 @@ fn observe<Reply: DeserializeOwned>(
     cache: &RunCache,
     question: &str,
     test: &Test,
+    time: Duration,
 ) -> Option<Reply> {
-    const TIME: Duration = Duration::from_secs(1);
     let program = cache.request.program;
     let request = serde_json::json!({
         "question": question,
         "source": python::source(program)?,
         "call": source(cache)?.call.as_ref().map(Call::description),
         "input": test.input.text,
-        "seconds": TIME.as_secs_f64(),
+        "seconds": time.as_secs_f64(),
     });
-    python::ask(program, &python::OBSERVE, &[request], 4 * TIME, &|| {})?.pop()
+    python::ask(program, &python::OBSERVE, &[request], 4 * time, &|| {})?.pop()
 }
 
 /// A change that `--fix` has found.
