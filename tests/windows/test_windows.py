@@ -145,22 +145,20 @@ class Explaining(InAKoreanFolder):
         self.assertEqual(self.carom("solve", "개미 문제", input=found["input"]).split(), found["expected"].split())
 
     def test_warm_runs_start_afresh_and_leave_no_file_open(self):
-        files = {name: self.folder / name for name in ("CAROM_INPUT", "CAROM_OUTPUT", "CAROM_ERRORS")}
-        code = (
-            "import builtins\nkept = open(0)\nprint(kept.read(), hasattr(builtins, 'seen'))\nbuiltins.seen = 1\nexit(3)"
-        )
+        files = {name: self.folder / name for name in ("INPUT", "OUTPUT", "ERRORS", "ENDS")}
+        code = "kept = open(0)\nprint(kept.read(), 'seen' in globals())\nseen = 1\nexit(3)"
         words = [sys.executable, ROOT / "runtime/warm/server.py", self.write("main.py", code)]
-        environment = {**os.environ, **{name: str(path) for name, path in files.items()}}
+        environment = {**os.environ, **{f"CAROM_{name}": str(path) for name, path in files.items()}}
         with subprocess.Popen(
             words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, bufsize=0
         ) as server:
             self.assertEqual(server.stdout.readline(), b"ready\n")
             for word in ("one", "two", "three"):
-                for name, path in files.items():
-                    path.write_text(word if name == "CAROM_INPUT" else "")
+                files["INPUT"].write_bytes(f"{len(word)}\n{word}".encode())
                 server.stdin.write(b"\n")
-                self.assertEqual(server.stdout.readline(), b"3\n")
-                self.assertEqual(files["CAROM_OUTPUT"].read_text(), f"{word} False\n")
+                self.assertEqual(server.stdout.readline(), b"ready\n")
+                self.assertEqual(files["ENDS"].read_text().split()[0], "3")
+                self.assertEqual(files["OUTPUT"].read_text(), f"{word} False\n")
                 for path in files.values():
                     path.unlink()
 
