@@ -1,4 +1,4 @@
-//! The rate at which timings grow. One is given only if the last two steps between them agree on it.
+//! The rate at which timings grow. One is given only if the last three fit one curve.
 
 use carom_words::grouped;
 
@@ -8,6 +8,8 @@ use super::{SizeTiming, say};
 const HIGHEST_POWER: f64 = 5.0;
 /// Slower growth than this is that of a program which the size has little to do with.
 const LEAST_POWER: f64 = 0.7;
+/// How far the middle timing may lie from the curve through the other two, as a share of their rise.
+const TOLERANCE: f64 = 0.2;
 
 /// What the timings show, in sentences. `limit` is the run to extrapolate to.
 pub(super) fn describe(
@@ -22,8 +24,9 @@ pub(super) fn describe(
     if overall < LEAST_POWER {
         return None;
     }
-    let steps = [power(first, middle), power(middle, last)];
-    if steps.iter().any(|it| (it / overall - 1.0).abs() >= 0.4) {
+    let on_the_curve = overall * (middle.size as f64 / first.size as f64).ln();
+    let off_the_curve = (log_of_ratio(first, middle) - on_the_curve).abs();
+    if off_the_curve > TOLERANCE * log_of_ratio(first, last) {
         return Some(vec![say::grows_unevenly(names)]);
     }
     // Reading the input weighs on the smaller sizes, so the rate is that of the last doubling.

@@ -63,7 +63,7 @@ impl<'a> Series<'a> {
     /// A size that needs no timing, and the slow one.
     fn ends(&self, domain: &dyn Domain) -> (i64, i64) {
         match self {
-            Self::Remade(recipe) => (domain.sizes().middle, recipe.size),
+            Self::Remade(recipe) => (domain.sizes().small, recipe.size),
             Self::Lowered { value, .. } => (1, *value),
         }
     }
