@@ -6,7 +6,7 @@ use super::resolve::written;
 use super::{Failure, Outcome, Reader};
 use crate::infer::{Condition, Guess, ValueKind};
 use crate::regex::regex;
-use crate::spec::Role;
+use crate::spec::{Expression, Field, Role};
 use crate::statement::prose::{Promise, Subject, Term};
 
 impl Reader<'_> {
@@ -44,6 +44,7 @@ impl Reader<'_> {
                 }
             }
             Promise::SameLength => self.same_length(subject),
+            Promise::WordsOfOneLength => self.words_of_one_length(),
             Promise::FixedCells => self.fixed_cells(subject),
             Promise::NoLeadingZero => {
                 let may_start_with_zero =
@@ -145,6 +146,23 @@ impl Reader<'_> {
             && named.iter().all(is_alike)
             && !self.layout.layout.contains("each ");
         holds.then_some(()).ok_or(Failure::NotUnderstood)
+    }
+
+    /// Ties each word's length to the first one's, if that is a single number.
+    fn words_of_one_length(&mut self) -> Outcome {
+        let fields = &self.guesses.strict.fields;
+        let length = |field: &Field| match (field.length, field.role, field.axes.last()) {
+            (Some(_), ..) => Some((format!("len({})", field.name), field.dimensions == 0)),
+            (_, Role::Joined, Some(&Expression::Field(width))) => Some((self.name(width), true)),
+            _ => None,
+        };
+        let lengths: Vec<_> = fields.iter().filter_map(length).collect();
+        let [(first, true), others @ ..] = &lengths[..] else {
+            return Err(Failure::NotUnderstood);
+        };
+        others
+            .iter()
+            .try_for_each(|(other, _)| self.add_rule(&format!("{other} == {first}")))
     }
 
     /// Whether some block has one row fewer than a count.

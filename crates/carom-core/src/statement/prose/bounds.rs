@@ -84,7 +84,10 @@ fn phrases() -> [(&'static Regex, &'static [Relation]); 6] {
             &[Above],
         ),
         (
-            regex!(r"길이[는가]? ?[#@] ?(?:인|이다|입니다|이고|이며)|#글자의|of length [#@]"),
+            regex!(
+                r"길이[는가]? ?[#@] ?(?:인|이다|입니다|이고|이며)|#글자의|of length [#@]",
+                r"|합은 (?:항상 )?[#@] ?(?:이다|입니다|이고|이며)",
+            ),
             &[Equal],
         ),
     ]
@@ -214,6 +217,8 @@ fn measure_by_unit(text: &str, length: usize) -> Measure {
     );
     if regex!("[#@] ?(?:자리|글자|자)").is_match(bounds) || letters.is_match(after) {
         Measure::WordLength
+    } else if bounds.starts_with("합은") {
+        Measure::Sum
     } else if regex!("길이|length|empty").is_match(bounds) {
         Measure::Length
     } else if regex!("[#@] ?(?:개|명|편|장|마리|줄|그루|대|문제|곡|권|종류)").is_match(bounds)

@@ -78,6 +78,8 @@ pub(in crate::statement) enum Promise {
     Reachable,
     /// Lists, or the rows of one, are equally long.
     SameLength,
+    /// Every word of the input is as long as every other.
+    WordsOfOneLength,
     /// No number has zeros in front.
     NoLeadingZero,
     /// The letters that were listed before are all that there are.

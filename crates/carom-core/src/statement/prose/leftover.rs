@@ -42,7 +42,7 @@ pub(super) fn may_promise(skeleton: &Skeleton, section: Section, has_facts: bool
         return true;
     }
     let is_a_definition = regex!(
-        r"(?:의미|뜻|나타[낸냅내]|표현|표기|것이다|정의|간주|(?:담겨|적혀|저장되어|구분되어) ?있)[가-힣]*(?: [한합][가-힣]*)?\.?$|^주의 ?:|^[A-Za-z]+ ?: |추가 제한 ?사항[이은]? 없|^예를 들[어면]|^[#$] ?:|[#$@]인 경우|칸은 [#$]",
+        r"(?:의미|뜻|나타[낸냅내]|표현|표기|것이다|정의|간주|(?:담겨|적혀|저장되어|구분되어) ?있)[가-힣]*(?: [한합][가-힣]*)?\.?$|^주의 ?:|^[A-Za-z]+ ?: |추가 제한 ?사항[이은]? 없|^예를 ?들[어면]|^[#$] ?:|[#$@]인 경우|칸은 [#$]",
         r"|\b(?:means?|denot\w+|represents?|indicat\w+|[Ff]or example)\b",
     )
     .is_match(&skeleton.whole);

@@ -10,8 +10,11 @@ use crate::regex::regex;
 /// A Korean sentence's negation, up to its end.
 const NEVER: &str = r"[^.]{0,30}?(?:않|없)[가-힣]*";
 
+/// "Are the same", in the forms that no negation follows.
+const ARE_THE_SAME: &str = r"(?:모두 |서로 )?(?:같[습다고으음]|동일(?:합|하[다고며]))[가-힣]*";
+
 /// Each phrase with its promise. One that has been read is not offered to the later ones.
-fn phrases() -> [(&'static Regex, Promise); 22] {
+fn phrases() -> [(&'static Regex, Promise); 23] {
     [
         (
             regex!(
@@ -61,9 +64,17 @@ fn phrases() -> [(&'static Regex, Promise); 22] {
         ),
         (
             regex!(
-                r"^@(?:[와과] @)?(?:[은는]|의 모든 [행열]의 길이는) (?:모두 |서로 )?(?:같|동일)[가-힣]*"
+                r"^@(?:[와과] @)?(?:[은는]|의 모든 [행열]의 길이는) ",
+                ARE_THE_SAME
             ),
             Promise::SameLength,
+        ),
+        (
+            regex!(
+                r"(?:^|[\x01며고,] )모든 (?:단어|문자열)(?:의|[은는]) 길이[는가] ",
+                ARE_THE_SAME
+            ),
+            Promise::WordsOfOneLength,
         ),
         (
             regex!(r"\$[은는] (?:정확히 |각각 )?한 ?번씩?만? (?:등장|주어|나타)[가-힣]*"),
@@ -112,7 +123,7 @@ fn phrases() -> [(&'static Regex, Promise); 22] {
             regex!(
                 r"(?:중복|겹치|같은|동일한|두 번 이상)",
                 NEVER,
-                r"|(?:서로|모두) 다[르른릅름][가-힣]*|다른 (?:수|값)[입이][가-힣]*|같지 않[가-힣]*|한 ?번씩만?|순열",
+                r"|(?:(?:서로|모두) )?다른 (?:수|값)[입이][가-힣]*|(?:서로|모두) 다[르른릅름][가-힣]*|같지 않[가-힣]*|한 ?번씩만?|순열",
                 r"|(?:pairwise |all )?(?:distinct|unique|different)\b|no two[^.]*(?:same|equal)|permutation",
             ),
             Promise::Distinct,

@@ -80,10 +80,18 @@ impl Skeleton {
     pub(super) fn take(&mut self, pattern: &regex_lite::Regex) -> Vec<Range<usize>> {
         let spans: Vec<_> = pattern
             .find_iter(&self.unread)
-            .map(|it| it.range())
+            .map(|it| self.in_whole_letters(it.range()))
             .collect();
         spans.iter().for_each(|span| self.mark_read(span.clone()));
         spans
+    }
+
+    /// A letter that has been read is several blanks, and a match may take only some of them.
+    fn in_whole_letters(&self, span: Range<usize>) -> Range<usize> {
+        let is_a_boundary = |at: &usize| self.whole.is_char_boundary(*at);
+        let start = (0..=span.start).rfind(is_a_boundary).unwrap_or(0);
+        let end = (span.end..).find(is_a_boundary).unwrap_or(span.end);
+        start..end
     }
 }
 

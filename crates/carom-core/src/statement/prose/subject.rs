@@ -134,7 +134,7 @@ impl Context {
             whole @ (Measure::Sum | Measure::Absolute) => whole,
             _ => measure(measured),
         };
-        let is_bare = regex!(r"^[\s,]*(?:또한?|그리고|단|It is)?[\s,]*$").is_match(words);
+        let is_bare = regex!(r"^[\s,]*(?:또한?|그리고|단|각기|It is)?[\s,]*$").is_match(words);
         if is_bare && regex!("^ ?(?:존재|있|주어)").is_match(after) {
             // "집은 9개 이하이며, 적어도 1개는 존재한다"
             stems = self::stems(

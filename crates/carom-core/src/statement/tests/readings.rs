@@ -234,3 +234,34 @@ fn longer_words_are_tried_without_the_longest_list() {
         .filter_map(|it| problem.domain.make(&it).unwrap());
     assert!(inputs.map(|it| it.text.len()).max().unwrap() < 10_000);
 }
+
+#[test]
+fn values_that_are_not_the_same_differ() {
+    let limits = "3 ≤ n ≤ 90\n역 p, q, r은 1 이상 n 이하인 자연수이며, 각기 서로 다른 값입니다.\n\
+        예를들어, n = 12라면 p는 1 이상 12 이하입니다.";
+    let table = "n\tp\tq\tr\tresult\n9\t4\t7\t2\t1";
+    assert_known(&function(limits, table), &["p ≠ q", "p ≠ r", "q ≠ r"]);
+    let limits = "1 ≤ home, away ≤ 90\nhome과 away는 같지 않습니다.";
+    let table = "home\taway\tresult\n14\t7\t1";
+    assert_known(&function(limits, table), &["home ≠ away"]);
+}
+
+#[test]
+fn a_sum_can_be_exact() {
+    let limits = "1 ≤ shares의 길이 ≤ 20\n1 ≤ shares의 원소 ≤ 100\nshares의 원소의 합은 100입니다.";
+    let table = "shares\tresult\n[15,60,25]\t1\n[70,30]\t0";
+    assert_known(&function(limits, table), &["sum(shares) == 100"]);
+}
+
+#[test]
+fn words_of_several_parameters_can_share_a_length() {
+    let limits = "각 단어는 알파벳 소문자로만 이루어져 있습니다.\n\
+        각 단어의 길이는 2 이상 9 이하이며 모든 단어의 길이는 같습니다.";
+    let table = "old\tnew\tresult\n\"cart\"\t\"milk\"\t4\n\"on\"\t\"of\"\t1";
+    let (_, draft) = read(&function(limits, table));
+    let rules = draft.format.description.rules;
+    assert!(
+        rules.contains(&"len(new) == len(old)".to_owned()),
+        "{rules:?}"
+    );
+}
