@@ -177,8 +177,8 @@ carom judge ants main.rb --run 'ruby {{}}'";
         "The time for shrinking a failing input; 10 s by default"
         "반례를 줄이는 데 쓸 시간. 기본값은 10초";
     fix()
-        "For Python, also search for a small change that passes"
-        "파이썬 코드라면, 테스트를 통과하는 작은 수정도 찾아봅니다";
+        "For Python and Java, also search for a small change that passes"
+        "파이썬이나 자바 코드라면, 테스트를 통과하는 작은 수정도 찾아봅니다";
     fix_time() "The time for that search; 10 s by default" "그 탐색에 쓸 시간. 기본값은 10초";
     save()
         "Keep the failing input, its answer and a replay here"

@@ -103,6 +103,50 @@ fn a_pattern_or_with_the_flag_a_repair() {
     );
 }
 
+const RISING_IN_JAVA: &str = "import java.util.*;
+public class Main { // 가장 긴 증가하는 부분 수열
+    public static void main(String[] words) throws Exception {
+        Scanner in = new Scanner(System.in);
+        int[] tails = new int[in.nextInt()];
+        int length = 0;
+        while (in.hasNextInt()) {
+            int x = in.nextInt(), low = 0, high = length;
+            while (low < high) {
+                int middle = (low + high) / 2;
+                if (tails[middle] <= x) low = middle + 1; else high = middle;
+            }
+            tails[low] = x;
+            length = Math.max(length, low + 1);
+        }
+        System.out.println(length);
+        System.exit(0);
+    }
+}
+";
+const PATIENT_FIX: [&str; 5] = ["--fix", "--fix-time", "120", "--time-limit", "20"];
+
+#[test]
+#[ignore = "needs python3 and a JDK"]
+fn a_java_program_is_repaired_past_edits_that_never_end() {
+    let source = RISING_IN_JAVA.replace('\n', "\r\n");
+    let found = cause("rising", "Main.java", &source, &PATIENT_FIX);
+    assert_cause(&found, "repair", &[11], &["Changing line 11"]);
+}
+
+#[test]
+#[ignore = "needs python3 and a JDK"]
+fn a_java_program_that_writes_a_file_is_not_changed() {
+    let scratch = Scratch::new();
+    let writing = "new java.io.PrintWriter(\"log.txt\").close();";
+    let path = scratch.write(
+        "Main.java",
+        RISING_IN_JAVA.replace("System.exit(0);", writing),
+    );
+    let found = report(&[&["judge", "tests/corpus/rising", &path], &PATIENT_FIX[..]].concat());
+    let said = found["explanation"]["no_fix"].as_str().unwrap();
+    assert_has(said, &["Line 17 uses `PrintWriter`"]);
+}
+
 #[test]
 #[ignore = "needs python3"]
 fn a_repair_that_leaves_it_slow_is_still_offered() {

@@ -1,30 +1,64 @@
-//! carom's own scripts, which run under a program's interpreter.
+//! carom's own scripts, which run with a program's own tools.
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, thread};
 
 use carom_core::host::Script;
+
+use super::build::Build;
+use super::error::Error;
+use super::launcher::Cutoffs;
+use super::runner::Runner;
+use super::toolchain::Toolchain;
 
 pub(super) const LONGEST_REPLY: u64 = 64 << 20;
 const TICK: Duration = Duration::from_millis(100);
 
-/// Writes a script into `folder`, and returns the command that runs it.
+/// The optimising compiler is off, since it would take a core from the script for its whole life.
+const JAVA_FLAGS: [&str; 6] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:TieredStopAtLevel=1",
+    "-Xss16m",
+    "-Xmx768m",
+    "-cp",
+];
+
+/// Writes a script into `folder`, and returns the command that runs it for this build.
 pub(super) fn install(
     script: &Script,
-    interpreter: &Path,
+    (toolchain, build): &(Toolchain, Build),
     folder: &Path,
-) -> io::Result<Vec<OsString>> {
+    runner: &Runner,
+) -> Result<Vec<OsString>, Error> {
     fs::create_dir_all(folder)?;
     for (name, text) in script.files {
         fs::write(folder.join(name), text)?;
     }
-    Ok(vec![
-        interpreter.into(),
-        folder.join(script.files[0].0).into(),
-    ])
+    let (first, _) = script.files[0];
+    let Some(class) = first.strip_suffix(".java") else {
+        return Ok(vec![
+            toolchain.builder.clone().into(),
+            folder.join(first).into(),
+        ]);
+    };
+    if !folder.join(format!("carom/{class}.class")).exists() {
+        let mut javac = vec![toolchain.builder.clone().into(), "-d".into(), ".".into()];
+        javac.extend(script.files.iter().map(|(name, _)| OsString::from(name)));
+        runner.once(|slot| slot.run_tool(&javac, folder, Cutoffs::ROOMY))?;
+    }
+    let mut command = vec![toolchain.runner.clone().into()];
+    command.extend(JAVA_FLAGS.map(OsString::from));
+    command.extend([
+        folder.into(),
+        format!("carom.{class}").into(),
+        build.folder.join(&build.file_name).into(),
+        build.entry.name.clone().into(),
+    ]);
+    Ok(command)
 }
 
 /// Does `work` on another thread, so that this one can show that time is passing.

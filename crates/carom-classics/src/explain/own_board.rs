@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use carom_core::explain::{Explanation, Finding, OwnBoard, ProgramUnderTest, RunCache, python};
+use carom_core::explain::{Explanation, Finding, OwnBoard, ProgramUnderTest, RunCache, scripts};
 use carom_core::judge::LoadedProgram;
 use carom_solvers::input::format::Format;
 use carom_solvers::input::{Table, Tables};
@@ -138,7 +138,7 @@ fn read_own_run(
     let simulation = built_in.simulation;
     let lessons = simulation.lessons.as_ref().ok_or(Unread::NoBoard)?;
     let format = built_in.tabular.format;
-    let source = python::source(program).ok_or(Unread::NotPython)?;
+    let source = scripts::python_source(program).ok_or(Unread::NotPython)?;
     let taught = (lessons.all)().into_iter().map(|lesson| {
         lesson
             .cases
@@ -152,7 +152,7 @@ fn read_own_run(
         target: describe(format, simulation, case, 0),
         seconds: patience.as_secs_f64(),
     };
-    let reply = python::ask(program, &python::BOARD, &[request], CAP + patience, tick)
+    let reply = scripts::ask(program, &scripts::BOARD, &[request], CAP + patience, tick)
         .and_then(|mut replies| replies.pop());
     match reply {
         Some(Reply::Read {

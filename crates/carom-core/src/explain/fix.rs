@@ -1,7 +1,7 @@
-//! Searches for a small change that makes a Python program pass.
+//! Searches for a small change that makes a Python or Java program pass.
 //!
-//! `python/repair.py` tries the edits, on tiny tests. One that survives is then judged in earnest.
-//! If it fails, that test joins the tiny ones, and the search goes on.
+//! `python/repair.py` or `repair/Repair.java` tries the edits, on tiny tests. One that survives is
+//! then judged in earnest. If it fails, that test joins the tiny ones, and the search goes on.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -12,8 +12,8 @@ use similar::{ChangeTag, TextDiff};
 
 use super::cache::{Activity, FixOrder, RunCache};
 use super::findings::{Explanation, Finding, Fix};
-use super::{messages as say, python};
-use crate::host::{Call, Source};
+use super::{messages as say, scripts};
+use crate::host::{Call, Script, Source};
 use crate::judge::{LoadedProgram, Role, Test, TestRunner, Verdict, suite};
 
 /// Generated inputs for the search, and others that play no part in it.
@@ -53,11 +53,13 @@ enum Reply {
 
 pub(super) fn search(cache: &mut RunCache, found: &Explanation) -> Option<Finding> {
     let order = cache.request.fix?;
-    let fix = match python::source(cache.request.program) {
-        None => Fix::None(say::fix_needs_python()),
+    let source = cache.request.program.loaded().map(|it| it.source);
+    let fix = match source.and_then(scripts::repair).zip(source) {
+        None => Fix::None(say::fix_needs_python_or_java()),
         Some(_) if !found.counterexample.is_a_fault() => Fix::None(say::fix_needs_a_fault()),
-        Some(source) => {
-            attempts(cache, order, request(cache, found, source)?).unwrap_or_else(|| {
+        Some((script, source)) => {
+            let request = request(cache, found, source.text())?;
+            attempts(cache, order, script, request).unwrap_or_else(|| {
                 Fix::None(match cache.request.host.cancelled() {
                     true => say::fix_stopped(),
                     false => say::fix_failed(),
@@ -119,7 +121,12 @@ fn request(cache: &RunCache, found: &Explanation, source: String) -> Option<Requ
 }
 
 /// `None` if it was interrupted, or its tools failed.
-fn attempts(cache: &RunCache, order: FixOrder, mut request: Request) -> Option<Fix> {
+fn attempts(
+    cache: &RunCache,
+    order: FixOrder,
+    script: &Script,
+    mut request: Request,
+) -> Option<Fix> {
     let program = cache.request.program;
     let fresh =
         Test::from_recipes(cache.problem, suite::small(cache.problem, 9).take(FRESH)).ok()?;
@@ -141,7 +148,7 @@ fn attempts(cache: &RunCache, order: FixOrder, mut request: Request) -> Option<F
                 time: order.time,
             })
         };
-        let replies = python::ask(program, &python::REPAIR, &shares, left + GRACE, &tick)?;
+        let replies = scripts::ask(program, script, &shares, left + GRACE, &tick)?;
         spent += elapsed();
         let text = match best(replies) {
             Reply::Found { text, .. } => text,

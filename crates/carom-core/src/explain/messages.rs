@@ -14,9 +14,9 @@ carom_words::messages! {
          남아 있지 않은지 확인하세요.";
 
 
-    fix_needs_python()
-        "`--fix` is for Python programs."
-        "`--fix`는 파이썬 코드에만 쓸 수 있습니다.";
+    fix_needs_python_or_java()
+        "`--fix` is for Python and Java programs."
+        "`--fix`는 파이썬과 자바 코드에만 쓸 수 있습니다.";
     fix_needs_a_fault()
         "`--fix` is for a wrong answer, a crash or an endless loop."
         "`--fix`는 오답, 런타임 에러, 무한 루프에만 쓸 수 있습니다.";

@@ -89,7 +89,7 @@ pub trait Program: Send + Sync {
         1
     }
 
-    /// What a script prints for each request, under the program's interpreter. `tick` is called now
+    /// What a script prints for each request, with the program's own tools. `tick` is called now
     /// and then meanwhile.
     fn run_script(
         &self,
@@ -104,6 +104,7 @@ pub trait Program: Send + Sync {
 
 /// One of carom's own tools.
 pub struct Script {
-    /// Each file's name and text. The first is the one to run.
+    /// Each file's name and text. The first is the one to run. One in Java is in the package `carom`,
+    /// and is given the source that was built, and its class.
     pub files: &'static [(&'static str, &'static str)],
 }

@@ -123,6 +123,11 @@ impl Source {
                 .is_some_and(|language| language.extensions.contains(&"py"))
     }
 
+    /// Whether carom itself builds it as Java.
+    pub fn is_java(&self) -> bool {
+        self.run.is_none() && self.language.is_some_and(|it| it.id == "java")
+    }
+
     /// The same program with another text.
     pub fn with_text(&self, text: &str) -> Self {
         // The text goes on as UTF-8, which a declaration of another encoding would deny.

@@ -5,6 +5,7 @@ use carom_words::printable;
 use super::messages as say;
 use crate::host::Source;
 use crate::judge::Judgement;
+use crate::regex::regex;
 use crate::report::Report;
 
 const HARD_SPACE: char = '\u{a0}';
@@ -19,9 +20,21 @@ const OPENERS: [&str; 6] = [
     "File::open",
 ];
 
+pub(super) fn of_compile_error(source: &Source, message: &str) -> Option<String> {
+    hard_spaces(source, message).or_else(|| newer_java(message))
+}
+
+/// A method that every list has in Java 21.
+fn newer_java(message: &str) -> Option<String> {
+    let missing = regex!(
+        r"symbol: +method ((?:add|get|remove)(?:First|Last)|reversed)\(.*\s+location: .* (?:Array)?List<"
+    );
+    Some(say::needs_java_21(&missing.captures(message)?[1]))
+}
+
 /// Non-breaking spaces, but only if the compiler's message has one too: in a comment they do no
 /// harm.
-pub(super) fn of_compile_error(source: &Source, message: &str) -> Option<String> {
+fn hard_spaces(source: &Source, message: &str) -> Option<String> {
     let text = source.text();
     let message = message.to_lowercase();
     let is_blamed = ["u+00a0", "u00a0", "u{a0}", "\\302", "\\240"]
@@ -70,4 +83,15 @@ pub(super) fn of_failure(
         .position(opens)
         .filter(|_| is_missing)?;
     Some(say::opens_a_file(index + 1))
+}
+
+#[test]
+fn only_a_lists_newer_methods_are_put_down_to_the_jdk() {
+    let hint = |of: &str| {
+        newer_java(&format!(
+            "  symbol:   method getLast()\n  location: variable a of type {of}<Integer>\n"
+        ))
+    };
+    assert!(hint("List").is_some_and(|it| it.contains("`getLast`")));
+    assert_eq!(hint("PriorityQueue"), None);
 }

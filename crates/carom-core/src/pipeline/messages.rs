@@ -1,5 +1,8 @@
 carom_words::messages! {
 
+    needs_java_21(method)
+        "Lists have `{method}` since Java 21. If your site has that version, judge with a JDK as new."
+        "리스트의 `{method}` 메서드는 Java 21부터 있습니다. 사이트가 그 버전이라면 JDK 21 이상으로 채점하세요.";
     hard_spaces(line)
         "Line {line} has a non-breaking space (U+00A0), which looks like a space but is not one. \
          Text copied from a web page often has them. Copy one into your editor's Find, and replace \

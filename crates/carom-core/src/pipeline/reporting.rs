@@ -72,7 +72,7 @@ impl Reporter<'_> {
                 may_have_several_answers: !problem.has_fixed_answers
                     && problem.checker.goes_by_lines()
                     && !problem.checker.is_of_values(),
-                is_python: self.source.is_python(),
+                can_be_fixed: self.source.is_python() || self.source.is_java(),
                 guessed_layout: problem.domain.guessed_layout(),
                 has_replays: problem.plugin.is_some(),
                 replay: None,

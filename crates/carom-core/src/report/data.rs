@@ -93,7 +93,7 @@ pub struct Context {
     /// Whether another output than the reference's could be right.
     pub may_have_several_answers: bool,
     /// Whether `--fix` could work on the source.
-    pub is_python: bool,
+    pub can_be_fixed: bool,
     pub guessed_layout: Option<String>,
     pub has_replays: bool,
     pub has_a_reference: bool,

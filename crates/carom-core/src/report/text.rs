@@ -361,7 +361,7 @@ fn advice(report: &Report, result: &TestResult) -> String {
         .explanation
         .as_ref()
         .is_some_and(|found| found.fix.is_none() && found.counterexample.is_a_fault());
-    if report.context.is_python && could_be_fixed {
+    if report.context.can_be_fixed && could_be_fixed {
         remarks.push(say::use_fix());
     }
     remarks.push(match &report.saved[..] {

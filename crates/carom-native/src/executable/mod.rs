@@ -172,23 +172,19 @@ impl Executable {
         cpu: Duration,
         tick: &dyn Fn(),
     ) -> Result<Vec<String>, Error> {
-        let Some((toolchain, _)) = &self.built else {
+        let Some(built) = &self.built else {
             return Ok(Vec::new());
         };
-        let command = script::install(
-            script,
-            &toolchain.builder,
-            &self.root.path().join("scripts"),
-        )?;
+        let folder = self.root.path().join("scripts");
+        let command = script::install(script, built, &folder, &self.cold)?;
         let work = |slot: &mut Slot, index: usize| {
             let job = Job::new(&requests[index], Purpose::Exact, cpu, script::LONGEST_REPLY);
-            let run = slot.run_program(
-                &command,
-                &Layout::default(),
-                job,
-                self.cutoffs(job),
-                Share::Core,
-            )?;
+            let mut cutoffs = self.cutoffs(job);
+            // Java's script holds a compiler too, and its JVM bounds the heap.
+            if self.source.is_java() {
+                cutoffs.memory_kib = Cutoffs::ROOMY.memory_kib;
+            }
+            let run = slot.run_program(&command, &Layout::default(), job, cutoffs, Share::Core)?;
             Ok(ControlFlow::Continue(run.for_judge().output))
         };
         script::ticking(tick, || self.cold.spread(requests.len(), work))

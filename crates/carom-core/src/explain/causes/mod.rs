@@ -20,7 +20,7 @@ use serde::de::DeserializeOwned;
 
 use super::cache::RunCache;
 use super::findings::{Explanation, Finding, Fix};
-use super::python;
+use super::scripts;
 use crate::host::{Call, Source};
 use crate::judge::Test;
 
@@ -105,12 +105,12 @@ fn observe<Reply: DeserializeOwned>(
     let program = cache.request.program;
     let request = serde_json::json!({
         "question": question,
-        "source": python::source(program)?,
+        "source": scripts::python_source(program)?,
         "call": source(cache)?.call.as_ref().map(Call::description),
         "input": test.input.text,
         "seconds": time.as_secs_f64(),
     });
-    python::ask(program, &python::OBSERVE, &[request], 4 * time, &|| {})?.pop()
+    scripts::ask(program, &scripts::OBSERVE, &[request], 4 * time, &|| {})?.pop()
 }
 
 /// A change that `--fix` has found.

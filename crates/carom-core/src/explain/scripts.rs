@@ -1,5 +1,4 @@
-//! The tools that work on a Python program from inside its interpreter. They use only the standard
-//! library.
+//! The tools that work on a program from inside its own runtime. They use only its standard library.
 
 use std::time::Duration;
 
@@ -7,10 +6,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::program::ProgramUnderTest;
-use crate::host::Script;
+use crate::host::{Script, Source};
 
 macro_rules! files {
-    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../../../../runtime/python/", $name)))),*] };
+    ($folder:literal: $($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../../../../runtime/", $folder, "/", $name)))),*]
+    };
+    ($($name:literal),*) => { files!("python": $($name),*) };
 }
 
 pub const BOARD: Script = Script {
@@ -23,7 +25,7 @@ pub const BOARD: Script = Script {
     ),
 };
 
-pub const REPAIR: Script = Script {
+const PYTHON_REPAIR: Script = Script {
     files: files!(
         "repair.py",
         "edits.py",
@@ -34,14 +36,25 @@ pub const REPAIR: Script = Script {
     ),
 };
 
+const JAVA_REPAIR: Script = Script {
+    files: files!("repair": "Repair.java", "Change.java", "Edits.java", "Guard.java", "Guards.java",
+        "Json.java", "Parsed.java", "Runner.java", "Safety.java"),
+};
+
 pub(super) const OBSERVE: Script = Script {
     files: files!("observe.py", "line_times.py", "running.py", "carom_call.py"),
 };
 
 /// The program's text as its parser would see it, if it is in Python and is not run by a command.
-pub fn source(program: &dyn ProgramUnderTest) -> Option<String> {
+pub fn python_source(program: &dyn ProgramUnderTest) -> Option<String> {
     let source = program.loaded()?.source;
     source.is_python().then(|| source.text())
+}
+
+/// The search for a small change, if there is one for its language.
+pub(super) fn repair(source: &Source) -> Option<&'static Script> {
+    let python = source.is_python().then_some(&PYTHON_REPAIR);
+    python.or(source.is_java().then_some(&JAVA_REPAIR))
 }
 
 /// Runs a tool once for each request, side by side. `None` unless they all reply.
