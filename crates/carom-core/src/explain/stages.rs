@@ -81,7 +81,7 @@ const STAGES: &[(Finder, Activity, usize, f64)] = &[
     (Cause("depth", crash::depth), Activity::Probing, 0, 0.0),
     (Cause("bounds", crash::bounds), Activity::Probing, 0, 0.0),
     (Cause("state", state::find), Activity::Probing, 4, 1.0),
-    (Cause("slow", slow::find), Activity::Timing, 40, 6.0),
+    (Cause("slow", slow::find), Activity::Timing, 60, 6.0),
     (Own("fix", fix::search), Activity::Probing, 1, 1.0),
     (Cause("repair", causes::repair), Activity::Probing, 0, 0.0),
     (

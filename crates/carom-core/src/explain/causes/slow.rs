@@ -18,6 +18,8 @@ const CAP: Duration = Duration::from_millis(2000);
 /// Less than this, after starting up, is mostly noise. Past the second, larger sizes add nothing.
 const MEASURABLE: Duration = Duration::from_millis(25);
 const ENOUGH: Duration = Duration::from_millis(400);
+/// How many more times each of the runs that give the rate is made.
+const REPEATS: usize = 2;
 /// Only below this size can a step of less than a quarter show more than noise.
 const LARGEST_EXPONENT: i64 = 100;
 /// The most numbers of one input that are varied, and the least that leaves sizes to time below it.
@@ -96,7 +98,8 @@ pub(in crate::explain) fn find(cache: &mut RunCache, found: &Explanation) -> Opt
 }
 
 fn explain(cache: &mut RunCache, slow: &Counterexample, series: &Series) -> Option<Cause> {
-    let tests = measure(cache, series)?;
+    let mut tests = measure(cache, series)?;
+    keep_best_times(cache, tests.last_chunk_mut()?)?;
     let [.., (first, _), _, (last, _)] = &tests[..] else {
         return None;
     };
@@ -143,6 +146,21 @@ fn busiest_line(cache: &RunCache, tests: &[(Test, Duration)]) -> Option<(usize, 
     let (test, _) = tests.iter().rfind(|(_, cpu)| *cpu <= PROFILED)?;
     let (line, percent): (usize, u32) = observe(cache, "busiest", test, PROFILING)?;
     (percent >= 50).then_some((line, percent / 10 * 10))
+}
+
+/// Other work on the machine only ever adds time, and one disturbed run would change the rate.
+fn keep_best_times(cache: &mut RunCache, timed: &mut [(Test, Duration); 3]) -> Option<()> {
+    for _ in 0..REPEATS {
+        for (test, best) in timed.iter_mut() {
+            let result = cache
+                .rerun(std::slice::from_ref(test), Some(CAP))
+                .ok()?
+                .pop()?;
+            let cpu = result.cpu().saturating_sub(cache.request.start_up);
+            *best = cpu.min(*best);
+        }
+    }
+    timed.iter().all(|(_, best)| !best.is_zero()).then_some(())
 }
 
 /// Tests of rising size, each with a time that can be measured.

@@ -1,5 +1,7 @@
 //! What is said of slow programs, whose times are made up so that they are exact.
 
+use std::collections::HashSet;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::custom::{Custom, parse_problem_file};
@@ -13,7 +15,10 @@ const TWO_NUMBERS: &str = r#"input = "m t"
 values = { m = "1..10^12", t = "50..10^10" }"#;
 
 /// The cause for a program that is right, and takes so many nanoseconds on an input's numbers.
-fn said(limits: &str, nanoseconds: fn(&[u64]) -> u64) -> Option<String> {
+fn said(
+    limits: &str,
+    nanoseconds: impl Fn(&[u64]) -> u64 + Send + Sync + 'static,
+) -> Option<String> {
     let file =
         format!("version = 1\nreferences = ['right.py']\nstated = true\nseconds = 1\n{limits}");
     let definition =
@@ -55,6 +60,19 @@ fn time_that_grows_with_a_count() {
 fn time_that_grows_with_a_number_which_is_not_the_largest() {
     assert_starts(
         said(TWO_NUMBERS, |it| 20 * it[1]),
+        "Doubling t makes it take about 2 times as long.",
+    );
+}
+
+#[test]
+fn a_disturbed_run_does_not_change_the_rate() {
+    let seen = Mutex::new(HashSet::new());
+    let slower_at_first = move |it: &[u64]| {
+        let is_disturbed = it[1] > 20_000_000 && seen.lock().unwrap().insert(it[1]);
+        it[1] * if is_disturbed { 30 } else { 20 }
+    };
+    assert_starts(
+        said(TWO_NUMBERS, slower_at_first),
         "Doubling t makes it take about 2 times as long.",
     );
 }
