@@ -148,15 +148,19 @@ fn busiest_line(cache: &RunCache, tests: &[(Test, Duration)]) -> Option<(usize, 
     (percent >= 50).then_some((line, percent / 10 * 10))
 }
 
+/// A cold run's verdict, and its time less what it takes to start.
+fn time_once(cache: &mut RunCache, test: &Test) -> Option<(Verdict, Duration)> {
+    let mut results = cache.rerun(std::slice::from_ref(test), Some(CAP)).ok()?;
+    let result = results.pop()?;
+    let cpu = result.cpu().saturating_sub(cache.request.start_up);
+    Some((result.verdict, cpu))
+}
+
 /// Other work on the machine only ever adds time, and one disturbed run would change the rate.
 fn keep_best_times(cache: &mut RunCache, timed: &mut [(Test, Duration); 3]) -> Option<()> {
     for _ in 0..REPEATS {
         for (test, best) in timed.iter_mut() {
-            let result = cache
-                .rerun(std::slice::from_ref(test), Some(CAP))
-                .ok()?
-                .pop()?;
-            let cpu = result.cpu().saturating_sub(cache.request.start_up);
+            let (_, cpu) = time_once(cache, test)?;
             *best = cpu.min(*best);
         }
     }
@@ -176,12 +180,9 @@ fn measure(cache: &mut RunCache, series: &Series) -> Option<Vec<(Test, Duration)
         // A size may be too small to be legal.
         let input = Vec::from_iter(series.make(domain, size));
         if let Some(test) = Test::derive(cache.problem, input).ok()?.pop() {
-            let result = cache
-                .rerun(std::slice::from_ref(&test), Some(CAP))
-                .ok()?
-                .pop()?;
-            cpu = result.cpu().saturating_sub(cache.request.start_up);
-            match result.verdict {
+            let verdict;
+            (verdict, cpu) = time_once(cache, &test)?;
+            match verdict {
                 Verdict::TimeLimit => stopped = size,
                 Verdict::Accepted if cpu >= MEASURABLE => timed.push((test, cpu)),
                 Verdict::Accepted => {}
