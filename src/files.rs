@@ -6,11 +6,8 @@ use std::path::Path;
 
 use carom_core::host::Source;
 use carom_solvers::input::Cause;
-use carom_words::{grouped, printable};
-
-pub(crate) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
+use carom_words::grouped;
+pub(crate) use carom_words::shown;
 
 pub(crate) fn open(path: &Path) -> io::Result<File> {
     // Windows would call opening a directory a matter of permission.

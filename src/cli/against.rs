@@ -21,7 +21,7 @@ use crate::files;
 const LONGEST_OUTPUT: usize = 30;
 
 pub(super) fn run(built_in: &BuiltIn, chosen: &Chosen, path: &Path) -> Result<Status, Failure> {
-    let problem = &built_in.problem;
+    let problem = &built_in.problem();
     let source = files::read_source(path).map_err(Failure::new)?;
     if !Tables::from(chosen.case.clone()).is_legal(built_in.tabular.format) {
         return Err(Failure::new(say::beyond_a_program()));
@@ -59,7 +59,7 @@ fn print(built_in: &BuiltIn, chosen: &Chosen, own: &OwnRun) -> Result<Status, Fa
     let columns = console::columns();
     let heading = paint(
         STRONG,
-        format!("{}: {}", built_in.problem.name, chosen.description()),
+        format!("{}: {}", built_in.name, chosen.description()),
     );
     let legend = wrap(
         &comparison::legend(&(chosen.setting.values[0].name)()),

@@ -272,7 +272,7 @@ impl Ready {
 
     pub(super) fn problem(&self) -> Problem<'_> {
         match self {
-            Self::BuiltIn(built_in) => built_in.problem.clone(),
+            Self::BuiltIn(built_in) => built_in.problem(),
             Self::Custom(custom) => custom.problem(),
         }
     }

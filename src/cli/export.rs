@@ -6,7 +6,7 @@ use carom_core::judge::{Batch, Role, Test, suite};
 
 use super::console::{self, Failure, Status};
 use super::custom_problem::Ready;
-use super::lookup::{self, Named};
+use super::lookup::Named;
 use super::{help, messages as say};
 use crate::files;
 
@@ -15,12 +15,7 @@ const MOST_BYTES_IN_AN_EDITOR: usize = 1000;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(
-        value_name = "PROBLEM",
-        value_parser = lookup::Parser,
-        hide_possible_values = true,
-        help = help::problem()
-    )]
+    #[arg(value_name = "PROBLEM", hide_possible_values = true, help = help::problem())]
     problem: Named,
     #[arg(long, value_name = "oj|cph", hide_possible_values = true, help = help::format())]
     format: ExportFormat,

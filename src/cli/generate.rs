@@ -5,17 +5,12 @@ use carom_core::style::{STRONG, paint, table};
 use carom_words::{grouped, printable};
 
 use super::console::{self, Failure, Status};
-use super::lookup::{self, Named};
+use super::lookup::Named;
 use super::{custom_problem, help, messages as say};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(
-        value_name = "PROBLEM",
-        value_parser = lookup::Parser,
-        hide_possible_values = true,
-        help = help::problem()
-    )]
+    #[arg(value_name = "PROBLEM", hide_possible_values = true, help = help::problem())]
     problem: Named,
     #[arg(long, value_name = "NAME", help = help::shape())]
     shape: Option<String>,

@@ -23,10 +23,10 @@ carom_words::messages! {
     see_help(command) "see `{command} --help`" "사용법은 `{command} --help`에 있습니다";
 
     about()
-        "Solve, trace, judge and debug three simulation problems: ants (3163), fishing (17143), \
-         fireballs (20056)"
-        "시뮬레이션 문제 풀이·추적·채점·반례 찾기: 떨어지는 개미(3163), 낚시왕(17143), 마법사 \
-         상어와 파이어볼(20056)";
+        "Judge a contest solution offline, and find a tiny input that breaks it. Built in: ants (3163), \
+         fishing (17143), fireballs (20056)"
+        "풀이를 오프라인에서 채점하고 작은 반례를 찾습니다. 내장 문제: 떨어지는 개미(3163), \
+         낚시왕(17143), 마법사 상어와 파이어볼(20056)";
     examples()
 "carom judge fishing main.py                   Judge a program, and learn why it is wrong
 carom stress a.py --reference b.cpp --sample 1.in    A tiny counterexample, for any problem

@@ -13,7 +13,7 @@ use carom_solvers::input::{Entry, Note, Place, ReadError, ReadErrorKind, Reading
 use carom_words::{clipped, printable};
 
 use super::console::{self, Failure};
-use super::lookup::{self, Named};
+use super::lookup::Named;
 use super::{help, messages as say};
 use crate::files;
 
@@ -23,12 +23,7 @@ pub(super) const LONGEST_TEXT: u64 = 64 << 20;
 /// The two arguments that every reading command starts with.
 #[derive(clap::Args)]
 pub(super) struct InputArguments {
-    #[arg(
-        value_name = "PROBLEM",
-        value_parser = lookup::Parser,
-        hide_possible_values = true,
-        help = help::problem()
-    )]
+    #[arg(value_name = "PROBLEM", hide_possible_values = true, help = help::problem())]
     pub problem: Named,
     #[arg(help = help::file())]
     pub file: Option<PathBuf>,
@@ -85,7 +80,7 @@ pub(super) struct InputFile {
 impl InputFile {
     #[inline(always)]
     pub(super) fn open(built_in: &'static BuiltIn, path: Option<&Path>) -> Result<Self, Failure> {
-        let (name, file) = open(built_in.problem.name, path)?;
+        let (name, file) = open(built_in.name, path)?;
         let is_on_disk = platform::is_on_disk(&file);
         let source = Source::file(file, is_on_disk);
         Ok(Self {
@@ -177,7 +172,7 @@ impl InputFile {
             .into_iter()
             .filter(|other| other.number != self.built_in.number)
             .find(|other| other.finds_legal(&bytes))?;
-        Some(say::other_problem(other.problem.name))
+        Some(say::other_problem(other.name))
     }
 }
 

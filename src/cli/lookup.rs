@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use carom_classics::BuiltIn;
 use carom_words::printable;
-use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser, ValueParserFactory};
 
 use super::messages as say;
 use crate::group::{Names, squeezed};
@@ -19,7 +19,7 @@ pub(super) fn names(built_in: &BuiltIn) -> Names {
     let titles = [&built_in.korean_title]
         .into_iter()
         .chain(built_in.other_titles);
-    let words = [built_in.problem.name].into_iter().chain(built_in.nickname);
+    let words = [built_in.name].into_iter().chain(built_in.nickname);
     Names {
         number: Some(built_in.number.to_string()),
         titles: titles.map(|title| squeezed(title)).collect(),
@@ -33,7 +33,7 @@ fn find(word: &str) -> Option<&'static BuiltIn> {
     let mut all = carom_classics::ALL.into_iter();
     // The usual case needs no Unicode tables, which would be a large part of a small solve.
     all.clone()
-        .find(|built_in| built_in.problem.name == word)
+        .find(|built_in| built_in.name == word)
         .or_else(|| {
             let word = squeezed(word);
             all.find(|built_in| names(built_in).all().any(|name| *name == word))
@@ -65,16 +65,14 @@ pub(super) fn unknown(word: &str) -> String {
         return say::no_problem_file(printable(word), PROBLEM_FILE);
     }
     let typed = squeezed(word);
-    let scores =
-        carom_classics::ALL.map(|built_in| (likeness(&typed, built_in), built_in.problem.name));
+    let scores = carom_classics::ALL.map(|built_in| (likeness(&typed, built_in), built_in.name));
     let likeliest = scores
         .into_iter()
         .max_by(|one, other| one.0.total_cmp(&other.0));
     match likeliest.filter(|&(score, _)| score > LEAST_LIKENESS) {
         Some((_, name)) => say::unknown_problem_like(printable(word), name),
         None => {
-            let known =
-                carom_classics::ALL.map(|it| format!("{} ({})", it.problem.name, it.number));
+            let known = carom_classics::ALL.map(|it| format!("{} ({})", it.name, it.number));
             say::unknown_problem(printable(word), known.join(", "))
         }
     }
@@ -112,7 +110,7 @@ pub(super) enum Named {
 impl Named {
     pub(super) fn name(&self) -> String {
         match self {
-            Self::BuiltIn(built_in) => built_in.problem.name.to_owned(),
+            Self::BuiltIn(built_in) => built_in.name.to_owned(),
             Self::Custom(folder) => problem_files::name_of(folder),
         }
     }
@@ -137,6 +135,14 @@ impl Named {
 #[derive(Clone)]
 pub(super) struct Parser;
 
+impl ValueParserFactory for Named {
+    type Parser = Parser;
+
+    fn value_parser() -> Parser {
+        Parser
+    }
+}
+
 impl TypedValueParser for Parser {
     type Value = Named;
 
@@ -157,7 +163,7 @@ impl TypedValueParser for Parser {
         Some(Box::new(
             carom_classics::ALL
                 .into_iter()
-                .map(|it| PossibleValue::new(it.problem.name)),
+                .map(|it| PossibleValue::new(it.name)),
         ))
     }
 }

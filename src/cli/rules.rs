@@ -7,18 +7,13 @@ use carom_solvers::input::format::{Bound, Field, Format, Kind, Span, Tolerance};
 use carom_words::{printable, stated};
 
 use super::console::{self, Failure, Status};
-use super::lookup::{self, Named};
+use super::lookup::Named;
 use super::{help, messages as say};
 use crate::problem_files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(
-        value_name = "PROBLEM",
-        value_parser = lookup::Parser,
-        hide_possible_values = true,
-        help = help::problem()
-    )]
+    #[arg(value_name = "PROBLEM", hide_possible_values = true, help = help::problem())]
     problem: Option<Named>,
 }
 
@@ -34,7 +29,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
 fn list() -> String {
     let row = |built_in: &'static BuiltIn| {
         let mut cells = vec![
-            paint(STRONG, built_in.problem.name),
+            paint(STRONG, built_in.name),
             built_in.number.to_string(),
             (built_in.simulation.title)(),
             built_in.korean_title.into(),
@@ -53,16 +48,12 @@ fn explain(built_in: &'static BuiltIn) -> String {
     let format = built_in.tabular.format;
     let title = paint(
         STRONG,
-        format!(
-            "{}: {}",
-            built_in.problem.name,
-            (built_in.simulation.title)()
-        ),
+        format!("{}: {}", built_in.name, (built_in.simulation.title)()),
     );
     let source = say::source(
         built_in.number,
-        built_in.problem.limits.time.as_secs(),
-        built_in.problem.limits.megabytes,
+        built_in.problem().limits.time.as_secs(),
+        built_in.problem().limits.megabytes,
     );
     format!("{title}\n{source}\n\n{}\n", (built_in.rules)())
         + &section(say::input_heading(), layout(format))

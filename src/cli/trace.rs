@@ -46,14 +46,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Status, Failure> {
             let out = BufWriter::new(io::stdout().lock());
             Box::new(json::Lines::open(
                 out,
-                built_in.problem.name,
+                built_in.name,
                 number,
                 setting,
                 window.focus,
             )?)
         } else {
             let out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
-            let heading = format!("{}: {}", built_in.problem.name, chosen.description());
+            let heading = format!("{}: {}", built_in.name, chosen.description());
             Box::new(text::Trace::open(
                 out,
                 &heading,

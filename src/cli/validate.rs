@@ -6,7 +6,7 @@ use carom_classics::BuiltIn;
 use carom_core::style::{BAD, GOOD, paint};
 use carom_solvers::engine::Engine;
 use carom_solvers::input::Breaches;
-use carom_words::{grouped, printable};
+use carom_words::{Phrase, grouped, printable};
 
 use super::console::{self, Failure, Status};
 use super::input_file::InputArguments;
@@ -44,7 +44,7 @@ fn check_built_in(
             1 => file.name.clone(),
             _ => say::numbered_input(&file.name, number, breaches.line),
         };
-        findings.add(&name, breaches, &JUDGES);
+        findings.add(&name, breaches, say::valid, say::invalid);
     }
     if findings.breaches > 0 {
         findings.text += &(say::could_never_occur() + "\n");
@@ -74,27 +74,12 @@ fn check_custom(
         listed: listed.collect(),
         count: all.len(),
     };
-    findings.add(&name, &breaches, &FILES);
+    findings.add(&name, &breaches, say::valid_by_file, say::invalid_by_file);
     if problem.is_guessed() {
         console::note(say::limits_are_guessed());
     }
     Ok(())
 }
-
-/// The words for whose limits they are.
-struct Verdicts {
-    valid: fn() -> String,
-    invalid: fn(String) -> String,
-}
-
-const JUDGES: Verdicts = Verdicts {
-    valid: say::valid,
-    invalid: say::invalid,
-};
-const FILES: Verdicts = Verdicts {
-    valid: say::valid_by_file,
-    invalid: say::invalid_by_file,
-};
 
 #[derive(Default)]
 struct Findings {
@@ -103,14 +88,19 @@ struct Findings {
 }
 
 impl Findings {
-    fn add(&mut self, name: &str, breaches: &Breaches, verdicts: &Verdicts) {
-        let &Breaches {
-            ref listed, count, ..
-        } = breaches;
+    /// `valid` and `invalid` say whose limits they are.
+    fn add(
+        &mut self,
+        name: &str,
+        breaches: &Breaches,
+        valid: Phrase,
+        invalid: fn(String) -> String,
+    ) {
+        let (listed, count) = (&breaches.listed, breaches.count);
         let unlisted = count - listed.len();
         let verdict = match count {
-            0 => paint(GOOD, (verdicts.valid)()),
-            _ => paint(BAD, (verdicts.invalid)(say::places(count))),
+            0 => paint(GOOD, valid()),
+            _ => paint(BAD, invalid(say::places(count))),
         };
         self.breaches += count;
         self.text += &format!("{name}: {verdict}\n");

@@ -1,7 +1,10 @@
 //! A built-in problem: a [`Problem`], with a place on the site and solvers of its own.
 
+use std::time::Duration;
+
 use carom_core::Error;
-use carom_core::problem::{Answer, DiscardReason, Input, Oracle, Problem};
+use carom_core::host::Limits;
+use carom_core::problem::{Answer, Checker, DiscardReason, Input, Oracle, Problem, Site};
 use carom_solvers::Solvers;
 use carom_solvers::engine::Engine;
 use carom_solvers::input::{Source, Table};
@@ -10,7 +13,9 @@ use carom_words::Phrase;
 use crate::problem::{Experiment, Probe, RuleChecks, Simulation, Tabular};
 
 pub struct BuiltIn {
-    pub problem: Problem<'static>,
+    pub name: &'static str,
+    /// Its memory limit. The time limit of all three is a second.
+    pub megabytes: u64,
     pub tabular: &'static Tabular,
     pub simulation: &'static Simulation,
     pub solvers: Solvers,
@@ -32,6 +37,26 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
+    pub fn problem(&self) -> Problem<'_> {
+        Problem {
+            name: self.name,
+            address: Some(self.name),
+            site: Some(Site::Baekjoon),
+            limits: Limits {
+                time: Duration::from_secs(1),
+                megabytes: self.megabytes,
+            },
+            is_timed: true,
+            checks_answers: true,
+            domain: self.tabular,
+            oracle: self,
+            checker: Checker::WORDS,
+            has_fixed_answers: true,
+            plugin: Some(self),
+            interface: None,
+        }
+    }
+
     /// Whether every input in `text` is one that the judge could give.
     pub fn finds_legal(&self, text: &[u8]) -> bool {
         let reading = (self.solvers.read)(&mut Source::text(text), &Engine::default());

@@ -9,7 +9,7 @@ use crate::timeline::{Body, Frame, Scene, Tracer, Window};
 pub fn built_in(name: &str) -> &'static BuiltIn {
     crate::ALL
         .into_iter()
-        .find(|built_in| built_in.problem.name == name)
+        .find(|built_in| built_in.name == name)
         .unwrap()
 }
 

@@ -10,7 +10,7 @@ const SMALL: &[Reach] = &[Reach::Small, Reach::Any];
 
 #[test]
 fn every_shape_is_legal_at_every_size_up_to_the_limit() {
-    for problem in crate::ALL.map(|it| &it.problem) {
+    for problem in &crate::ALL.map(crate::BuiltIn::problem) {
         let sizes = problem.domain.sizes();
         for shape in problem.domain.shapes() {
             let small = (sizes.least..=sizes.middle.min(20))
@@ -34,7 +34,7 @@ fn every_shape_is_legal_at_every_size_up_to_the_limit() {
 fn the_suites_bytes_are_pinned() {
     let hash = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     let hashes = crate::ALL.map(|it| {
-        suite::fixed(&it.problem)
+        suite::fixed(&it.problem())
             .unwrap()
             .tests
             .iter()
@@ -53,7 +53,7 @@ fn the_suites_bytes_are_pinned() {
 
 #[test]
 fn the_suite_runs_from_tiny_to_the_limits_and_mostly_has_telling_answers() {
-    for problem in crate::ALL.map(|it| &it.problem) {
+    for problem in &crate::ALL.map(crate::BuiltIn::problem) {
         let tests = suite::fixed(problem).unwrap().tests;
         assert!(tests.is_sorted_by_key(|test| test.role));
         for test in &tests {
@@ -82,12 +82,7 @@ fn every_rung_has_tiny_legal_inputs_and_every_rule_a_rung() {
         let rule_checks = &built_in.rule_checks;
         let checks = rule_checks.in_order(built_in.simulation);
         for check in &checks {
-            let name = format!(
-                "{} {}: {}",
-                built_in.problem.name,
-                check.rule,
-                (check.about)()
-            );
+            let name = format!("{} {}: {}", built_in.name, check.rule, (check.about)());
             assert!(
                 rule_checks.rules.contains(&check.rule) && !check.inputs.is_empty(),
                 "{name}"
@@ -118,7 +113,7 @@ fn every_rung_has_tiny_legal_inputs_and_every_rule_a_rung() {
 
 #[test]
 fn crashes_are_alike_only_with_the_same_exception() {
-    let problem = &crate::ALL[0].problem;
+    let problem = &crate::ALL[0].problem();
     let test = &suite::fixed(problem).unwrap().tests[0];
     let crash = |errors: &str| TestResult {
         verdict: Verdict::RuntimeError,
@@ -133,7 +128,7 @@ fn crashes_are_alike_only_with_the_same_exception() {
 #[test]
 fn every_shape_comes_at_every_size_whatever_their_counts() {
     for built_in in crate::ALL {
-        let problem = &built_in.problem;
+        let problem = &built_in.problem();
         let shapes = problem
             .domain
             .shapes()
@@ -152,7 +147,7 @@ fn every_shape_comes_at_every_size_whatever_their_counts() {
 
 #[test]
 fn tiny_recipes_come_at_the_two_least_sizes() {
-    let problem = &crate::ALL[1].problem;
+    let problem = &crate::ALL[1].problem();
     let sizes = problem.domain.sizes();
     let made: Vec<_> = suite::tiny(problem, 0).take(2).map(|it| it.size).collect();
     assert_eq!(made, [sizes.tiny, sizes.least]);

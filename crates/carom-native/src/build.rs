@@ -5,16 +5,14 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use carom_core::host::{Call, declared_encoding};
+use carom_core::host::{Call, Exit, Run, declared_encoding};
 use carom_words::decode;
 
 use super::driver::{self, Driver};
 use super::entry::Entry;
 use super::error::Error;
-use super::launcher::Cutoffs;
 use super::messages as say;
-use super::platform::Exit;
-use super::runner::{Run, Runner};
+use super::runner::Runner;
 use super::toolchain::Toolchain;
 use super::tools::Tools;
 
@@ -51,7 +49,7 @@ impl Compiled {
     pub(super) fn by(compiler: &Run) -> Self {
         match (compiler.stopped, compiler.exit) {
             (None, Exit::Status(0)) => Self::Yes,
-            (None, _) => Self::No(decode(&compiler.output).0.into_owned() + &compiler.errors),
+            (None, _) => Self::No(compiler.output.clone() + &compiler.errors),
             (Some(_), _) => Self::No(say::compiler_stopped()),
         }
     }
@@ -152,13 +150,10 @@ impl Build {
 
     pub(super) fn compile(&self, runner: &Runner, flags: &[&str]) -> Result<Compiled, Error> {
         let strict = self.compile_once(runner, flags)?;
-        for other in self
-            .language
-            .other_flags
-            .iter()
-            .filter(|_| matches!(strict, Compiled::No(_)))
-        {
-            if let Compiled::Yes = self.compile_once(runner, &[other, flags].concat())? {
+        let others = self.language.other_flags.iter();
+        for other in others.filter(|_| matches!(strict, Compiled::No(_))) {
+            let flags: Vec<_> = other.split(' ').chain(flags.iter().copied()).collect();
+            if let Compiled::Yes = self.compile_once(runner, &flags)? {
                 return Ok(Compiled::Yes);
             }
         }
@@ -167,8 +162,7 @@ impl Build {
 
     pub(super) fn compile_once(&self, runner: &Runner, flags: &[&str]) -> Result<Compiled, Error> {
         let command = self.fill(self.language.build, flags);
-        let run = runner.once(|slot| slot.run_tool(&command, &self.folder, Cutoffs::ROOMY))?;
-        Ok(Compiled::by(&run))
+        Ok(Compiled::by(&runner.run_tool(&command, &self.folder)?))
     }
 
     /// Whether its driver is in Java, and its own compiler cannot build that.
@@ -177,34 +171,26 @@ impl Build {
     }
 
     pub(super) fn compile_driver(&self, runner: &Runner, javac: &Path) -> Result<Compiled, Error> {
-        let command = [
-            javac.into(),
-            "-encoding".into(),
-            "UTF-8".into(),
-            "-d".into(),
-            ".".into(),
-            driver::JAVA_FILE.into(),
-        ];
-        let run = runner.once(|slot| slot.run_tool(&command, &self.folder, Cutoffs::ROOMY))?;
-        Ok(Compiled::by(&run))
+        let words = ["-encoding", "UTF-8", "-d", ".", driver::JAVA_FILE].map(OsString::from);
+        let command = [&[javac.into()], &words[..]].concat();
+        Ok(Compiled::by(&runner.run_tool(&command, &self.folder)?))
     }
 
     /// The command that runs what was built.
     pub(super) fn command(&self, flags: &[&str]) -> Vec<OsString> {
-        match self.language.run {
-            [start @ .., "-jar", _] if self.needs_javac() => self.fill(
-                &[start, &["-cp", "{class_path}", "{entry}"]].concat(),
-                flags,
-            ),
-            run => self.fill(run, flags),
+        match self.language.run.split_once(" -jar ") {
+            Some((start, _)) if self.needs_javac() => {
+                self.fill(&format!("{start} -cp {{class_path}} {{entry}}"), flags)
+            }
+            _ => self.fill(self.language.run, flags),
         }
     }
 
     /// Makes a command from a template. A flag replaces the template's own `-name=value` of the
     /// same name.
-    fn fill(&self, template: &[&str], flags: &[&str]) -> Vec<OsString> {
+    fn fill(&self, template: &str, flags: &[&str]) -> Vec<OsString> {
         let mut command = Vec::new();
-        for &pattern in template {
+        for pattern in template.split(' ') {
             let is_replaced = flag_name(pattern).is_some()
                 && flags
                     .iter()

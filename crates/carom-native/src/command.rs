@@ -6,14 +6,14 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use carom_core::host::Exit;
 use carom_words::printable;
 
 use super::build::Compiled;
 use super::error::Error;
 use super::folder::Layout;
-use super::launcher::Cutoffs;
 use super::mentioned::{self, plain};
-use super::platform::{self, Exit, SHELL_SYNTAX};
+use super::platform::{self, SHELL_SYNTAX};
 use super::runner::Runner;
 
 const PLACEHOLDER: &str = "{}";
@@ -68,13 +68,9 @@ impl<'a> CommandDir<'a> {
     pub(super) fn build(&mut self, line: &str, runner: &Runner) -> Result<Compiled, Error> {
         let command = self.prepare(line)?;
         let home = self.layout.lay_out(&self.store.join("built"), "", None)?;
-        let run = runner.once(|slot| slot.run_tool(&command, &home, Cutoffs::ROOMY))?;
+        let run = runner.run_tool(&command, &home)?;
         if run.exit != Exit::Status(0) {
-            check_started(
-                line,
-                matches!(run.exit, Exit::Status(126 | 127)),
-                &run.errors,
-            )?;
+            check_started(line, run.exit, &run.errors)?;
         }
         self.layout.add_folder(&home, Path::new(""))?;
         Ok(Compiled::by(&run))
@@ -124,10 +120,10 @@ impl<'a> CommandDir<'a> {
 }
 
 /// Fails if what a `--run` command said on failing shows that one of its tools never started.
-/// `has_status` says that it ended with one of the shell's statuses for that.
-pub fn check_started(command: &str, has_status: bool, errors: &str) -> Result<(), Error> {
+pub fn check_started(command: &str, exit: Exit, errors: &str) -> Result<(), Error> {
     const COMPLAINTS: [&str; 3] = ["not found", "No such file", "Permission denied"];
 
+    let has_status = matches!(exit, Exit::Status(126 | 127));
     // In a pipeline the shell's status is lost, but its words remain.
     let is_complaint = |line: &&str| {
         has_status && COMPLAINTS.iter().any(|words| line.contains(words))

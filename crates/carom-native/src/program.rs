@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use carom_core::host::{self, Exit, INPUT_FILE, Job, NamedFile, Program, Purpose, Script};
+use carom_core::host::{Exit, INPUT_FILE, Job, NamedFile, Program, Purpose, Run, Script};
 
 use crate::command::check_started;
 use crate::error::Error;
@@ -12,7 +12,7 @@ use crate::executable::Executable;
 use crate::warm::Trust;
 use crate::{cores, timing};
 
-type IsLast<'a> = &'a (dyn Fn(usize, &host::Run) -> bool + Sync);
+type IsLast<'a> = &'a (dyn Fn(usize, &Run) -> bool + Sync);
 
 pub(crate) struct NativeProgram {
     executable: Executable,
@@ -40,7 +40,7 @@ impl NativeProgram {
     }
 
     /// Runs the first job, and as many of the rest as can be run in the same way.
-    fn run_some(&self, jobs: &[Job], is_last: IsLast) -> Result<Vec<host::Run>, Error> {
+    fn run_some(&self, jobs: &[Job], is_last: IsLast) -> Result<Vec<Run>, Error> {
         let executable = &self.executable;
         let first = jobs[0];
         let mut alike = jobs
@@ -49,7 +49,7 @@ impl NativeProgram {
             .count();
         if first.purpose == Purpose::Alone {
             let run = timing::run_alone(executable, first, self.runs_concurrently)?;
-            return Ok(vec![timing::settle(executable, first, run)?.for_judge()]);
+            return Ok(vec![timing::settle(executable, first, run)?]);
         }
         let cold_runs = self.cold_runs.load(Ordering::Relaxed);
         let is_worth_warming = executable
@@ -72,19 +72,16 @@ impl NativeProgram {
             .iter()
             .zip(runs)
             .map(|(&job, run)| timing::settle(executable, job, run));
-        settled.map(|run| Ok(run?.for_judge())).collect()
+        settled.collect()
     }
 
     /// Runs one of a batch cold too, when that is due. If the two differ, the batch is void, and
     /// there are no runs to show for it.
-    fn spot_checked(&self, jobs: &[Job], runs: Vec<host::Run>) -> Result<Vec<host::Run>, Error> {
+    fn spot_checked(&self, jobs: &[Job], runs: Vec<Run>) -> Result<Vec<Run>, Error> {
         let Some(index) = self.trust().due_for_a_check(runs.len()) else {
             return Ok(runs);
         };
-        let cold = self
-            .executable
-            .run(jobs[index], cores::Share::Core)?
-            .for_judge();
+        let cold = self.executable.run(jobs[index], cores::Share::Core)?;
         let mut trust = self.trust();
         trust.observe(jobs[index].input, &runs[index]);
         trust.observe(jobs[index].input, &cold);
@@ -107,16 +104,12 @@ impl NativeProgram {
 }
 
 impl Program for NativeProgram {
-    fn run_until(
-        &self,
-        jobs: &[Job],
-        is_last: IsLast,
-    ) -> Result<Vec<host::Run>, carom_core::Error> {
+    fn run_until(&self, jobs: &[Job], is_last: IsLast) -> Result<Vec<Run>, carom_core::Error> {
         let mut runs = Vec::new();
         let has_stopped = AtomicBool::new(false);
         while runs.len() < jobs.len() && !has_stopped.load(Ordering::Relaxed) {
             let done = runs.len();
-            let is_last = |index, run: &host::Run| {
+            let is_last = |index, run: &Run| {
                 let stops = is_last(done + index, run);
                 has_stopped.fetch_or(stops, Ordering::Relaxed);
                 stops
@@ -143,11 +136,7 @@ impl Program for NativeProgram {
             return Err(Error::ShallowStack.into());
         }
         if let Some(command) = &source.run {
-            check_started(
-                command,
-                exit == Exit::Status(126) || exit == Exit::Status(127),
-                errors,
-            )?;
+            check_started(command, exit, errors)?;
         }
         // A runtime that names a line of the source is at work.
         if !self.has_worked.load(Ordering::Relaxed) && !errors.contains(&source.name) {
@@ -193,6 +182,9 @@ impl Program for NativeProgram {
         cpu: Duration,
         tick: &dyn Fn(),
     ) -> Option<Vec<String>> {
-        self.executable.run_script(script, requests, cpu, tick).ok()
+        let replies = self.executable.run_script(script, requests, cpu, tick);
+        replies
+            .inspect_err(|error| tracing::debug!(?error, "a script could not be run"))
+            .ok()
     }
 }

@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use carom_core::host::{self, Job};
+use carom_core::host::{Job, Run, Stop};
+use carom_words::decode;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::cores::{self, Share};
 use super::error::Error;
 use super::folder::{self, Layout};
-use super::launcher::{Cutoffs, Finish, Launcher, Request, Stop};
-use super::platform::{Exit, Usage};
+use super::launcher::{Cutoffs, Launcher, Request};
 use super::warm;
 
 pub(super) struct Runner {
@@ -28,35 +28,6 @@ pub(super) struct Runner {
 pub(super) struct Slot {
     launcher: Launcher,
     folder: PathBuf,
-}
-
-/// What one run did.
-pub struct Run {
-    pub exit: Exit,
-    pub stopped: Option<Stop>,
-    pub usage: Usage,
-    /// Whether it spent much of its time waiting for a core.
-    pub crowded: bool,
-    /// Up to just past the cutoff.
-    pub output: Vec<u8>,
-    /// The start and the end of standard error.
-    pub errors: String,
-    /// The size that one of its files reached, if that is the most allowed.
-    pub full_file: Option<u64>,
-}
-
-impl Run {
-    pub(crate) fn for_judge(&self) -> host::Run {
-        host::Run {
-            exit: self.exit.into(),
-            stopped: self.stopped,
-            usage: self.usage,
-            output: String::from_utf8_lossy(&self.output).into_owned(),
-            errors: self.errors.clone(),
-            full_file: self.full_file,
-            is_warm: false,
-        }
-    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -84,6 +55,10 @@ impl Runner {
 
     pub(super) fn once<T>(&self, work: impl FnOnce(&mut Slot) -> T) -> T {
         work(&mut lock(&self.slots[0]))
+    }
+
+    pub(super) fn run_tool(&self, command: &[OsString], folder: &Path) -> Result<Run, Error> {
+        self.once(|slot| slot.run_tool(command, folder))
     }
 
     /// Works through `count` items on all cores. The results are in order, up to the first that
@@ -144,7 +119,8 @@ impl Slot {
             .message_file
             .and_then(|name| fs::read_to_string(home.join(name)).ok());
         let longest = folder::empty(&base);
-        let mut run = run?;
+        let (mut run, output) = run?;
+        run.output = String::from_utf8_lossy(&output).into_owned();
         run.errors.extend(message);
         let longest = longest?;
         run.full_file = cutoffs
@@ -154,13 +130,12 @@ impl Slot {
         Ok(run)
     }
 
-    pub(super) fn run_tool(
-        &mut self,
-        command: &[OsString],
-        folder: &Path,
-        cutoffs: Cutoffs,
-    ) -> Result<Run, Error> {
-        cores::with(Share::Core, || self.run(command, folder, "", cutoffs))
+    /// Runs a compiler or the like, whose output is in the system's own encoding.
+    fn run_tool(&mut self, command: &[OsString], folder: &Path) -> Result<Run, Error> {
+        let run = || self.run(command, folder, "", Cutoffs::ROOMY);
+        let (mut run, output) = cores::with(Share::Core, run)?;
+        run.output = decode(&output).0.into_owned();
+        Ok(run)
     }
 
     /// Has a server run at least the first job. Files of the layout get only that one's input.
@@ -170,7 +145,7 @@ impl Slot {
         layout: &Layout,
         jobs: &[Job],
         cutoffs: Cutoffs,
-    ) -> Result<Vec<host::Run>, Error> {
+    ) -> Result<Vec<Run>, Error> {
         let base = self.folder.join("work");
         let home = layout.lay_out(&base, jobs[0].input, None)?;
         let request = Request {
@@ -216,24 +191,18 @@ impl Slot {
         }
     }
 
+    /// The output comes apart, as bytes.
     fn run(
         &mut self,
         command: &[OsString],
         folder: &Path,
         input: &str,
         cutoffs: Cutoffs,
-    ) -> Result<Run, Error> {
+    ) -> Result<(Run, Vec<u8>), Error> {
         let request = self.request(command, folder, cutoffs);
         fs::write(&request.input, input)?;
         File::create(&request.output)?;
-        let Finish {
-            exit,
-            stopped,
-            usage,
-            crowded,
-            errors,
-            ..
-        } = self.launcher.run(&request)?;
+        let finish = self.launcher.run(&request)?;
         let mut output = Vec::new();
         File::open(&request.output)?
             .take(cutoffs.output_bytes + 1)
@@ -242,17 +211,17 @@ impl Slot {
         // removed.
         fs::remove_file(&request.input)?;
         fs::remove_file(&request.output)?;
-        if stopped == Some(Stop::Starved) {
+        if finish.stopped == Some(Stop::Starved) {
             return Err(Error::Busy);
         }
-        Ok(Run {
-            exit,
-            stopped,
-            usage,
-            crowded,
-            output,
-            errors,
-            full_file: None,
-        })
+        let run = Run {
+            exit: finish.exit.into(),
+            stopped: finish.stopped,
+            usage: finish.usage,
+            errors: finish.errors,
+            was_crowded: finish.crowded,
+            ..Run::default()
+        };
+        Ok((run, output))
     }
 }

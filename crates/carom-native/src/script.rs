@@ -8,9 +8,8 @@ use std::{fs, thread};
 
 use carom_core::host::Script;
 
-use super::build::Build;
+use super::build::{Build, Compiled};
 use super::error::Error;
-use super::launcher::Cutoffs;
 use super::runner::Runner;
 use super::toolchain::Toolchain;
 
@@ -18,14 +17,8 @@ pub(super) const LONGEST_REPLY: u64 = 64 << 20;
 const TICK: Duration = Duration::from_millis(100);
 
 /// The optimising compiler is off, since it would take a core from the script for its whole life.
-const JAVA_FLAGS: [&str; 6] = [
-    "-XX:+UseSerialGC",
-    "-XX:-UsePerfData",
-    "-XX:TieredStopAtLevel=1",
-    "-Xss16m",
-    "-Xmx768m",
-    "-cp",
-];
+const JAVA_FLAGS: &str =
+    "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xss16m -Xmx768m -cp";
 
 /// Writes a script into `folder`, and returns the command that runs it for this build.
 pub(super) fn install(
@@ -48,10 +41,13 @@ pub(super) fn install(
     if !folder.join(format!("carom/{class}.class")).exists() {
         let mut javac = vec![toolchain.builder.clone().into(), "-d".into(), ".".into()];
         javac.extend(script.files.iter().map(|(name, _)| OsString::from(name)));
-        runner.once(|slot| slot.run_tool(&javac, folder, Cutoffs::ROOMY))?;
+        if let Compiled::No(said) = Compiled::by(&runner.run_tool(&javac, folder)?) {
+            let language = build.language.language().name;
+            return Err(Error::BrokenToolchain { language, said });
+        }
     }
     let mut command = vec![toolchain.runner.clone().into()];
-    command.extend(JAVA_FLAGS.map(OsString::from));
+    command.extend(JAVA_FLAGS.split(' ').map(OsString::from));
     command.extend([
         folder.into(),
         format!("carom.{class}").into(),

@@ -1,11 +1,10 @@
 //! Keeps noise and load from making a program late.
 
-use carom_core::host::{Job, Purpose, Stop};
+use carom_core::host::{Job, Purpose, Run, Stop};
 
 use crate::cores::Share;
 use crate::error::Error;
 use crate::executable::Executable;
-use crate::runner::Run;
 
 /// A busy machine can make a run's CPU time about this many times as long.
 const INFLATION: u32 = 2;
@@ -32,12 +31,12 @@ pub(crate) fn run_alone(
 pub(crate) fn settle(executable: &Executable, job: Job, run: Run) -> Result<Run, Error> {
     let limit = executable.limits.time;
     let is_a_near_miss = |run: &Run| run.stopped.is_none() && run.usage.cpu > limit;
-    let was_held_up = run.stopped == Some(Stop::Time) && run.crowded;
+    let was_held_up = run.stopped == Some(Stop::Time) && run.was_crowded;
     if !job.decides_time || !(was_held_up || is_a_near_miss(&run)) {
         return Ok(run);
     }
-    tracing::debug!(cpu = ?run.usage.cpu, run.crowded, "a late run is repeated alone");
-    let cpu = if run.crowded {
+    tracing::debug!(cpu = ?run.usage.cpu, run.was_crowded, "a late run is repeated alone");
+    let cpu = if run.was_crowded {
         INFLATION * limit
     } else {
         job.cpu
@@ -50,7 +49,7 @@ pub(crate) fn settle(executable: &Executable, job: Job, run: Run) -> Result<Run,
         },
         Share::Machine,
     )?;
-    if run.crowded && again.crowded && is_a_near_miss(&again) {
+    if run.was_crowded && again.was_crowded && is_a_near_miss(&again) {
         return Err(Error::Busy);
     }
     Ok(std::cmp::min_by_key(run, again, |it| {

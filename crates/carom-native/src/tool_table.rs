@@ -6,34 +6,25 @@ use super::platform::TOOLCHAINS;
 use super::tools::Tools;
 use super::{entry, java, warm};
 
+#[cfg(target_os = "linux")]
+const NODE: &str =
+    "{builder} --stack-size=60000 --require {folder}/as-on-linux.cjs {flags} {folder}/{started}";
+#[cfg(not(target_os = "linux"))]
+const NODE: &str =
+    "{builder} --stack-size=3000 --require {folder}/as-on-linux.cjs {flags} {folder}/{started}";
+
 const C: Tools = Tools {
     id: "c",
     package: "gcc",
     builder: TOOLCHAINS.c,
     runner: None,
     locate: &[],
-    build: &[
-        "{builder}",
-        "-O2",
-        "-std=gnu11",
-        "-DONLINE_JUDGE",
-        "-DBOJ",
-        "{sources}",
-        "-o",
-        "{program}",
-        "{flags}",
-        "-lm",
-    ],
-    run: &["{program}"],
+    build: "{builder} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ {sources} -o {program} {flags} -lm",
+    run: "{program}",
     companions: &[],
     stack_flags: TOOLCHAINS.c_stack,
-    sanitizer_flags: &[
-        "-O0",
-        "-g",
-        "-fsanitize=address,undefined",
-        "-fno-sanitize-recover=all",
-        "-D_GLIBCXX_ASSERTIONS",
-    ],
+    sanitizer_flags: "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+                      -D_GLIBCXX_ASSERTIONS",
     other_flags: &[],
     module_extension: None,
     entry: entry::plain,
@@ -52,10 +43,10 @@ const PYTHON: Tools = Tools {
         "-c",
         "import sys; print(sys.executable)",
     ],
-    build: &["{builder}", "-m", "py_compile", "{sources}"],
-    run: &["{builder}", "{flags}", "{folder}/{started}"],
+    build: "{builder} -m py_compile {sources}",
+    run: "{builder} {flags} {folder}/{started}",
     stack_flags: &[],
-    sanitizer_flags: &[],
+    sanitizer_flags: "",
     trivial: "",
     server: Some(warm::PYTHON),
     ..C
@@ -66,39 +57,14 @@ const JAVA: Tools = Tools {
     package: "JDK (default-jdk)",
     builder: &["javac"],
     runner: Some("java"),
-    build: &[
-        "{builder}",
-        "-J-XX:-UsePerfData",
-        "-J-XX:TieredStopAtLevel=1",
-        // Otherwise each `+` on strings builds classes as it first runs, which takes milliseconds.
-        "-XDstringConcat=inline",
-        "-encoding",
-        "UTF-8",
-        "-cp",
-        ".",
-        "-d",
-        ".",
-        "{flags}",
-        "{sources}",
-    ],
-    run: &[
-        "{runner}",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-Xss128m",
-        "-DONLINE_JUDGE=1",
-        "-DBOJ=1",
-        "-Dfile.encoding=UTF-8",
-        "-Dstdout.encoding=UTF-8",
-        "-Dstderr.encoding=UTF-8",
-        "-Xms{first_megabytes}m",
-        "-Xmx{megabytes}m",
-        "-cp",
-        "{folder}",
-        "{entry}",
-    ],
+    // Without `stringConcat`, each `+` on strings takes milliseconds when it first runs.
+    build: "{builder} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline \
+            -encoding UTF-8 -cp . -d . {flags} {sources}",
+    run: "{runner} -XX:+UseSerialGC -XX:-UsePerfData -Xss128m -DONLINE_JUDGE=1 -DBOJ=1 \
+          -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+          -Xms{first_megabytes}m -Xmx{megabytes}m -cp {folder} {entry}",
     stack_flags: &[],
-    sanitizer_flags: &[],
+    sanitizer_flags: "",
     entry: java::entry,
     trivial: "class Main { public static void main(String[] words) {} }",
     server: Some(warm::JAVA),
@@ -108,35 +74,21 @@ const JAVA: Tools = Tools {
 static ALL: [Tools; 9] = [
     Tools {
         // A newer compiler refuses what the judge's only warns about.
-        other_flags: &[&[
-            "-fpermissive",
-            "-Wno-error=implicit-function-declaration",
-            "-Wno-error=implicit-int",
-            "-Wno-error=int-conversion",
-            "-Wno-error=incompatible-pointer-types",
-        ]],
+        other_flags: &[
+            "-fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+             -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
+        ],
         ..C
     },
     Tools {
         id: "cpp",
         package: "g++",
         builder: TOOLCHAINS.cpp,
-        build: &[
-            "{builder}",
-            "-O2",
-            "-std=gnu++17",
-            "-DONLINE_JUDGE",
-            "-DBOJ",
-            "{sources}",
-            "-o",
-            "{program}",
-            "{flags}",
-            // Searched last, so that GCC's own header wins.
-            "-idirafter",
-            "include",
-        ],
+        // `include` is searched last, so that GCC's own header wins.
+        build: "{builder} -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ {sources} -o {program} {flags} \
+                -idirafter include",
         // The early names of C++20 and C++23, which older compilers know too.
-        other_flags: &[&["-std=gnu++2a"], &["-std=gnu++2b"]],
+        other_flags: &["-std=gnu++2a", "-std=gnu++2b"],
         companions: &[(
             "include/bits/stdc++.h",
             include_str!("../../../runtime/companions/stdc++.h"),
@@ -155,33 +107,11 @@ static ALL: [Tools; 9] = [
         id: "kotlin",
         package: "Kotlin (kotlin)",
         builder: &["kotlinc", "kotlinc-jvm"],
-        build: &[
-            "{builder}",
-            "-J-XX:-UsePerfData",
-            "-J-XX:TieredStopAtLevel=1",
-            "-J-Dfile.encoding=UTF-8",
-            "-nowarn",
-            "-include-runtime",
-            "-d",
-            "program.jar",
-            "{flags}",
-            "{sources}",
-        ],
-        run: &[
-            "{runner}",
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-Xss128m",
-            "-DONLINE_JUDGE=1",
-            "-DBOJ=1",
-            "-Dfile.encoding=UTF-8",
-            "-Dstdout.encoding=UTF-8",
-            "-Dstderr.encoding=UTF-8",
-            "-Xms{first_megabytes}m",
-            "-Xmx{megabytes}m",
-            "-jar",
-            "{folder}/program.jar",
-        ],
+        build: "{builder} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 \
+                -nowarn -include-runtime -d program.jar {flags} {sources}",
+        run: "{runner} -XX:+UseSerialGC -XX:-UsePerfData -Xss128m -DONLINE_JUDGE=1 -DBOJ=1 \
+              -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+              -Xms{first_megabytes}m -Xmx{megabytes}m -jar {folder}/program.jar",
         entry: entry::plain,
         trivial: "fun main() {}",
         ..JAVA
@@ -191,19 +121,8 @@ static ALL: [Tools; 9] = [
         package: "Node.js (nodejs)",
         builder: &["node", "nodejs"],
         locate: &["-p", "process.execPath"],
-        build: &["{builder}", "--check", "{sources}"],
-        run: &[
-            "{builder}",
-            if cfg!(target_os = "linux") {
-                "--stack-size=60000"
-            } else {
-                "--stack-size=3000"
-            },
-            "--require",
-            "{folder}/as-on-linux.cjs",
-            "{flags}",
-            "{folder}/{started}",
-        ],
+        build: "{builder} --check {sources}",
+        run: NODE,
         companions: &[(
             "as-on-linux.cjs",
             include_str!("../../../runtime/companions/as-on-linux.cjs"),
@@ -218,17 +137,9 @@ static ALL: [Tools; 9] = [
         builder: &["rustc"],
         locate: &["--print", "sysroot"],
         trivial: "fn main() {}",
-        build: &[
-            "{builder}",
-            "-O",
-            "--edition=2021",
-            "{sources}",
-            "-o",
-            "{program}",
-            "{flags}",
-        ],
+        build: "{builder} -O --edition=2021 {sources} -o {program} {flags}",
         stack_flags: TOOLCHAINS.rust_stack,
-        sanitizer_flags: &[],
+        sanitizer_flags: "",
         server: None,
         ..C
     },
@@ -238,17 +149,9 @@ static ALL: [Tools; 9] = [
         builder: &["go"],
         locate: &["env", "GOROOT"],
         // Outside `package main`, a plain build would succeed and leave no program.
-        build: &[
-            "{builder}",
-            "build",
-            "-buildmode=exe",
-            "-o",
-            "{program}",
-            "{flags}",
-            "{sources}",
-        ],
+        build: "{builder} build -buildmode=exe -o {program} {flags} {sources}",
         stack_flags: &[],
-        sanitizer_flags: &[],
+        sanitizer_flags: "",
         trivial: "package main; func main() {}",
         server: None,
         ..C

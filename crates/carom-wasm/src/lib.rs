@@ -67,7 +67,7 @@ fn answer(request: &Request) -> Result<Value, Error> {
     .make_current();
     let built_in = carom_classics::ALL
         .into_iter()
-        .find(|it| it.problem.name == request.problem);
+        .find(|it| it.name == request.problem);
     match (built_in, &request.input) {
         (Some(built_in), Some(input)) => {
             let answers = solved(built_in, input)?
@@ -84,18 +84,14 @@ fn answer(request: &Request) -> Result<Value, Error> {
             let test = |(tables, answer): (Tables, _)| {
                 let is_legal = tables.is_legal(built_in.tabular.format);
                 Test::own(
-                    &built_in.problem,
+                    &built_in.problem(),
                     earlier_name(),
                     built_in.tabular.input(tables),
                     answer,
                     is_legal,
                 )
             };
-            judge(
-                request,
-                built_in.problem.clone(),
-                earlier.map(test).collect(),
-            )
+            judge(request, built_in.problem(), earlier.map(test).collect())
         }
         (None, _) => {
             let custom = Custom::build(definition(request)?, &BrowserHost)?;

@@ -9,4 +9,4 @@ mod text;
 
 pub use decode::{decode, encoding_name, is_binary};
 pub use locale::{Locale, Phrase, assert_complete};
-pub use text::{clipped, grouped, printable, stated};
+pub use text::{clipped, grouped, in_brief, printable, shown, single_spaced, stated};

@@ -39,6 +39,18 @@ impl Locale {
 /// A sentence without placeholders, as tables hold it.
 pub type Phrase = fn() -> String;
 
+/// Makes a [`Phrase`] of `"English" "Korean"`, for a row of a table that holds its own text.
+#[macro_export]
+macro_rules! phrase {
+    ($english:literal $korean:literal) => {{
+        const _: () = assert!(!$korean.is_ascii(), "a phrase lacks its Korean");
+        || match $crate::Locale::current() {
+            $crate::Locale::English => String::from($english),
+            $crate::Locale::Korean => String::from($korean),
+        }
+    }};
+}
+
 /// Defines one function for each `name(placeholders) "English" "Korean";`.
 ///
 /// A counted noun is written `name[count] "1 row" "{count} rows" "{count}줄";`.

@@ -1,5 +1,7 @@
 //! Numbers and untrusted text, made fit to show.
 
+use std::path::Path;
+
 /// Writes `5000000` as `5,000,000`.
 pub fn grouped(number: impl TryInto<i128>) -> String {
     let number = number.try_into().unwrap_or(i128::MAX);
@@ -45,6 +47,21 @@ pub fn clipped(text: &str, most: usize) -> String {
         Some((cut, _)) => format!("{}…", printable(&text[..cut])),
         None => printable(text),
     }
+}
+
+/// A path, made [`printable`].
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Its words, with one space between each two.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// An input or an output, short enough for a sentence, with ` / ` for each line break.
+pub fn in_brief(text: &str, most: usize) -> String {
+    clipped(&text.trim().replace('\n', " / "), most)
 }
 
 #[test]

@@ -140,7 +140,7 @@ impl Options {
                 return Ok(Ready::BuiltIn(built_in));
             }
             Some(Named::BuiltIn(built_in)) => {
-                return Err(Failure::new(say::needs_no_reference(built_in.problem.name)));
+                return Err(Failure::new(say::needs_no_reference(built_in.name)));
             }
             Some(Named::Custom(folder)) => {
                 let mut definition = self.parts.add_to(custom_problem::open(folder)?)?;

@@ -78,7 +78,7 @@ fn from_file(built_in: &'static BuiltIn, path: &Path) -> Result<Vec<Test>, Failu
         };
         let legal = entry.input.is_legal(built_in.tabular.format);
         let input = built_in.tabular.input(entry.input);
-        tests.push(Test::own(&built_in.problem, name, input, expected, legal));
+        tests.push(Test::own(&built_in.problem(), name, input, expected, legal));
     }
     Ok(tests)
 }

@@ -169,11 +169,11 @@ fn has_a_saved_problem(sources: &[PathBuf]) -> bool {
 /// By the sources' paths, or else by the user's own tests.
 fn infer(options: &Options, sources: &[PathBuf]) -> Result<Named, Failure> {
     if let Some(built_in) = lookup::infer(sources) {
-        console::note(say::inferred(built_in.problem.name));
+        console::note(say::inferred(built_in.name));
         return Ok(Named::BuiltIn(built_in));
     }
     if let Some(built_in) = own_tests::problem_of(&options.tests) {
-        console::note(say::inferred_from_tests(built_in.problem.name));
+        console::note(say::inferred_from_tests(built_in.name));
         return Ok(Named::BuiltIn(built_in));
     }
     let first = files::shown(&options.problem);

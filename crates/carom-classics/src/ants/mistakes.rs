@@ -1,128 +1,63 @@
 //! The known mistakes: how each is modelled, and how it is explained.
 
-use carom_core::problem::{Modelled, Topic};
+use carom_core::problem::Modelled;
 
 use super::quirks::Quirk;
 
-const MEETING: &Topic = &Topic {
-    id: "meeting",
-    rule: meeting_rule,
-};
-const ANSWER: &Topic = &Topic {
-    id: "answer",
-    rule: answer_rule,
-};
-const TIE: &Topic = &Topic {
-    id: "tie",
-    rule: tie_rule,
-};
-const ENDS: &Topic = &Topic {
-    id: "ends",
-    rule: ends_rule,
+pub(super) const MISTAKES: &[Modelled<Quirk>] = carom_core::mistakes! {
+    "meeting"
+    "Two ants that meet both turn round, also between whole units. So the ants' order on the \
+     rod never changes."
+    "만난 두 개미는 정수 위치가 아니어도 둘 다 방향을 바꿉니다. 그래서 막대 위 개미의 순서는 \
+     변하지 않습니다."
+    {
+        "ids-pass-through", [Quirk::IdsPassThrough], deal_from_ends,
+            "Ants keep their direction and their id when they meet."
+            "개미가 만나도 방향과 id를 그대로 가진 채 지나갑니다.";
+        "odd-gaps-miss", [Quirk::OddGapsMiss], do_not_walk,
+            "It walks in whole seconds and turns only ants on the same spot, so ants an odd distance \
+             apart pass each other."
+            "1초씩 움직이며 같은 위치의 개미만 돌려세우므로, 홀수 거리만큼 떨어진 개미들은 서로 \
+             지나칩니다.";
+    }
+
+    "answer"
+    "The answer is the id of the k-th ant to fall." "정답은 k번째로 떨어지는 개미의 id입니다."
+    {
+        "last-not-kth", [Quirk::LastNotKth], stop_at_k,
+            "It prints the last ant to fall, whatever k is."
+            "k와 상관없이 마지막에 떨어지는 개미를 출력합니다.";
+    }
+
+    "tie"
+    "Of two that fall together, the smaller id counts first, sign included."
+    "동시에 떨어지면 부호를 포함해 id가 작은 쪽이 먼저입니다."
+    {
+        "tie-left-first", [Quirk::TieLeftFirst], sort_by_id,
+            "Of two that fall together, it counts the left one first."
+            "동시에 떨어질 때 왼쪽 개미를 먼저 셉니다.";
+        "tie-right-first", [Quirk::TieRightFirst], sort_by_id,
+            "Of two that fall together, it counts the right one first."
+            "동시에 떨어질 때 오른쪽 개미를 먼저 셉니다.";
+        "tie-ignores-sign", [Quirk::TieIgnoresSign], keep_the_sign,
+            "It gives a tie to the smaller absolute id."
+            "동시에 떨어질 때 절댓값이 작은 id를 먼저 셉니다.";
+        "tie-larger-first", [Quirk::TieLargerFirst], sort_by_id,
+            "It gives a tie to the larger id." "동시에 떨어질 때 id가 큰 쪽을 먼저 셉니다.";
+    }
+
+    "ends"
+    "The rod runs from 0 to L, and both ends work alike."
+    "막대는 0부터 L까지이고 양 끝의 규칙은 같습니다."
+    {
+        "rod-one-too-long", [Quirk::RodOneTooLong], same_at_both_ends,
+            "Ants fall on the right at L+1, but on the left at 0."
+            "왼쪽은 0에서 떨어지는데 오른쪽은 L+1에서 떨어집니다.";
+    }
 };
 
-pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
-    Modelled::new(
-        "ids-pass-through",
-        MEETING,
-        ids_pass_through,
-        deal_from_ends,
-        &[Quirk::IdsPassThrough],
-    ),
-    Modelled::new(
-        "odd-gaps-miss",
-        MEETING,
-        odd_gaps_miss,
-        do_not_walk,
-        &[Quirk::OddGapsMiss],
-    ),
-    Modelled::new(
-        "last-not-kth",
-        ANSWER,
-        last_not_kth,
-        stop_at_k,
-        &[Quirk::LastNotKth],
-    ),
-    Modelled::new(
-        "tie-left-first",
-        TIE,
-        tie_left_first,
-        sort_by_id,
-        &[Quirk::TieLeftFirst],
-    ),
-    Modelled::new(
-        "tie-right-first",
-        TIE,
-        tie_right_first,
-        sort_by_id,
-        &[Quirk::TieRightFirst],
-    ),
-    Modelled::new(
-        "tie-ignores-sign",
-        TIE,
-        tie_ignores_sign,
-        keep_the_sign,
-        &[Quirk::TieIgnoresSign],
-    ),
-    Modelled::new(
-        "tie-larger-first",
-        TIE,
-        tie_larger_first,
-        sort_by_id,
-        &[Quirk::TieLargerFirst],
-    ),
-    Modelled::new(
-        "rod-one-too-long",
-        ENDS,
-        rod_one_too_long,
-        same_at_both_ends,
-        &[Quirk::RodOneTooLong],
-    ),
-];
-
+// The fixes, of which several serve more than one mistake.
 carom_words::messages! {
-    meeting_rule()
-        "Two ants that meet both turn round, also between whole units. So the ants' order on the \
-         rod never changes."
-        "만난 두 개미는 정수 위치가 아니어도 둘 다 방향을 바꿉니다. 그래서 막대 위 개미의 순서는 \
-         변하지 않습니다.";
-    answer_rule()
-        "The answer is the id of the k-th ant to fall."
-        "정답은 k번째로 떨어지는 개미의 id입니다.";
-    tie_rule()
-        "Of two that fall together, the smaller id counts first, sign included."
-        "동시에 떨어지면 부호를 포함해 id가 작은 쪽이 먼저입니다.";
-    ends_rule()
-        "The rod runs from 0 to L, and both ends work alike."
-        "막대는 0부터 L까지이고 양 끝의 규칙은 같습니다.";
-
-    ids_pass_through()
-        "Ants keep their direction and their id when they meet."
-        "개미가 만나도 방향과 id를 그대로 가진 채 지나갑니다.";
-    odd_gaps_miss()
-        "It walks in whole seconds and turns only ants on the same spot, so ants an odd distance \
-         apart pass each other."
-        "1초씩 움직이며 같은 위치의 개미만 돌려세우므로, 홀수 거리만큼 떨어진 개미들은 서로 \
-         지나칩니다.";
-    last_not_kth()
-        "It prints the last ant to fall, whatever k is."
-        "k와 상관없이 마지막에 떨어지는 개미를 출력합니다.";
-    tie_left_first()
-        "Of two that fall together, it counts the left one first."
-        "동시에 떨어질 때 왼쪽 개미를 먼저 셉니다.";
-    tie_right_first()
-        "Of two that fall together, it counts the right one first."
-        "동시에 떨어질 때 오른쪽 개미를 먼저 셉니다.";
-    tie_ignores_sign()
-        "It gives a tie to the smaller absolute id."
-        "동시에 떨어질 때 절댓값이 작은 id를 먼저 셉니다.";
-    tie_larger_first()
-        "It gives a tie to the larger id."
-        "동시에 떨어질 때 id가 큰 쪽을 먼저 셉니다.";
-    rod_one_too_long()
-        "Ants fall on the right at L+1, but on the left at 0."
-        "왼쪽은 0에서 떨어지는데 오른쪽은 L+1에서 떨어집니다.";
-
     deal_from_ends()
         "Use passing through only for the times and ends. Take the ids from a deque in starting \
          order: the front for a fall on the left, the back for one on the right."

@@ -7,20 +7,17 @@ mod probes;
 mod quirks;
 mod shapes;
 mod shrink;
-mod simulation;
 mod statement;
 mod trace;
 
-use std::time::Duration;
-
-use carom_core::host::Limits;
-use carom_core::problem::{Checker, Problem, Site};
+use carom_core::problem::Modelled;
 use carom_solvers::ants::SOLVERS;
-use carom_solvers::ants::input::FORMAT;
+use carom_solvers::ants::input::{FORMAT, ID};
+use carom_solvers::input::Table;
 
-use self::simulation::SIMULATION;
+use self::mistakes::MISTAKES;
 use crate::BuiltIn;
-use crate::problem::Tabular;
+use crate::problem::{Simulation, Tabular};
 
 static TABULAR: Tabular = Tabular {
     format: FORMAT,
@@ -31,24 +28,25 @@ static TABULAR: Tabular = Tabular {
     mend: shrink::mend,
 };
 
+static SIMULATION: Simulation = Simulation {
+    title: statement::title,
+    setting: trace::setting,
+    trace: |case, model, tracer| trace::tell(case, &Modelled::quirks(MISTAKES, model), tracer),
+    answer_step: trace::kth_second,
+    body_numbered: ant_with_id,
+    mistakes: || Modelled::variants(MISTAKES),
+    lessons: None,
+};
+
+/// People know an ant by its id.
+fn ant_with_id(case: &Table, id: i64) -> Option<u64> {
+    let index = case.rows().position(|row| row[ID] == id)?;
+    Some(index as u64 + 1)
+}
+
 pub static BUILT_IN: BuiltIn = BuiltIn {
-    problem: Problem {
-        name: "ants",
-        address: Some("ants"),
-        site: Some(Site::Baekjoon),
-        limits: Limits {
-            time: Duration::from_secs(1),
-            megabytes: 256,
-        },
-        is_timed: true,
-        checks_answers: true,
-        domain: &TABULAR,
-        oracle: &BUILT_IN,
-        checker: Checker::WORDS,
-        has_fixed_answers: true,
-        plugin: Some(&BUILT_IN),
-        interface: None,
-    },
+    name: "ants",
+    megabytes: 256,
     rule_checks: checks::RULE_CHECKS,
     probe: probes::probe,
     experiments: probes::EXPERIMENTS,

@@ -1,6 +1,6 @@
 //! Test inputs. A size is the most ants in a case.
 
-use carom_core::problem::{Reach, Rng, Shape, Sizes};
+use carom_core::problem::{Rng, Sizes};
 use carom_solvers::ants::input::{FORMAT, ID, K, L, N, POSITION};
 use carom_solvers::input::{Table, Tables};
 
@@ -20,86 +20,35 @@ pub(super) const SIZES: Sizes = Sizes {
     most: 10_000_000,
 };
 
-pub(super) const SHAPES: &[TabularShape] = &[
-    Shape {
-        name: "random",
-        about: random_about,
-        reach: Reach::Small,
-        make: |rng, size| random(rng, size).into(),
-    },
-    Shape {
-        name: "smallest",
-        about: smallest_about,
-        reach: Reach::Small,
-        make: |rng, _| scatter(rng, FEWEST, SHORTEST, 3).into(),
-    },
-    Shape {
-        name: "first",
-        about: first_about,
-        reach: Reach::Small,
-        make: |rng, size| asking(random(rng, size), |_| 1),
-    },
-    Shape {
-        name: "last",
-        about: last_about,
-        reach: Reach::Any,
-        make: |rng, size| asking(random(rng, size), |ants| ants),
-    },
-    Shape {
-        name: "ties",
-        about: ties_about,
-        reach: Reach::Any,
-        make: |rng, size| ties(rng, size).into(),
-    },
-    Shape {
-        name: "one-way",
-        about: one_way_about,
-        reach: Reach::Small,
-        make: one_way,
-    },
-    Shape {
-        name: "packed",
-        about: packed_about,
-        reach: Reach::Small,
-        make: packed,
-    },
-    Shape {
-        name: "head-on",
-        about: head_on_about,
-        reach: Reach::Any,
-        make: head_on,
-    },
-    Shape {
-        name: "many-cases",
-        about: many_about,
-        reach: Reach::Any,
-        make: |rng, size| many(rng, 1 + size.isqrt() * 3 / 2, 8),
-    },
-    Shape {
-        name: "long-rod",
-        about: long_about,
-        reach: Reach::Full,
-        make: |rng, size| spread(rng, size.min(100), size).into(),
-    },
-    Shape {
-        name: "largest",
-        about: largest_about,
-        reach: Reach::Full,
-        make: |rng, size| spread(rng, size, size).into(),
-    },
-    Shape {
-        name: "most-ants",
-        about: most_ants_about,
-        reach: Reach::Worst,
-        make: most_ants,
-    },
-    Shape {
-        name: "most-cases",
-        about: most_cases_about,
-        reach: Reach::Worst,
-        make: |rng, size| many(rng, size / 2, 5),
-    },
-];
+pub(super) const SHAPES: &[TabularShape] = carom_core::shapes! {
+    "random", Small, |rng, size| random(rng, size).into(),
+        "Ants anywhere on a short rod" "짧은 막대 위 무작위 배치";
+    "smallest", Small, |rng, _| scatter(rng, FEWEST, SHORTEST, 3).into(),
+        "The fewest ants, on the shortest rod" "가장 짧은 막대와 가장 적은 개미";
+    "first", Small, |rng, size| asking(random(rng, size), |_| 1),
+        "k = 1" "k = 1인 경우";
+    "last", Any, |rng, size| asking(random(rng, size), |ants| ants),
+        "k = N" "k = N인 경우";
+    "ties", Any, |rng, size| ties(rng, size).into(),
+        "Ants that fall in pairs, at the same moment" "두 마리씩 동시에 떨어지는 배치";
+    "one-way", Small, one_way,
+        "All ants head the same way" "모든 개미가 같은 방향";
+    "packed", Small, packed,
+        "Ants side by side, meeting at half seconds" "빈틈없이 붙어 0.5초 단위로 만나는 배치";
+    "head-on", Any, head_on,
+        "Two halves walk into each other: the most meetings"
+        "양쪽 절반이 마주 걷는, 만남이 가장 많은 배치";
+    "many-cases", Any, |rng, size| many(rng, 1 + size.isqrt() * 3 / 2, 8),
+        "Many cases in one file" "한 파일에 여러 케이스";
+    "long-rod", Full, |rng, size| spread(rng, size.min(100), size).into(),
+        "Few ants on the longest rod" "가장 긴 막대와 적은 개미";
+    "largest", Full, |rng, size| spread(rng, size, size).into(),
+        "The most ants, the longest rod, the largest ids" "N, L, id가 모두 최대";
+    "most-ants", Worst, most_ants,
+        "Five cases of the largest size" "최대 크기 케이스 다섯 개";
+    "most-cases", Worst, |rng, size| many(rng, size / 2, 5),
+        "Tens of thousands of tiny cases" "아주 작은 케이스 수만 개";
+};
 
 /// Ants at these positions, with distinct ids up to `top_id` and a random k.
 fn place(rng: &mut Rng, length: i64, ants: Vec<(i64, i64)>, top_id: i64) -> Table {
@@ -200,24 +149,4 @@ fn most_ants(rng: &mut Rng, size: i64) -> Tables {
     Tables {
         cases: (0..5).map(|_| spread(rng, size, size)).collect(),
     }
-}
-
-carom_words::messages! {
-    random_about() "Ants anywhere on a short rod" "짧은 막대 위 무작위 배치";
-    smallest_about() "The fewest ants, on the shortest rod" "가장 짧은 막대와 가장 적은 개미";
-    first_about() "k = 1" "k = 1인 경우";
-    last_about() "k = N" "k = N인 경우";
-    ties_about() "Ants that fall in pairs, at the same moment" "두 마리씩 동시에 떨어지는 배치";
-    one_way_about() "All ants head the same way" "모든 개미가 같은 방향";
-    packed_about()
-        "Ants side by side, meeting at half seconds"
-        "빈틈없이 붙어 0.5초 단위로 만나는 배치";
-    head_on_about()
-        "Two halves walk into each other: the most meetings"
-        "양쪽 절반이 마주 걷는, 만남이 가장 많은 배치";
-    many_about() "Many cases in one file" "한 파일에 여러 케이스";
-    long_about() "Few ants on the longest rod" "가장 긴 막대와 적은 개미";
-    largest_about() "The most ants, the longest rod, the largest ids" "N, L, id가 모두 최대";
-    most_ants_about() "Five cases of the largest size" "최대 크기 케이스 다섯 개";
-    most_cases_about() "Tens of thousands of tiny cases" "아주 작은 케이스 수만 개";
 }

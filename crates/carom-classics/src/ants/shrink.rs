@@ -3,7 +3,7 @@
 use carom_solvers::ants::input::{FORMAT, ID, K, L, N, POSITION};
 use carom_solvers::input::Table;
 
-use super::simulation::SIMULATION;
+use super::SIMULATION;
 
 /// The ants that went may have fallen after the k-th, or before it.
 pub(super) fn mend(case: Table, dropped: usize) -> Vec<Table> {

@@ -14,7 +14,7 @@ use carom_core::explain::{
 use carom_core::judge::{Test, TestResult, Verdict};
 use carom_core::problem::Input;
 use carom_solvers::input::Tables;
-use carom_words::clipped;
+use carom_words::{clipped, single_spaced};
 
 use super::{messages as say, runs};
 use crate::BuiltIn;
@@ -261,12 +261,7 @@ impl CheckRunner<'_, '_> {
         if let Some(earlier) = earlier.filter(|_| self.share_a_board && !is_measured) {
             return self.leave(check, SkipReason::Needs(earlier.rule));
         }
-        let brief = |text: &str| {
-            clipped(
-                &text.split_whitespace().collect::<Vec<_>>().join(" "),
-                LONGEST_QUOTED,
-            )
-        };
+        let brief = |text: &str| clipped(&single_spaced(text), LONGEST_QUOTED);
         let in_context = |outcome| format!("{} {outcome}", (check.about)());
         let (rule, finding) = match measured {
             Some(Measured::Elsewhere { rule, finding }) => (rule, finding),

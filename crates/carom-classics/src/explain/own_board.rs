@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use carom_core::explain::{Explanation, Finding, OwnBoard, ProgramUnderTest, RunCache, scripts};
+use carom_core::explain::{Explanation, Finding, OwnBoard, RunCache, scripts};
 use carom_core::judge::LoadedProgram;
 use carom_solvers::input::format::Format;
 use carom_solvers::input::{Table, Tables};
@@ -88,7 +88,7 @@ pub(super) fn compare(
     let patience = if failure.never_ends() {
         ENDLESS
     } else {
-        cache.request.time_limit
+        cache.request.program.limits.time
     };
     let run = read_own_run(built_in, cache.request.program, case, patience, &tick).ok()?;
     let (step, text) = simulation
@@ -117,20 +117,15 @@ pub(super) fn compare(
 pub fn follow(built_in: &BuiltIn, program: LoadedProgram, case: &Table) -> Result<OwnRun, Unread> {
     /// Looking at a program's variables slows it down, so it gets this many times its limit.
     const SLOWDOWN: u32 = 12;
-    read_own_run(
-        built_in,
-        &program,
-        case,
-        SLOWDOWN * program.limits.time,
-        &|| {},
-    )
+    let patience = SLOWDOWN * program.limits.time;
+    read_own_run(built_in, program, case, patience, &|| {})
 }
 
 /// The program's board at each step of `case` that bears on the answer. The run is stopped after
 /// `patience`.
 fn read_own_run(
     built_in: &BuiltIn,
-    program: &dyn ProgramUnderTest,
+    program: LoadedProgram,
     case: &Table,
     patience: Duration,
     tick: &dyn Fn(),

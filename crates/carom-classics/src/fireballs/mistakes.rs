@@ -1,185 +1,88 @@
 //! The known mistakes: how each is modelled, and how it is explained.
 
-use carom_core::problem::{Modelled, Topic};
+use carom_core::problem::Modelled;
 
 use super::quirks::Quirk;
 
-const SPLIT: &Topic = &Topic {
-    id: "split",
-    rule: split_rule,
-};
-const WRAP: &Topic = &Topic {
-    id: "wrap",
-    rule: wrap_rule,
-};
-const HEADING: &Topic = &Topic {
-    id: "heading",
-    rule: heading_rule,
-};
-const SPEED: &Topic = &Topic {
-    id: "speed",
-    rule: speed_rule,
-};
-const MASS: &Topic = &Topic {
-    id: "mass",
-    rule: mass_rule,
-};
-const ANSWER: &Topic = &Topic {
-    id: "answer",
-    rule: answer_rule,
-};
+pub(super) const MISTAKES: &[Modelled<Quirk>] = carom_core::mistakes! {
+    "split"
+    "Only a cell with two or more splits, and its four new fireballs stay in that cell until \
+     the next command."
+    "두 개 이상 모인 칸만 나뉘고, 새로 생긴 네 개는 다음 명령까지 그 칸에 머뭅니다."
+    {
+        "children-move-at-split", [Quirk::ChildrenMoveAtSplit], leave_them,
+            "The four new fireballs also fly once at the split."
+            "새로 생긴 네 개가 나뉘는 순간 한 번 더 날아갑니다.";
+        "lone-ball-splits", [Quirk::LoneBallSplits], split_two_or_more,
+            "A fireball alone in its cell splits too." "칸에 혼자 있는 파이어볼도 나눕니다.";
+    }
 
-pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
-    Modelled::new(
-        "children-move-at-split",
-        SPLIT,
-        children_move_at_split,
-        leave_them,
-        &[Quirk::ChildrenMoveAtSplit],
-    ),
-    Modelled::new(
-        "lone-ball-splits",
-        SPLIT,
-        lone_ball_splits,
-        split_two_or_more,
-        &[Quirk::LoneBallSplits],
-    ),
-    Modelled::new("no-wrap", WRAP, no_wrap, true_remainder, &[Quirk::NoWrap]),
-    Modelled::new(
+    "wrap"
+    "The grid wraps round: row 1 follows row N, and column 1 follows column N."
+    "격자는 이어져 있습니다. N행 다음은 1행, N열 다음은 1열입니다."
+    {
+        "no-wrap", [Quirk::NoWrap], true_remainder,
+            "A fireball that leaves the grid is lost." "격자를 벗어난 파이어볼을 버립니다.";
         "negative-mirrored",
-        WRAP,
-        negative_mirrored,
-        true_remainder,
-        &[
-            Quirk::NegativeMirrored {
-                after_reducing: false,
-            },
-            Quirk::NegativeMirrored {
-                after_reducing: true,
-            },
-        ],
-    ),
-    Modelled::new(
-        "parity-by-sum",
-        HEADING,
-        parity_by_sum,
-        count_the_odd,
-        &[Quirk::ParityBySum],
-    ),
-    Modelled::new(
-        "all-odd-missed",
-        HEADING,
-        all_odd_missed,
-        count_the_odd,
-        &[Quirk::AllOddMissed],
-    ),
-    Modelled::new(
-        "parity-swapped",
-        HEADING,
-        parity_swapped,
-        swap_them_back,
-        &[Quirk::ParitySwapped],
-    ),
-    Modelled::new(
-        "speed-reduced-early",
-        SPEED,
-        speed_reduced_early,
-        reduce_late,
-        &[Quirk::SpeedReducedEarly],
-    ),
-    Modelled::new(
-        "speed-over-five",
-        SPEED,
-        speed_over_five,
-        divide_by_count,
-        &[Quirk::SpeedOverFive],
-    ),
-    Modelled::new(
-        "mass-floored-each",
-        MASS,
-        mass_floored_each,
-        add_first,
-        &[Quirk::MassFlooredEach],
-    ),
-    Modelled::new(
-        "zero-mass-kept",
-        MASS,
-        zero_mass_kept,
-        drop_them,
-        &[Quirk::ZeroMassKept],
-    ),
-    Modelled::new(
-        "one-per-cell-summed",
-        ANSWER,
-        one_per_cell_summed,
-        sum_them_all,
-        &[Quirk::OnePerCellSummed],
-    ),
-    Modelled::new(
-        "one-command-short",
-        ANSWER,
-        one_command_short,
-        run_k_times,
-        &[Quirk::OneCommandShort],
-    ),
-];
+            [Quirk::NegativeMirrored { after_reducing: false },
+             Quirk::NegativeMirrored { after_reducing: true }],
+            true_remainder,
+            "It wraps a negative coordinate as abs(x) % N, which mirrors it."
+            "음수 좌표를 abs(x) % N으로 처리해 위치가 반대로 뒤집힙니다.";
+    }
 
+    "heading"
+    "The new directions are 0, 2, 4, 6 if the old ones were all even or all odd, and \
+     otherwise 1, 3, 5, 7."
+    "모인 방향이 모두 짝수이거나 모두 홀수면 0, 2, 4, 6이고, 아니면 1, 3, 5, 7입니다."
+    {
+        "parity-by-sum", [Quirk::ParityBySum], count_the_odd,
+            "It takes an even sum of directions to mean all even or all odd."
+            "방향의 합이 짝수면 모두 짝수이거나 모두 홀수라고 판단합니다.";
+        "all-odd-missed", [Quirk::AllOddMissed], count_the_odd,
+            "Only all-even directions give 0, 2, 4, 6. All-odd ones are treated as mixed."
+            "모두 짝수일 때만 0, 2, 4, 6으로 보내고, 모두 홀수인 경우는 섞인 것으로 봅니다.";
+        "parity-swapped", [Quirk::ParitySwapped], swap_them_back,
+            "The two sets of new directions are swapped."
+            "새 방향 두 묶음이 서로 뒤바뀌어 있습니다.";
+    }
+
+    "speed"
+    "The new speed is ⌊total speed / count⌋, from the full speeds."
+    "새 속력은 원래 속력 그대로 계산한 ⌊속력 합 / 개수⌋입니다."
+    {
+        "speed-reduced-early", [Quirk::SpeedReducedEarly], reduce_late,
+            "It stores speeds modulo N, so their averages are wrong."
+            "속력을 N으로 나눈 나머지로 저장해서 평균이 달라집니다.";
+        "speed-over-five", [Quirk::SpeedOverFive], divide_by_count,
+            "It divides the total speed by 5." "속력 합을 5로 나눕니다.";
+    }
+
+    "mass"
+    "The new mass is ⌊total mass / 5⌋, and fireballs of mass 0 vanish."
+    "새 질량은 ⌊질량 합 / 5⌋이고, 질량이 0이면 사라집니다."
+    {
+        "mass-floored-each", [Quirk::MassFlooredEach], add_first,
+            "It divides each mass by 5 before adding them." "질량을 각각 5로 나눈 뒤에 더합니다.";
+        "zero-mass-kept", [Quirk::ZeroMassKept], drop_them,
+            "Fireballs of mass 0 fly on, and collide with others."
+            "질량이 0인 파이어볼이 계속 날아다니며 다른 것과 합쳐집니다.";
+    }
+
+    "answer"
+    "The answer is the total mass of every fireball after K commands."
+    "정답은 K번 명령한 뒤 남은 모든 파이어볼의 질량 합입니다."
+    {
+        "one-per-cell-summed", [Quirk::OnePerCellSummed], sum_them_all,
+            "The final sum counts only one fireball in each cell."
+            "마지막 합계에서 칸마다 파이어볼을 하나만 셉니다.";
+        "one-command-short", [Quirk::OneCommandShort], run_k_times,
+            "It runs K-1 commands." "명령을 K-1번만 수행합니다.";
+    }
+};
+
+// The fixes, of which several serve more than one mistake.
 carom_words::messages! {
-    split_rule()
-        "Only a cell with two or more splits, and its four new fireballs stay in that cell until \
-         the next command."
-        "두 개 이상 모인 칸만 나뉘고, 새로 생긴 네 개는 다음 명령까지 그 칸에 머뭅니다.";
-    wrap_rule()
-        "The grid wraps round: row 1 follows row N, and column 1 follows column N."
-        "격자는 이어져 있습니다. N행 다음은 1행, N열 다음은 1열입니다.";
-    heading_rule()
-        "The new directions are 0, 2, 4, 6 if the old ones were all even or all odd, and \
-         otherwise 1, 3, 5, 7."
-        "모인 방향이 모두 짝수이거나 모두 홀수면 0, 2, 4, 6이고, 아니면 1, 3, 5, 7입니다.";
-    speed_rule()
-        "The new speed is ⌊total speed / count⌋, from the full speeds."
-        "새 속력은 원래 속력 그대로 계산한 ⌊속력 합 / 개수⌋입니다.";
-    mass_rule()
-        "The new mass is ⌊total mass / 5⌋, and fireballs of mass 0 vanish."
-        "새 질량은 ⌊질량 합 / 5⌋이고, 질량이 0이면 사라집니다.";
-    answer_rule()
-        "The answer is the total mass of every fireball after K commands."
-        "정답은 K번 명령한 뒤 남은 모든 파이어볼의 질량 합입니다.";
-
-    children_move_at_split()
-        "The four new fireballs also fly once at the split."
-        "새로 생긴 네 개가 나뉘는 순간 한 번 더 날아갑니다.";
-    lone_ball_splits()
-        "A fireball alone in its cell splits too."
-        "칸에 혼자 있는 파이어볼도 나눕니다.";
-    no_wrap() "A fireball that leaves the grid is lost." "격자를 벗어난 파이어볼을 버립니다.";
-    negative_mirrored()
-        "It wraps a negative coordinate as abs(x) % N, which mirrors it."
-        "음수 좌표를 abs(x) % N으로 처리해 위치가 반대로 뒤집힙니다.";
-    parity_by_sum()
-        "It takes an even sum of directions to mean all even or all odd."
-        "방향의 합이 짝수면 모두 짝수이거나 모두 홀수라고 판단합니다.";
-    all_odd_missed()
-        "Only all-even directions give 0, 2, 4, 6. All-odd ones are treated as mixed."
-        "모두 짝수일 때만 0, 2, 4, 6으로 보내고, 모두 홀수인 경우는 섞인 것으로 봅니다.";
-    parity_swapped()
-        "The two sets of new directions are swapped."
-        "새 방향 두 묶음이 서로 뒤바뀌어 있습니다.";
-    speed_reduced_early()
-        "It stores speeds modulo N, so their averages are wrong."
-        "속력을 N으로 나눈 나머지로 저장해서 평균이 달라집니다.";
-    speed_over_five() "It divides the total speed by 5." "속력 합을 5로 나눕니다.";
-    mass_floored_each()
-        "It divides each mass by 5 before adding them."
-        "질량을 각각 5로 나눈 뒤에 더합니다.";
-    zero_mass_kept()
-        "Fireballs of mass 0 fly on, and collide with others."
-        "질량이 0인 파이어볼이 계속 날아다니며 다른 것과 합쳐집니다.";
-    one_per_cell_summed()
-        "The final sum counts only one fireball in each cell."
-        "마지막 합계에서 칸마다 파이어볼을 하나만 셉니다.";
-    one_command_short() "It runs K-1 commands." "명령을 K-1번만 수행합니다.";
-
     leave_them()
         "Give the four their directions, and leave them where they are."
         "네 개에 방향만 정해 주고 그 칸에 그대로 두세요.";

@@ -3,7 +3,7 @@
 //! Left to run, random fireballs shrink to nearly nothing, whatever a program did on the way. So
 //! most shapes stop after a few commands, while the mass still tells.
 
-use carom_core::problem::{Reach, Rng, Shape, Sizes};
+use carom_core::problem::{Rng, Sizes};
 use carom_solvers::fireballs::input::{FORMAT, K, MASS, N, SPEED};
 use carom_solvers::input::{Table, Tables};
 
@@ -25,80 +25,34 @@ pub(super) const SIZES: Sizes = Sizes {
     most: 4000,
 };
 
-pub(super) const SHAPES: &[TabularShape] = &[
-    Shape {
-        name: "random",
-        about: random_about,
-        reach: Reach::Small,
-        make: |rng, size| random(rng, size, TOP_MASS),
-    },
-    Shape {
-        name: "smallest",
-        about: smallest_about,
-        reach: Reach::Small,
-        make: smallest,
-    },
-    Shape {
-        name: "empty",
-        about: empty_about,
-        reach: Reach::Full,
-        make: |_, size| table(&Board::new(size, size), MOST_COMMANDS),
-    },
-    Shape {
-        name: "full",
-        about: full_about,
-        reach: Reach::Any,
-        make: full,
-    },
-    Shape {
-        name: "pile-up",
-        about: pile_up_about,
-        reach: Reach::Small,
-        make: pile_up,
-    },
-    Shape {
-        name: "parities",
-        about: parities_about,
-        reach: Reach::Small,
-        make: parities,
-    },
-    Shape {
-        name: "vanishing",
-        about: vanishing_about,
-        reach: Reach::Small,
-        make: |rng, size| random(rng, size, 9),
-    },
-    Shape {
-        name: "backward-wrap",
-        about: backward_about,
-        reach: Reach::Any,
-        make: backward_wrap,
-    },
-    Shape {
-        name: "largest-total",
-        about: total_about,
-        reach: Reach::Full,
-        make: |rng, size| formation(rng, size, 1),
-    },
-    Shape {
-        name: "long-run",
-        about: long_about,
-        reach: Reach::Full,
-        make: |rng, size| square(rng, size, size / 4, MOST_COMMANDS),
-    },
-    Shape {
-        name: "largest",
-        about: largest_about,
-        reach: Reach::Full,
-        make: |rng, size| square(rng, size, size * size, MOST_COMMANDS),
-    },
-    Shape {
-        name: "no-collisions",
-        about: steady_about,
-        reach: Reach::Worst,
-        make: |rng, size| formation(rng, size, MOST_COMMANDS),
-    },
-];
+pub(super) const SHAPES: &[TabularShape] = carom_core::shapes! {
+    "random", Small, |rng, size| random(rng, size, TOP_MASS),
+        "Any fireballs, for a few commands" "무작위 파이어볼과 몇 번의 명령";
+    "smallest", Small, smallest,
+        "The smallest grid, at most two fireballs, one command"
+        "가장 작은 격자, 파이어볼 두 개 이하, 명령 한 번";
+    "empty", Full, |_, size| table(&Board::new(size, size), MOST_COMMANDS),
+        "No fireballs at all" "파이어볼이 하나도 없음";
+    "full", Any, full,
+        "A fireball in every cell, for a few commands" "모든 칸에 파이어볼이 있고 명령은 몇 번";
+    "pile-up", Small, pile_up,
+        "Three or more land in one cell" "세 개 이상이 한 칸에 모임";
+    "parities", Small, parities,
+        "Merges with every mix of odd and even directions" "홀수·짝수 방향의 모든 조합으로 합쳐짐";
+    "vanishing", Small, |rng, size| random(rng, size, 9),
+        "Light fireballs, whose merges vanish" "합쳐지면 소멸하는 가벼운 파이어볼";
+    "backward-wrap", Any, backward_wrap,
+        "Top speed up and left, wrapping many times" "최고 속력으로 위와 왼쪽 끝을 여러 번 넘음";
+    "largest-total", Full, |rng, size| formation(rng, size, 1),
+        "The largest total mass" "질량 합이 최대";
+    "long-run", Full, |rng, size| square(rng, size, size / 4, MOST_COMMANDS),
+        "Few fireballs, for the most commands" "적은 파이어볼과 최대 횟수의 명령";
+    "largest", Full, |rng, size| square(rng, size, size * size, MOST_COMMANDS),
+        "The largest grid, full, for the most commands" "가득 찬 최대 크기 격자와 최대 횟수의 명령";
+    "no-collisions", Worst, |rng, size| formation(rng, size, MOST_COMMANDS),
+        "A full grid in formation, so that nothing ever collides"
+        "가득 찬 채 나란히 날아 충돌이 전혀 없는 격자";
+};
 
 /// A mass, a speed and a direction.
 type Load = [i64; 3];
@@ -241,31 +195,4 @@ fn formation(rng: &mut Rng, size: i64, commands: i64) -> Tables {
     ];
     board.scatter(rng, size * size, |_, _| load);
     table(&board, commands)
-}
-
-carom_words::messages! {
-    random_about() "Any fireballs, for a few commands" "무작위 파이어볼과 몇 번의 명령";
-    smallest_about()
-        "The smallest grid, at most two fireballs, one command"
-        "가장 작은 격자, 파이어볼 두 개 이하, 명령 한 번";
-    empty_about() "No fireballs at all" "파이어볼이 하나도 없음";
-    full_about()
-        "A fireball in every cell, for a few commands"
-        "모든 칸에 파이어볼이 있고 명령은 몇 번";
-    pile_up_about() "Three or more land in one cell" "세 개 이상이 한 칸에 모임";
-    parities_about()
-        "Merges with every mix of odd and even directions"
-        "홀수·짝수 방향의 모든 조합으로 합쳐짐";
-    vanishing_about() "Light fireballs, whose merges vanish" "합쳐지면 소멸하는 가벼운 파이어볼";
-    backward_about()
-        "Top speed up and left, wrapping many times"
-        "최고 속력으로 위와 왼쪽 끝을 여러 번 넘음";
-    total_about() "The largest total mass" "질량 합이 최대";
-    long_about() "Few fireballs, for the most commands" "적은 파이어볼과 최대 횟수의 명령";
-    largest_about()
-        "The largest grid, full, for the most commands"
-        "가득 찬 최대 크기 격자와 최대 횟수의 명령";
-    steady_about()
-        "A full grid in formation, so that nothing ever collides"
-        "가득 찬 채 나란히 날아 충돌이 전혀 없는 격자";
 }

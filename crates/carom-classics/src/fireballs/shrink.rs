@@ -3,7 +3,7 @@
 use carom_solvers::fireballs::input::{COLUMN, FORMAT, K, MASS, N, ROW, SPEED};
 use carom_solvers::input::Table;
 
-use super::simulation::SIMULATION;
+use super::SIMULATION;
 use super::trace::HEADINGS;
 use crate::board::{Board, extent};
 

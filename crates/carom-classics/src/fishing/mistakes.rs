@@ -1,259 +1,106 @@
 //! The known mistakes: how each is modelled, and how it is explained.
 
-use carom_core::problem::{Modelled, Topic};
+use carom_core::problem::Modelled;
 
 use super::quirks::{Distance, Landing, Order, Quirk, in_any_order};
 
-const LANDING: &Topic = &Topic {
-    id: "landing",
-    rule: landing_rule,
-};
-const TURNING: &Topic = &Topic {
-    id: "turning",
-    rule: turning_rule,
-};
-const DISTANCE: &Topic = &Topic {
-    id: "distance",
-    rule: distance_rule,
-};
-const HEADING: &Topic = &Topic {
-    id: "heading",
-    rule: heading_rule,
-};
-const CATCH: &Topic = &Topic {
-    id: "catch",
-    rule: catch_rule,
-};
-
-pub(super) const MISTAKES: &[Modelled<Quirk>] = &[
-    Modelled::new(
-        "fights-unmoved",
-        LANDING,
-        fights_unmoved,
-        use_a_new_board,
-        &in_any_order(Landing::FightsUnmoved),
-    ),
-    Modelled::new(
+pub(super) const MISTAKES: &[Modelled<Quirk>] = carom_core::mistakes! {
+    "landing"
+    "All sharks move at once. Only then, where several share a cell, the largest stays, \
+     unchanged."
+    "모든 상어는 동시에 움직입니다. 이동이 다 끝난 뒤 같은 칸에 모인 상어 중 가장 큰 상어만 \
+     그대로 남습니다."
+    {
+        "fights-unmoved", in_any_order(Landing::FightsUnmoved), use_a_new_board,
+            "It moves sharks one by one on a single board, so a shark that lands fights one that has \
+             yet to move away."
+            "격자 하나에서 상어를 차례로 옮기므로, 도착한 상어가 아직 움직이지 않은 상어와 싸웁니다.";
         "moved-twice",
-        LANDING,
-        moved_twice,
-        use_a_new_board,
-        &[
-            Quirk::Landing(
-                Landing::MovedTwice {
-                    overwrites_earlier: false,
-                },
-                Order::Rows,
-            ),
-            Quirk::Landing(
-                Landing::MovedTwice {
-                    overwrites_earlier: true,
-                },
-                Order::Rows,
-            ),
-        ],
-    ),
-    Modelled::new(
-        "last-arrival-wins",
-        LANDING,
-        last_arrival_wins,
-        compare_sizes,
-        &in_any_order(Landing::LastWins),
-    ),
-    Modelled::new(
-        "first-arrival-wins",
-        LANDING,
-        first_arrival_wins,
-        compare_sizes,
-        &in_any_order(Landing::FirstWins),
-    ),
-    Modelled::new(
-        "only-size-replaced",
-        LANDING,
-        only_size_replaced,
-        replace_it_whole,
-        &in_any_order(Landing::OnlySizeReplaced),
-    ),
-    Modelled::new(
-        "winner-grows",
-        LANDING,
-        winner_grows,
-        do_not_add,
-        &in_any_order(Landing::WinnerGrows),
-    ),
-    Modelled::new(
-        "turn-forgotten",
-        TURNING,
-        turn_forgotten,
-        store_the_direction,
-        &[Quirk::TurnForgotten],
-    ),
-    Modelled::new(
+            [Quirk::Landing(Landing::MovedTwice { overwrites_earlier: false }, Order::Rows),
+             Quirk::Landing(Landing::MovedTwice { overwrites_earlier: true }, Order::Rows)],
+            use_a_new_board,
+            "It scans a single board, so a shark that lands on a cell yet to be scanned is moved \
+             again."
+            "격자 하나를 훑으며 옮기므로, 아직 훑지 않은 칸에 도착한 상어가 또 움직입니다.";
+        "last-arrival-wins", in_any_order(Landing::LastWins), compare_sizes,
+            "The last shark to land keeps the cell, whatever its size."
+            "크기와 상관없이 마지막에 도착한 상어가 칸을 차지합니다.";
+        "first-arrival-wins", in_any_order(Landing::FirstWins), compare_sizes,
+            "The first shark to land keeps the cell, whatever its size."
+            "크기와 상관없이 먼저 도착한 상어가 칸을 차지합니다.";
+        "only-size-replaced", in_any_order(Landing::OnlySizeReplaced), replace_it_whole,
+            "A larger shark that lands later overwrites the size, but not the speed or the direction."
+            "나중에 도착한 더 큰 상어가 크기만 덮어쓰고 속력과 방향은 바꾸지 않습니다.";
+        "winner-grows", in_any_order(Landing::WinnerGrows), do_not_add,
+            "The winner gains the size of the shark that it eats."
+            "잡아먹은 상어의 크기만큼 이긴 상어가 커집니다.";
+    }
+
+    "turning"
+    "A shark about to leave the grid turns round at no cost, and keeps its new direction."
+    "격자를 벗어나려는 상어는 칸을 쓰지 않고 방향을 바꾸며, 바뀐 방향은 그대로 유지됩니다."
+    {
+        "turn-forgotten", [Quirk::TurnForgotten], store_the_direction,
+            "A shark lands on the right cell, but starts the next second in its old direction."
+            "상어가 올바른 칸에 도착하지만 다음 초에는 예전 방향으로 출발합니다.";
         "turn-costs-a-step",
-        TURNING,
-        turn_costs_a_step,
-        turn_then_step,
-        &[
-            Quirk::TurnCostsAStep {
-                after_reducing: false,
-            },
-            Quirk::TurnCostsAStep {
-                after_reducing: true,
-            },
-        ],
-    ),
-    Modelled::new(
-        "lap-of-width",
-        DISTANCE,
-        lap_of_width,
-        own_lap,
-        &[Quirk::Distance(Distance::LapOfWidth)],
-    ),
-    Modelled::new(
-        "lap-of-height",
-        DISTANCE,
-        lap_of_height,
-        own_lap,
-        &[Quirk::Distance(Distance::LapOfHeight)],
-    ),
-    Modelled::new(
-        "laps-swapped",
-        DISTANCE,
-        laps_swapped,
-        own_lap,
-        &[Quirk::Distance(Distance::LapsSwapped)],
-    ),
-    Modelled::new(
-        "lap-precedence",
-        DISTANCE,
-        lap_precedence,
-        add_brackets,
-        &[Quirk::Distance(Distance::Precedence)],
-    ),
-    Modelled::new(
-        "half-lap",
-        DISTANCE,
-        half_lap,
-        own_lap,
-        &[Quirk::Distance(Distance::HalfLap)],
-    ),
-    Modelled::new(
-        "lap-too-long",
-        DISTANCE,
-        lap_too_long,
-        own_lap,
-        &[Quirk::Distance(Distance::LapTooLong)],
-    ),
-    Modelled::new(
-        "left-right-swapped",
-        HEADING,
-        left_right_swapped,
-        fix_the_table,
-        &[Quirk::LeftRightSwapped],
-    ),
-    Modelled::new(
-        "moves-before-catch",
-        CATCH,
-        moves_before_catch,
-        catch_first,
-        &[Quirk::MovesBeforeCatch],
-    ),
-    Modelled::new(
-        "catches-whole-column",
-        CATCH,
-        catches_whole_column,
-        break_after_one,
-        &[Quirk::CatchesWholeColumn],
-    ),
-    Modelled::new(
-        "catch-not-removed",
-        CATCH,
-        catch_not_removed,
-        remove_everywhere,
-        &[Quirk::CatchNotRemoved],
-    ),
-    Modelled::new(
-        "last-column-skipped",
-        CATCH,
-        last_column_skipped,
-        run_to_c,
-        &[Quirk::LastColumnSkipped],
-    ),
-];
+            [Quirk::TurnCostsAStep { after_reducing: false },
+             Quirk::TurnCostsAStep { after_reducing: true }],
+            turn_then_step,
+            "Turning round uses up one cell of the move."
+            "방향을 바꾸는 데 이동 한 칸을 써 버립니다.";
+    }
 
+    "distance"
+    "A shark swims its full speed. On an axis of n cells, that repeats every 2(n-1) cells."
+    "상어는 속력만큼 이동합니다. 칸이 n개인 축에서는 2(n-1)칸마다 같은 상태가 반복됩니다."
+    {
+        "lap-of-width", [Quirk::Distance(Distance::LapOfWidth)], own_lap,
+            "It reduces every speed modulo 2(C-1), also for sharks that swim up and down."
+            "위아래로 움직이는 상어까지 모든 속력을 2(C-1)로 나눈 나머지로 줄입니다.";
+        "lap-of-height", [Quirk::Distance(Distance::LapOfHeight)], own_lap,
+            "It reduces every speed modulo 2(R-1), also for sharks that swim left and right."
+            "좌우로 움직이는 상어까지 모든 속력을 2(R-1)로 나눈 나머지로 줄입니다.";
+        "laps-swapped", [Quirk::Distance(Distance::LapsSwapped)], own_lap,
+            "It reduces a speed by the other axis's lap." "속력을 반대쪽 축의 주기로 줄입니다.";
+        "lap-precedence", [Quirk::Distance(Distance::Precedence)], add_brackets,
+            "It moves s % (n-1) * 2 cells: the remainder is taken before the doubling."
+            "s % (n-1) * 2칸을 움직입니다. 2를 곱하기 전에 나머지 연산이 먼저 됩니다.";
+        "half-lap", [Quirk::Distance(Distance::HalfLap)], own_lap,
+            "It reduces a speed modulo n-1, which is only the way there and not the way back."
+            "속력을 n-1로 나눈 나머지로 줄입니다. 왕복이 아니라 편도 거리입니다.";
+        "lap-too-long", [Quirk::Distance(Distance::LapTooLong)], own_lap,
+            "It reduces a speed modulo 2n, which counts each wall's cell twice."
+            "속력을 2n으로 나눈 나머지로 줄입니다. 양 끝 칸을 두 번씩 센 셈입니다.";
+    }
+
+    "heading"
+    "Directions are 1 up, 2 down, 3 right, 4 left." "방향은 1 위, 2 아래, 3 오른쪽, 4 왼쪽입니다."
+    {
+        "left-right-swapped", [Quirk::LeftRightSwapped], fix_the_table,
+            "It reads 3 as left and 4 as right." "3을 왼쪽, 4를 오른쪽으로 읽습니다.";
+    }
+
+    "catch"
+    "In each of columns 1 to C the angler removes the one shark nearest the shore, and then \
+     the sharks move."
+    "낚시왕은 1열부터 C열까지 각 열에서 땅에 가장 가까운 한 마리를 잡아 없애고, 그다음에 \
+     상어가 움직입니다."
+    {
+        "moves-before-catch", [Quirk::MovesBeforeCatch], catch_first,
+            "The sharks move before the angler fishes."
+            "낚시왕이 잡기 전에 상어가 먼저 움직입니다.";
+        "catches-whole-column", [Quirk::CatchesWholeColumn], break_after_one,
+            "It catches every shark in the column." "그 열의 상어를 모두 잡습니다.";
+        "catch-not-removed", [Quirk::CatchNotRemoved], remove_everywhere,
+            "A caught shark swims on." "잡힌 상어가 계속 헤엄칩니다.";
+        "last-column-skipped", [Quirk::LastColumnSkipped], run_to_c,
+            "It never fishes in column C." "C열에서는 낚시를 하지 않습니다.";
+    }
+};
+
+// The fixes, of which several serve more than one mistake.
 carom_words::messages! {
-    landing_rule()
-        "All sharks move at once. Only then, where several share a cell, the largest stays, \
-         unchanged."
-        "모든 상어는 동시에 움직입니다. 이동이 다 끝난 뒤 같은 칸에 모인 상어 중 가장 큰 상어만 \
-         그대로 남습니다.";
-    turning_rule()
-        "A shark about to leave the grid turns round at no cost, and keeps its new direction."
-        "격자를 벗어나려는 상어는 칸을 쓰지 않고 방향을 바꾸며, 바뀐 방향은 그대로 유지됩니다.";
-    distance_rule()
-        "A shark swims its full speed. On an axis of n cells, that repeats every 2(n-1) cells."
-        "상어는 속력만큼 이동합니다. 칸이 n개인 축에서는 2(n-1)칸마다 같은 상태가 반복됩니다.";
-    heading_rule()
-        "Directions are 1 up, 2 down, 3 right, 4 left."
-        "방향은 1 위, 2 아래, 3 오른쪽, 4 왼쪽입니다.";
-    catch_rule()
-        "In each of columns 1 to C the angler removes the one shark nearest the shore, and then \
-         the sharks move."
-        "낚시왕은 1열부터 C열까지 각 열에서 땅에 가장 가까운 한 마리를 잡아 없애고, 그다음에 \
-         상어가 움직입니다.";
-
-    fights_unmoved()
-        "It moves sharks one by one on a single board, so a shark that lands fights one that has \
-         yet to move away."
-        "격자 하나에서 상어를 차례로 옮기므로, 도착한 상어가 아직 움직이지 않은 상어와 싸웁니다.";
-    moved_twice()
-        "It scans a single board, so a shark that lands on a cell yet to be scanned is moved \
-         again."
-        "격자 하나를 훑으며 옮기므로, 아직 훑지 않은 칸에 도착한 상어가 또 움직입니다.";
-    last_arrival_wins()
-        "The last shark to land keeps the cell, whatever its size."
-        "크기와 상관없이 마지막에 도착한 상어가 칸을 차지합니다.";
-    first_arrival_wins()
-        "The first shark to land keeps the cell, whatever its size."
-        "크기와 상관없이 먼저 도착한 상어가 칸을 차지합니다.";
-    only_size_replaced()
-        "A larger shark that lands later overwrites the size, but not the speed or the direction."
-        "나중에 도착한 더 큰 상어가 크기만 덮어쓰고 속력과 방향은 바꾸지 않습니다.";
-    winner_grows()
-        "The winner gains the size of the shark that it eats."
-        "잡아먹은 상어의 크기만큼 이긴 상어가 커집니다.";
-    turn_forgotten()
-        "A shark lands on the right cell, but starts the next second in its old direction."
-        "상어가 올바른 칸에 도착하지만 다음 초에는 예전 방향으로 출발합니다.";
-    turn_costs_a_step()
-        "Turning round uses up one cell of the move."
-        "방향을 바꾸는 데 이동 한 칸을 써 버립니다.";
-    lap_of_width()
-        "It reduces every speed modulo 2(C-1), also for sharks that swim up and down."
-        "위아래로 움직이는 상어까지 모든 속력을 2(C-1)로 나눈 나머지로 줄입니다.";
-    lap_of_height()
-        "It reduces every speed modulo 2(R-1), also for sharks that swim left and right."
-        "좌우로 움직이는 상어까지 모든 속력을 2(R-1)로 나눈 나머지로 줄입니다.";
-    laps_swapped()
-        "It reduces a speed by the other axis's lap."
-        "속력을 반대쪽 축의 주기로 줄입니다.";
-    lap_precedence()
-        "It moves s % (n-1) * 2 cells: the remainder is taken before the doubling."
-        "s % (n-1) * 2칸을 움직입니다. 2를 곱하기 전에 나머지 연산이 먼저 됩니다.";
-    half_lap()
-        "It reduces a speed modulo n-1, which is only the way there and not the way back."
-        "속력을 n-1로 나눈 나머지로 줄입니다. 왕복이 아니라 편도 거리입니다.";
-    lap_too_long()
-        "It reduces a speed modulo 2n, which counts each wall's cell twice."
-        "속력을 2n으로 나눈 나머지로 줄입니다. 양 끝 칸을 두 번씩 센 셈입니다.";
-    left_right_swapped() "It reads 3 as left and 4 as right." "3을 왼쪽, 4를 오른쪽으로 읽습니다.";
-    moves_before_catch()
-        "The sharks move before the angler fishes."
-        "낚시왕이 잡기 전에 상어가 먼저 움직입니다.";
-    catches_whole_column() "It catches every shark in the column." "그 열의 상어를 모두 잡습니다.";
-    catch_not_removed() "A caught shark swims on." "잡힌 상어가 계속 헤엄칩니다.";
-    last_column_skipped() "It never fishes in column C." "C열에서는 낚시를 하지 않습니다.";
-
     use_a_new_board()
         "Move the sharks onto a new, empty board, and swap the boards when all have moved."
         "비어 있는 새 격자로 상어를 옮기고, 모두 옮긴 뒤에 격자를 바꿔 끼우세요.";

@@ -10,20 +10,16 @@ mod quirks;
 mod setups;
 mod shapes;
 mod shrink;
-mod simulation;
 mod statement;
 mod trace;
 
-use std::time::Duration;
-
-use carom_core::host::Limits;
-use carom_core::problem::{Checker, Problem, Site};
+use carom_core::problem::Modelled;
 use carom_solvers::fishing::SOLVERS;
 use carom_solvers::fishing::input::FORMAT;
 
-use self::simulation::SIMULATION;
+use self::mistakes::MISTAKES;
 use crate::BuiltIn;
-use crate::problem::Tabular;
+use crate::problem::{Simulation, Tabular};
 
 static TABULAR: Tabular = Tabular {
     format: FORMAT,
@@ -34,24 +30,19 @@ static TABULAR: Tabular = Tabular {
     mend: |case, _| vec![case],
 };
 
+static SIMULATION: Simulation = Simulation {
+    title: statement::title,
+    setting: trace::setting,
+    trace: |case, model, tracer| trace::tell(case, &Modelled::quirks(MISTAKES, model), tracer),
+    answer_step: |case| trace::setting(case).steps,
+    body_numbered: |_, number| number.try_into().ok(),
+    mistakes: || Modelled::variants(MISTAKES),
+    lessons: Some(lessons::LESSONS),
+};
+
 pub static BUILT_IN: BuiltIn = BuiltIn {
-    problem: Problem {
-        name: "fishing",
-        address: Some("fishing"),
-        site: Some(Site::Baekjoon),
-        limits: Limits {
-            time: Duration::from_secs(1),
-            megabytes: 512,
-        },
-        is_timed: true,
-        checks_answers: true,
-        domain: &TABULAR,
-        oracle: &BUILT_IN,
-        checker: Checker::WORDS,
-        has_fixed_answers: true,
-        plugin: Some(&BUILT_IN),
-        interface: None,
-    },
+    name: "fishing",
+    megabytes: 512,
     rule_checks: checks::RULE_CHECKS,
     probe: probes::probe,
     experiments: probes::EXPERIMENTS,

@@ -4,7 +4,7 @@ use carom_core::explain::Difference;
 use carom_solvers::fishing::input::{FORMAT, SIZE};
 use carom_solvers::input::Table;
 
-use super::simulation::SIMULATION;
+use super::SIMULATION;
 use super::{parts, shrink};
 use crate::problem::{Ask, Experiment, Reply, listed};
 

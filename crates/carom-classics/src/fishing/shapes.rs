@@ -1,6 +1,6 @@
 //! Test inputs. A size is the board's longest side.
 
-use carom_core::problem::{Reach, Rng, Shape, Sizes};
+use carom_core::problem::{Rng, Sizes};
 use carom_solvers::fishing::input::{FORMAT, R, SIZE, SPEED};
 use carom_solvers::input::{Table, Tables};
 
@@ -20,92 +20,36 @@ pub(super) const SIZES: Sizes = Sizes {
     most: 4000,
 };
 
-pub(super) const SHAPES: &[TabularShape] = &[
-    Shape {
-        name: "random",
-        about: random_about,
-        reach: Reach::Small,
-        make: random,
-    },
-    Shape {
-        name: "smallest",
-        about: smallest_about,
-        reach: Reach::Small,
-        make: |rng, _| random(rng, NARROWEST),
-    },
-    Shape {
-        name: "empty",
-        about: empty_about,
-        reach: Reach::Full,
-        make: |rng, size| sized(rng, Board::new(size, size)),
-    },
-    Shape {
-        name: "full",
-        about: full_about,
-        reach: Reach::Small,
-        make: full,
-    },
-    Shape {
-        name: "tall",
-        about: tall_about,
-        reach: Reach::Any,
-        make: |rng, size| narrow(rng, size, true),
-    },
-    Shape {
-        name: "wide",
-        about: wide_about,
-        reach: Reach::Any,
-        make: |rng, size| narrow(rng, size, false),
-    },
-    Shape {
-        name: "pile-up",
-        about: pile_up_about,
-        reach: Reach::Small,
-        make: pile_up,
-    },
-    Shape {
-        name: "chase",
-        about: chase_about,
-        reach: Reach::Small,
-        make: chase,
-    },
-    Shape {
-        name: "walls",
-        about: walls_about,
-        reach: Reach::Small,
-        make: walls,
-    },
-    Shape {
-        name: "laps",
-        about: laps_about,
-        reach: Reach::Small,
-        make: laps,
-    },
-    Shape {
-        name: "largest-total",
-        about: total_about,
-        reach: Reach::Full,
-        make: largest_total,
-    },
-    Shape {
-        name: "largest",
-        about: largest_about,
-        reach: Reach::Full,
-        make: |rng, size| square(rng, size, 0),
-    },
-    Shape {
-        name: "fastest",
-        about: fastest_about,
-        reach: Reach::Full,
-        make: |rng, size| square(rng, size, TOP_SPEED * 9 / 10),
-    },
-    Shape {
-        name: "no-collisions",
-        about: steady_about,
-        reach: Reach::Worst,
-        make: no_collisions,
-    },
-];
+pub(super) const SHAPES: &[TabularShape] = carom_core::shapes! {
+    "random", Small, random,
+        "Any board, any sharks" "무작위 격자와 상어";
+    "smallest", Small, |rng, _| random(rng, NARROWEST),
+        "A 2 by 2 board" "2×2 격자";
+    "empty", Full, |rng, size| sized(rng, Board::new(size, size)),
+        "No sharks at all" "상어가 한 마리도 없음";
+    "full", Small, full,
+        "A shark in every cell" "모든 칸에 상어가 있음";
+    "tall", Any, |rng, size| narrow(rng, size, true),
+        "Many rows and few columns" "행이 많고 열이 적은 격자";
+    "wide", Any, |rng, size| narrow(rng, size, false),
+        "Few rows and many columns" "행이 적고 열이 많은 격자";
+    "pile-up", Small, pile_up,
+        "Three or more land in one cell" "세 마리 이상이 한 칸에 모임";
+    "chase", Small, chase,
+        "One lands on a shark that is about to leave" "곧 떠날 상어의 칸에 다른 상어가 도착함";
+    "walls", Small, walls,
+        "Moves that end exactly at a wall" "정확히 벽에서 끝나는 이동";
+    "laps", Small, laps,
+        "Speeds around a half lap and a whole one" "반 주기와 한 주기 안팎의 속력";
+    "largest-total", Full, largest_total,
+        "The largest total that can be caught" "잡은 크기의 합이 최대";
+    "largest", Full, |rng, size| square(rng, size, 0),
+        "The largest board, full" "상어가 가득 찬 최대 크기 격자";
+    "fastest", Full, |rng, size| square(rng, size, TOP_SPEED * 9 / 10),
+        "The largest board, full of the fastest sharks" "가장 빠른 상어로 가득 찬 최대 크기 격자";
+    "no-collisions", Worst, no_collisions,
+        "A full board on which no shark is ever eaten" "가득 찼지만 아무도 잡아먹히지 않는 격자";
+};
 
 /// A speed and a direction.
 type Motion = [i64; 2];
@@ -256,27 +200,4 @@ fn no_collisions(rng: &mut Rng, size: i64) -> Tables {
     stocked(rng, Board::new(size, size), size * size, |_, _, _, _| {
         TOP_SPEED / lap * lap
     })
-}
-
-carom_words::messages! {
-    random_about() "Any board, any sharks" "무작위 격자와 상어";
-    smallest_about() "A 2 by 2 board" "2×2 격자";
-    empty_about() "No sharks at all" "상어가 한 마리도 없음";
-    full_about() "A shark in every cell" "모든 칸에 상어가 있음";
-    tall_about() "Many rows and few columns" "행이 많고 열이 적은 격자";
-    wide_about() "Few rows and many columns" "행이 적고 열이 많은 격자";
-    pile_up_about() "Three or more land in one cell" "세 마리 이상이 한 칸에 모임";
-    chase_about()
-        "One lands on a shark that is about to leave"
-        "곧 떠날 상어의 칸에 다른 상어가 도착함";
-    walls_about() "Moves that end exactly at a wall" "정확히 벽에서 끝나는 이동";
-    laps_about() "Speeds around a half lap and a whole one" "반 주기와 한 주기 안팎의 속력";
-    total_about() "The largest total that can be caught" "잡은 크기의 합이 최대";
-    largest_about() "The largest board, full" "상어가 가득 찬 최대 크기 격자";
-    fastest_about()
-        "The largest board, full of the fastest sharks"
-        "가장 빠른 상어로 가득 찬 최대 크기 격자";
-    steady_about()
-        "A full board on which no shark is ever eaten"
-        "가득 찼지만 아무도 잡아먹히지 않는 격자";
 }

@@ -3,7 +3,7 @@
 use carom_solvers::fishing::input::{C, COLUMN, DIRECTION, FORMAT, R, ROW, SIZE, SPEED};
 use carom_solvers::input::Table;
 
-use super::simulation::SIMULATION;
+use super::SIMULATION;
 use crate::board::extent;
 use crate::timeline::Body;
 

@@ -4,32 +4,17 @@ use carom_core::problem::{Complexity, Pass, cuts, steps_down};
 use carom_solvers::input::format::{Field, Format};
 use carom_solvers::input::{Table, Tables};
 
+use super::Tabular;
+
 type Candidates<'a> = Box<dyn Iterator<Item = Tables> + 'a>;
 
-/// What the passes need of a [`Tabular`](super::Tabular).
-#[derive(Clone, Copy)]
-pub(super) struct Editor {
-    pub format: &'static Format,
-    pub simpler: fn(&Table) -> Vec<Table>,
-    pub mend: fn(Table, usize) -> Vec<Table>,
-}
-
-impl Editor {
-    pub(super) fn smaller(self, pass: Pass, input: &Tables) -> Candidates<'_> {
-        match pass {
-            Pass::DropCases => drop_cases(input),
-            Pass::DropBodies => drop_bodies(self, input),
-            Pass::Simplify => in_each_case(input, self.simpler),
-            Pass::LowerColumns => lower_columns(self.format, input),
-            Pass::LowerNumbers => lower_numbers(self.format, input),
-        }
-    }
-
-    pub(super) fn thinned(self, case: &Table, keep: impl Fn(usize) -> bool) -> Vec<Table> {
-        let kept = case.rows().enumerate().filter(|(index, _)| keep(*index));
-        let fewer = Table::new(self.format, &case.header, kept.map(|(_, row)| row));
-        let dropped = case.rows().len() - fewer.rows().len();
-        (self.mend)(fewer, dropped)
+pub(super) fn smaller<'a>(tabular: &'a Tabular, pass: Pass, input: &'a Tables) -> Candidates<'a> {
+    match pass {
+        Pass::DropCases => drop_cases(input),
+        Pass::DropBodies => drop_bodies(tabular, input),
+        Pass::Simplify => in_each_case(input, tabular.simpler),
+        Pass::LowerColumns => lower_columns(tabular.format, input),
+        Pass::LowerNumbers => lower_numbers(tabular.format, input),
     }
 }
 
@@ -79,14 +64,15 @@ fn drop_cases(input: &Tables) -> Candidates<'_> {
     }))
 }
 
-fn drop_bodies(editor: Editor, input: &Tables) -> Candidates<'_> {
+fn drop_bodies<'a>(tabular: &'a Tabular, input: &'a Tables) -> Candidates<'a> {
     in_each_case(input, move |case| {
         let count = case.rows().len();
-        let runs = cuts(count).flat_map(move |cut| editor.thinned(case, |row| !cut.contains(&row)));
+        let runs =
+            cuts(count).flat_map(move |cut| tabular.thinned(case, |row| !cut.contains(&row)));
         // Bodies that matter only to each other go together.
         let pairs = (0..if count <= FEW / 2 { count } else { 0 })
             .flat_map(|one| (0..one).map(move |other| [one, other]));
-        runs.chain(pairs.flat_map(move |pair| editor.thinned(case, |row| !pair.contains(&row))))
+        runs.chain(pairs.flat_map(move |pair| tabular.thinned(case, |row| !pair.contains(&row))))
     })
 }
 
@@ -158,16 +144,10 @@ fn lower(field: &Field, value: i64) -> impl Iterator<Item = i64> + use<> {
 #[test]
 fn any_two_of_a_few_bodies_are_dropped_together() {
     let tabular = crate::ALL[1].tabular;
-    let editor = Editor {
-        format: tabular.format,
-        simpler: tabular.simpler,
-        mend: tabular.mend,
-    };
     let sharks = (1..=5).map(|size| [1, size, 0, 1, size]);
     let input = Table::new(tabular.format, &[2, 5, 0], sharks).into();
     let sizes = |input: Tables| input.cases[0].rows().map(|row| row[4]).collect::<Vec<_>>();
-    let left: Vec<_> = editor
-        .smaller(Pass::DropBodies, &input)
+    let left: Vec<_> = smaller(tabular, Pass::DropBodies, &input)
         .map(sizes)
         .collect();
     assert!(

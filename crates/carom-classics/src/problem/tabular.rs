@@ -10,7 +10,7 @@ use carom_core::problem::{
 use carom_solvers::input::format::Format;
 use carom_solvers::input::{Table, Tables};
 
-use super::passes::{self, Editor};
+use super::passes;
 
 pub type TabularShape = Shape<fn(&mut Rng, i64) -> Tables>;
 
@@ -49,15 +49,10 @@ impl Tabular {
 
     /// The case with only the rows that `keep` picks by index, in each way that it can be mended.
     pub fn thinned(&self, case: &Table, keep: impl Fn(usize) -> bool) -> Vec<Table> {
-        self.editor().thinned(case, keep)
-    }
-
-    fn editor(&self) -> Editor {
-        Editor {
-            format: self.format,
-            simpler: self.simpler,
-            mend: self.mend,
-        }
+        let kept = case.rows().enumerate().filter(|(index, _)| keep(*index));
+        let fewer = Table::new(self.format, &case.header, kept.map(|(_, row)| row));
+        let dropped = case.rows().len() - fewer.rows().len();
+        (self.mend)(fewer, dropped)
     }
 }
 
@@ -116,7 +111,7 @@ impl Domain for Tabular {
         let smaller = input
             .parsed::<Tables>()
             .into_iter()
-            .flat_map(move |tables| self.editor().smaller(pass, tables));
+            .flat_map(move |tables| passes::smaller(self, pass, tables));
         Box::new(smaller.map(|tables| self.input(tables)))
     }
 }

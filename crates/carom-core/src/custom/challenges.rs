@@ -3,12 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use carom_words::Phrase;
-
-use super::messages as say;
 use crate::generate::{Pattern, Replay, Structure, Style, build};
 use crate::infer::{Challenge, Condition, Guesses};
-use crate::problem::{Reach, Rng, Shape};
+use crate::problem::{Rng, Shape};
 use crate::spec::ParsedInput;
 
 /// Not every input of a looser format breaks the guess, so several are tried.
@@ -18,46 +15,34 @@ const CHEAP_SIZE: i64 = 100;
 const MILD: u32 = 3;
 
 /// A shape with no challenge of its own mixes the mild ones.
-pub(super) const SHAPES: [Shape<Option<Challenge>>; 13] = [
-    shape("ties", say::ties, Some(Challenge::Ties)),
-    shape("disorder", say::disorder, Some(Challenge::Disorder)),
-    shape("equal-ends", say::equal_ends, Some(Challenge::EqualEnds)),
-    shape(
-        "other-values",
-        say::other_values,
-        Some(Challenge::OtherValues),
-    ),
-    shape("fewer-items", say::fewer_items, Some(Challenge::FewerItems)),
-    shape("more-items", say::more_items, Some(Challenge::MoreItems)),
-    shape(
-        "disconnected",
-        say::disconnected,
-        Some(Challenge::Disconnected),
-    ),
-    shape("mixed", say::mixed, None),
-    shape(
-        "large-values",
-        say::large_values,
-        Some(Challenge::LargeValues),
-    ),
-    shape("large-sizes", say::large_sizes, Some(Challenge::LargeSizes)),
-    shape("zero", say::zero, Some(Challenge::Zero)),
-    shape("huge-values", say::huge_values, Some(Challenge::HugeValues)),
-    shape("degenerate", say::degenerate, Some(Challenge::Degenerate)),
-];
-
-const fn shape(
-    name: &'static str,
-    about: Phrase,
-    make: Option<Challenge>,
-) -> Shape<Option<Challenge>> {
-    Shape {
-        name,
-        about,
-        reach: Reach::Beyond,
-        make,
-    }
-}
+pub(super) const SHAPES: &[Shape<Option<Challenge>>] = crate::shapes! {
+    "ties", Beyond, Some(Challenge::Ties),
+        "Equal values, where the samples have none" "예제에는 없는 중복 값";
+    "disorder", Beyond, Some(Challenge::Disorder),
+        "Out of the samples' order" "예제와 다른 순서";
+    "equal-ends", Beyond, Some(Challenge::EqualEnds),
+        "Equal values, where the samples' always differ" "예제에서는 늘 다른 두 값이 같은 입력";
+    "other-values", Beyond, Some(Challenge::OtherValues),
+        "Values a little outside the samples'" "예제의 범위를 조금 벗어난 값";
+    "fewer-items", Beyond, Some(Challenge::FewerItems),
+        "Fewer items than the samples have" "예제보다 적은 개수";
+    "more-items", Beyond, Some(Challenge::MoreItems),
+        "A few more items than the samples have" "예제보다 조금 많은 개수";
+    "disconnected", Beyond, Some(Challenge::Disconnected),
+        "A graph in several pieces" "연결되지 않은 그래프";
+    "mixed", Beyond, None,
+        "Several of the samples' patterns broken" "예제의 패턴 여러 개를 벗어난 입력";
+    "large-values", Beyond, Some(Challenge::LargeValues),
+        "Values well above the samples'" "예제보다 훨씬 큰 값";
+    "large-sizes", Beyond, Some(Challenge::LargeSizes),
+        "Sizes well above the samples'" "예제보다 훨씬 큰 크기";
+    "zero", Beyond, Some(Challenge::Zero),
+        "A 0, where the samples have none" "예제에는 없는 0";
+    "huge-values", Beyond, Some(Challenge::HugeValues),
+        "Values up to 10^9" "10^9까지의 값";
+    "degenerate", Beyond, Some(Challenge::Degenerate),
+        "Loops, repeated edges, and grids of one row" "자기 간선, 중복 간선, 한 줄짜리 격자";
+};
 
 /// The guesses, with a generator for each set of them that has been dropped so far.
 pub(super) struct Challenges {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use carom_words::clipped;
+use carom_words::in_brief;
 
 use super::checker::ExternalChecker;
 use super::definition::Definition;
@@ -182,7 +182,7 @@ pub(super) fn add_checker(
 /// Each reference must give each sample's own answer, and the first reference's.
 pub(super) fn check_references(oracle: &ReferenceOracle, samples: &[Sample]) -> Result<(), Error> {
     const LONGEST_SHOWN: usize = 60;
-    let brief = |text: &str| clipped(&text.trim().replace('\n', " / "), LONGEST_SHOWN);
+    let brief = |text: &str| in_brief(text, LONGEST_SHOWN);
     for reference in &oracle.references {
         let first = &oracle.references[0];
         for (index, sample) in samples.iter().enumerate() {

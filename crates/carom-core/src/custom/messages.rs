@@ -52,7 +52,6 @@ carom_words::messages! {
     validator_says(said) "the validator refuses it: {said}" "검증기가 거부합니다: {said}";
     on_line(line, text) "line {line}: {text}" "{line}번째 줄: {text}";
 
-
     values[count] "1 value" "{count} values" "값 {count}개";
     limits_in_layout(limits, layout)
         "{limits}. The input is read as `{layout}`"
@@ -64,7 +63,6 @@ carom_words::messages! {
     legal_by_generator() "Legal as the generator made it." "생성기가 만든 그대로의 입력입니다.";
 
     generated() "What the generator prints for a seed" "생성기가 시드마다 출력하는 입력";
-
 
     starts_blank(name) "{name} starts with a blank line" "{name}의 첫 줄이 비어 있습니다";
     backslash()
@@ -173,19 +171,6 @@ carom_words::messages! {
         "같은 옵션으로 `carom init 폴더`를 실행하고, 만들어진 파일에 지문의 제한을 적으면 시험합니다.";
 
     within_the_file() "Anything that problem.toml allows" "problem.toml이 허용하는 임의의 입력";
-    ties() "Equal values, where the samples have none" "예제에는 없는 중복 값";
-    disorder() "Out of the samples' order" "예제와 다른 순서";
-    equal_ends() "Equal values, where the samples' always differ" "예제에서는 늘 다른 두 값이 같은 입력";
-    other_values() "Values a little outside the samples'" "예제의 범위를 조금 벗어난 값";
-    fewer_items() "Fewer items than the samples have" "예제보다 적은 개수";
-    more_items() "A few more items than the samples have" "예제보다 조금 많은 개수";
-    disconnected() "A graph in several pieces" "연결되지 않은 그래프";
-    mixed() "Several of the samples' patterns broken" "예제의 패턴 여러 개를 벗어난 입력";
-    large_values() "Values well above the samples'" "예제보다 훨씬 큰 값";
-    large_sizes() "Sizes well above the samples'" "예제보다 훨씬 큰 크기";
-    zero() "A 0, where the samples have none" "예제에는 없는 0";
-    huge_values() "Values up to 10^9" "10^9까지의 값";
-    degenerate() "Loops, repeated edges, and grids of one row" "자기 간선, 중복 간선, 한 줄짜리 격자";
 
     disputed_answer(file)
         "The reference's answer is not the one in {file}."

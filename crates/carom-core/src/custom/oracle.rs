@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
-use carom_words::clipped;
+use carom_words::in_brief;
 
 use super::checker::ExternalChecker;
 use super::helper::{self, Helper, KATTIS_YES, PATIENCE};
@@ -157,7 +157,7 @@ impl ReferenceOracle {
             },
         };
         if has_failed {
-            let input = clipped(&text.trim().replace('\n', " / "), LONGEST_SHOWN);
+            let input = in_brief(text, LONGEST_SHOWN);
             self.doubt_about_limits
                 .get_or_init(|| say::reference_fails_within_limits(input));
         }
@@ -191,12 +191,8 @@ impl ReferenceOracle {
         if input.legality != Legality::Known {
             return Ok(Err(DiscardReason::ReferenceVaries.into()));
         }
-        let brief = |text: &str| clipped(&text.trim().replace('\n', " / "), LONGEST_SHOWN);
-        let reason = say::reference_varies(
-            self.references[0].name(),
-            brief(outputs[0]),
-            brief(outputs[1]),
-        );
+        let [one, other] = outputs.map(|text| in_brief(text, LONGEST_SHOWN));
+        let reason = say::reference_varies(self.references[0].name(), one, other);
         Err(Error::new(reason)
             .quoting(&input.text)
             .with_help(say::several_answers()))

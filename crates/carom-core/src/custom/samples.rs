@@ -59,7 +59,7 @@ pub fn as_saved(bytes: &[u8]) -> String {
 
 /// The text as inference sees it: with single spaces, and no blank line at either end.
 pub(super) fn single_spaced(text: &str) -> String {
-    let line = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
+    let line = |line: &str| carom_words::single_spaced(line) + "\n";
     text.trim().lines().map(line).collect()
 }
 

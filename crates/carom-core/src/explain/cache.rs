@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use super::extractor::AnswerExtractor;
 use super::findings::Counterexample;
-use super::program::ProgramUnderTest;
 use crate::Error;
 use crate::host::{Host, Purpose};
-use crate::judge::{Test, TestResult, Verdict, suite};
+use crate::judge::{LoadedProgram, Test, TestResult, Verdict, suite};
 use crate::problem::{Input, Problem};
 
 /// Runs between two looks at the budget.
@@ -25,9 +24,8 @@ const SAMPLE: usize = 12;
 pub struct ExplainRequest<'a> {
     pub host: &'a dyn Host,
     pub problem: &'a Problem<'a>,
-    pub program: &'a dyn ProgramUnderTest,
+    pub program: LoadedProgram<'a>,
     pub passed: &'a [Test],
-    pub time_limit: Duration,
     /// The CPU time of its quickest run.
     pub start_up: Duration,
     /// The time for shrinking. Each other stage gets a share of as much again.
@@ -211,16 +209,9 @@ impl<'a> RunCache<'a> {
         if !record.result.is_warm && (!was_late || record.result.cpu() >= cap) {
             return Ok(record.result.clone());
         }
-        let cold = self
-            .request
-            .program
-            .run(
-                Purpose::Exact,
-                std::slice::from_ref(test),
-                cap.max(self.cap),
-            )
-            .ok_or(Halted)?;
-        let cold = self.extractor.view(test, &cold[0]);
+        let job = test.job(Purpose::Exact, cap.max(self.cap));
+        let cold = self.request.program.try_one(test, job)?;
+        let cold = self.extractor.view(test, &cold);
         self.was_misled |= !was_late && !cold.agrees_with(&record.result);
         record.result = cold.clone();
         Ok(cold)
@@ -249,7 +240,8 @@ impl<'a> RunCache<'a> {
         self.check_budget()?;
         (self.request.on_activity)(self.activity);
         self.budget.runs = self.budget.runs.saturating_sub(tests.len());
-        self.request.program.run(purpose, tests, cap).ok_or(Halted)
+        let program = self.request.program;
+        Ok(program.try_each(tests, |test| test.job(purpose, cap), |_, _| false)?)
     }
 
     fn remember(&mut self, test: &Test, result: &TestResult) {

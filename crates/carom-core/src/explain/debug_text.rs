@@ -84,7 +84,9 @@ pub(super) fn look_past(cache: &mut RunCache, found: &Explanation) -> Option<Fin
         }));
     };
     cache.look_through(extractor);
-    let result = cache.confirm(&test, cache.request.time_limit).ok()?;
+    let result = cache
+        .confirm(&test, cache.request.program.limits.time)
+        .ok()?;
     let past = extractor.slip();
     Some(Finding::Counterexample(Box::new(Counterexample {
         test,

@@ -53,12 +53,11 @@ enum Reply {
 
 pub(super) fn search(cache: &mut RunCache, found: &Explanation) -> Option<Finding> {
     let order = cache.request.fix?;
-    let source = cache.request.program.loaded().map(|it| it.source);
-    let fix = match source.and_then(scripts::repair).zip(source) {
+    let fix = match scripts::repair(cache.request.program.source) {
         None => Fix::None(say::fix_needs_python_or_java()),
         Some(_) if !found.counterexample.is_a_fault() => Fix::None(say::fix_needs_a_fault()),
-        Some((script, source)) => {
-            let request = request(cache, found, source.text())?;
+        Some(script) => {
+            let request = request(cache, found)?;
             attempts(cache, order, script, request).unwrap_or_else(|| {
                 Fix::None(match cache.request.host.cancelled() {
                     true => say::fix_stopped(),
@@ -74,7 +73,10 @@ fn pair(test: &Test) -> Pair {
     (test.input.text.clone(), test.expected.clone())
 }
 
-fn request(cache: &RunCache, found: &Explanation, source: String) -> Option<Request> {
+fn request(cache: &RunCache, found: &Explanation) -> Option<Request> {
+    let LoadedProgram {
+        program, source, ..
+    } = cache.request.program;
     let problem = cache.problem;
     let rule_failures: Vec<_> = found
         .rule_failures()
@@ -102,20 +104,13 @@ fn request(cache: &RunCache, found: &Explanation, source: String) -> Option<Requ
         .collect();
     let tests = failing.into_iter().chain(&others).map(pair).collect();
     Some(Request {
-        source,
-        call: cache
-            .request
-            .program
-            .loaded()?
-            .source
-            .call
-            .as_ref()
-            .map(Call::description),
+        source: source.text(),
+        call: source.call.as_ref().map(Call::description),
         tests,
         first_fault,
         rejected: Vec::new(),
         share: 0,
-        shares: cache.request.program.loaded()?.program.width(),
+        shares: program.width(),
         seconds: 0.0,
     })
 }
@@ -165,13 +160,7 @@ fn attempts(
         };
         match try_out(cache, &text, [&fresh, order.suite])? {
             Trial::Right { passed, is_slow } => {
-                return Some(as_diff(
-                    program.loaded()?.source,
-                    &request.source,
-                    &text,
-                    passed,
-                    is_slow,
-                ));
+                return Some(as_diff(program.source, &text, passed, is_slow));
             }
             Trial::Wrong(test) if test.role == Role::Small => request.tests.insert(1, pair(&test)),
             Trial::Wrong(_) => {}
@@ -194,7 +183,7 @@ enum Trial {
 /// Judges the program with `text` for its source. `None` means that it could not be.
 fn try_out(cache: &RunCache, text: &str, groups: [&[Test]; 2]) -> Option<Trial> {
     const TESTS_TO_A_TICK: usize = 64;
-    let original = cache.request.program.loaded()?;
+    let original = cache.request.program;
     let source = &original.source.with_text(text);
     let program = &*cache.request.host.load(source, original.limits).ok()?;
     let changed = LoadedProgram {
@@ -273,7 +262,7 @@ fn best(replies: Vec<Reply>) -> Reply {
 }
 
 /// A diff of the file as it was saved, with its own line ends and byte order mark.
-fn as_diff(source: &Source, old: &str, new: &str, passed: usize, is_slow: bool) -> Fix {
+fn as_diff(source: &Source, new: &str, passed: usize, is_slow: bool) -> Fix {
     let saved = source
         .file
         .as_ref()
@@ -283,7 +272,7 @@ fn as_diff(source: &Source, old: &str, new: &str, passed: usize, is_slow: bool) 
     } else {
         ""
     };
-    let [old, new] = [old, new].map(|text| format!("{mark}{text}"));
+    let [old, new] = [&*source.text(), new].map(|text| format!("{mark}{text}"));
     let diff = TextDiff::from_lines(&old, &new);
     let mut lines = Vec::new();
     let mut line = 0;

@@ -12,7 +12,6 @@ mod fix;
 mod messages;
 mod parts;
 mod plugin;
-mod program;
 mod sanitizer;
 pub mod scripts;
 pub mod shrink;
@@ -27,6 +26,5 @@ pub use findings::{
 };
 pub use parts::Parts;
 pub use plugin::{Plugin, PluginStage};
-pub use program::ProgramUnderTest;
 pub(crate) use sanitizer::fault as sanitizer_fault;
 pub use stages::explain;

@@ -12,7 +12,7 @@ pub(super) fn blame(cache: &mut RunCache, found: &Explanation) -> Option<Finding
     if !failure.is_a_fault() || failure.never_ends() || failure.result.slip.is_some() {
         return None;
     }
-    let loaded = cache.request.program.loaded()?;
+    let loaded = cache.request.program;
     let source = loaded.source;
     // Java's checks only arithmetic, and takes seconds to build.
     let texts = [

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::program::ProgramUnderTest;
 use crate::host::{Script, Source};
+use crate::judge::LoadedProgram;
 
 macro_rules! files {
     ($folder:literal: $($name:literal),*) => {
@@ -46,20 +46,19 @@ pub(super) const OBSERVE: Script = Script {
 };
 
 /// The program's text as its parser would see it, if it is in Python and is not run by a command.
-pub fn python_source(program: &dyn ProgramUnderTest) -> Option<String> {
-    let source = program.loaded()?.source;
-    source.is_python().then(|| source.text())
+pub fn python_source(program: LoadedProgram) -> Option<String> {
+    program.source.is_python().then(|| program.source.text())
 }
 
 /// The search for a small change, if there is one for its language.
-pub(super) fn repair(source: &Source) -> Option<&'static Script> {
+pub(crate) fn repair(source: &Source) -> Option<&'static Script> {
     let python = source.is_python().then_some(&PYTHON_REPAIR);
     python.or(source.is_java().then_some(&JAVA_REPAIR))
 }
 
 /// Runs a tool once for each request, side by side. `None` unless they all reply.
 pub fn ask<Reply: DeserializeOwned>(
-    program: &dyn ProgramUnderTest,
+    program: LoadedProgram,
     script: &Script,
     requests: &[impl Serialize],
     cap: Duration,
@@ -69,10 +68,7 @@ pub fn ask<Reply: DeserializeOwned>(
         .iter()
         .map(|it| serde_json::to_string(it).ok())
         .collect::<Option<_>>()?;
-    let replies = program
-        .loaded()?
-        .program
-        .run_script(script, &requests, cap, tick)?;
+    let replies = program.program.run_script(script, &requests, cap, tick)?;
     replies
         .iter()
         .map(|reply| serde_json::from_str(reply).ok())

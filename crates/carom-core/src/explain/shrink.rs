@@ -38,7 +38,7 @@ pub fn shrink(cache: &mut RunCache, found: &Explanation) -> Option<Finding> {
     let (mut test, shrinking) =
         by_model.unwrap_or_else(|| by_runs(cache, &failure.test, &failure.result, &|_| true));
     let confirmed = cache
-        .confirm(&test, cache.request.time_limit)
+        .confirm(&test, cache.request.program.limits.time)
         .ok()
         .filter(|result| {
             result.fails_like(&failure.result) && has_a_steady_answer(cache.problem, &test)

@@ -1,9 +1,10 @@
 //! The stages of an explanation, in order. To add one, write its function and add it to the list.
 
+use super::cache::Activity::{Checking, Matching, Probing, Reading, Sanitizing, Timing};
 use super::cache::{Activity, ExplainRequest, RunCache};
 use super::causes::{self, crash, overflow, pattern, slow, state};
 use super::findings::{Counterexample, Explanation, Finding, Shrinking};
-use super::plugin::PluginStage;
+use super::plugin::PluginStage::{self, *};
 use super::{debug_text, fix, sanitizer, shrink, steadiness};
 use crate::host::Purpose;
 use crate::judge::{Test, TestResult};
@@ -25,72 +26,27 @@ use Finder::{Cause, Own, Plugin};
 /// Each with what it shows meanwhile, and its budget: so many runs, and so many times the time for
 /// shrinking.
 const STAGES: &[(Finder, Activity, usize, f64)] = &[
-    (Plugin(PluginStage::Slowness), Activity::Timing, 60, 12.0),
-    (
-        Own("varying", steadiness::varying),
-        Activity::Probing,
-        10,
-        0.5,
-    ),
-    (
-        Own("debug text", debug_text::look_past),
-        Activity::Probing,
-        800,
-        1.0,
-    ),
-    (
-        Plugin(PluginStage::NameMistakes),
-        Activity::Matching,
-        400,
-        2.0,
-    ),
-    (Own("shrink", shrink::shrink), Activity::Probing, 5000, 1.0),
-    (
-        Own("varying", steadiness::varying),
-        Activity::Probing,
-        10,
-        0.5,
-    ),
-    (
-        Plugin(PluginStage::FirstDifference),
-        Activity::Probing,
-        50,
-        0.5,
-    ),
-    (Plugin(PluginStage::Checkup), Activity::Checking, 3000, 3.0),
-    (
-        Own("constant", steadiness::constant),
-        Activity::Probing,
-        20,
-        0.5,
-    ),
-    (
-        Plugin(PluginStage::RecheckMistakes),
-        Activity::Matching,
-        0,
-        0.0,
-    ),
-    (
-        Own("sanitizer", sanitizer::blame),
-        Activity::Sanitizing,
-        1,
-        1.0,
-    ),
-    (Plugin(PluginStage::OwnBoard), Activity::Reading, 1, 1.0),
-    (Cause("overflow", overflow::find), Activity::Probing, 0, 0.0),
-    (Cause("depth", crash::depth), Activity::Probing, 0, 0.0),
-    (Cause("bounds", crash::bounds), Activity::Probing, 0, 0.0),
-    (Cause("state", state::find), Activity::Probing, 4, 1.0),
-    (Cause("slow", slow::find), Activity::Timing, 60, 6.0),
-    (Own("fix", fix::search), Activity::Probing, 1, 1.0),
-    (Cause("repair", causes::repair), Activity::Probing, 0, 0.0),
-    (
-        Cause("pattern", pattern::find),
-        Activity::Probing,
-        2200,
-        0.5,
-    ),
-    (Plugin(PluginStage::Excerpt), Activity::Probing, 0, 0.0),
+    (Plugin(Slowness), Timing, 60, 12.0),
+    (Own("varying", steadiness::varying), Probing, 10, 0.5),
+    (Own("debug text", debug_text::look_past), Probing, 800, 1.0),
+    (Plugin(NameMistakes), Matching, 400, 2.0),
+    (Own("shrink", shrink::shrink), Probing, 5000, 1.0),
+    (Own("varying", steadiness::varying), Probing, 10, 0.5),
+    (Plugin(FirstDifference), Probing, 50, 0.5),
+    (Plugin(Checkup), Checking, 3000, 3.0),
+    (Own("constant", steadiness::constant), Probing, 20, 0.5),
+    (Plugin(RecheckMistakes), Matching, 0, 0.0),
+    (Own("sanitizer", sanitizer::blame), Sanitizing, 1, 1.0),
+    (Plugin(OwnBoard), Reading, 1, 1.0),
+    (Cause("overflow", overflow::find), Probing, 0, 0.0),
+    (Cause("depth", crash::depth), Probing, 0, 0.0),
+    (Cause("bounds", crash::bounds), Probing, 0, 0.0),
+    (Cause("state", state::find), Probing, 4, 1.0),
+    (Cause("slow", slow::find), Timing, 60, 6.0),
+    (Own("fix", fix::search), Probing, 1, 1.0),
+    (Cause("repair", causes::repair), Probing, 0, 0.0),
+    (Cause("pattern", pattern::find), Probing, 2200, 0.5),
+    (Plugin(Excerpt), Probing, 0, 0.0),
 ];
 
 pub fn explain(request: &ExplainRequest, test: &Test, result: &TestResult) -> Explanation {
@@ -98,7 +54,7 @@ pub fn explain(request: &ExplainRequest, test: &Test, result: &TestResult) -> Ex
     let mut found = Explanation::new(failure.clone());
     let mut cache = RunCache::new(request, &failure, Purpose::Search);
     if failure.is_a_fault() {
-        (request.on_activity)(Activity::Probing);
+        (request.on_activity)(Probing);
     }
     run_stages(&mut cache, &mut found);
     if cache.was_misled {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use carom_words::clipped;
+use carom_words::{clipped, single_spaced};
 
 use super::cache::RunCache;
 use super::findings::{Explanation, Finding, Note};
@@ -39,11 +39,7 @@ pub(super) fn varying(cache: &mut RunCache, found: &Explanation) -> Option<Findi
 
 fn in_brief(result: &TestResult) -> String {
     if result.answered() {
-        result
-            .answer()
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
+        single_spaced(result.answer())
     } else {
         result.verdict.text()
     }

@@ -1,10 +1,7 @@
 //! The kinds of input that are made from a format.
 
-use carom_words::Phrase;
-
 use super::builder::Structure;
-use super::messages as say;
-use crate::problem::{Reach, Shape};
+use crate::problem::Shape;
 use crate::spec::{Constraint, Format};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,51 +30,49 @@ pub(crate) enum Style {
     Star,
 }
 
-const fn shape(name: &'static str, about: Phrase, reach: Reach, make: Style) -> Shape<Style> {
-    Shape {
-        name,
-        about,
-        reach,
-        make,
-    }
-}
-
-pub(crate) const SHAPES: [Shape<Style>; 19] = [
-    shape("random", say::random, Reach::Any, Style::Random),
-    shape("least", say::least, Reach::Small, Style::Least),
-    shape("equal", say::equal, Reach::Any, Style::Equal),
-    shape("few-values", say::few_values, Reach::Small, Style::Few),
-    shape("sparse", say::sparse, Reach::Any, Style::Sparse),
-    shape("dense", say::dense, Reach::Small, Style::Dense),
-    shape("extremes", say::extremes, Reach::Any, Style::Extremes),
-    shape(
-        "near-sample",
-        say::near_sample,
-        Reach::Small,
-        Style::NearSample,
-    ),
-    shape("highest", say::highest, Reach::Any, Style::Highest),
-    shape("largest", say::largest, Reach::Full, Style::Largest),
-    shape("widest", say::widest, Reach::Full, Style::Widest),
-    shape("most-cases", say::most_cases, Reach::Full, Style::MostCases),
-    shape("sorted", say::sorted, Reach::Full, Style::Sorted),
-    shape("reversed", say::reversed, Reach::Full, Style::Reversed),
-    shape("open", say::open, Reach::Full, Style::Open),
-    shape(
-        "winding",
-        say::winding,
-        Reach::Full,
-        Style::Winding { is_inverted: false },
-    ),
-    shape(
-        "winding-inverted",
-        say::winding_inverted,
-        Reach::Full,
-        Style::Winding { is_inverted: true },
-    ),
-    shape("chain", say::chain, Reach::Any, Style::Chain),
-    shape("star", say::star, Reach::Any, Style::Star),
-];
+pub(crate) const SHAPES: &[Shape<Style>] = crate::shapes! {
+    "random", Any, Style::Random,
+        "Any sizes and values" "임의의 크기와 값";
+    "least", Small, Style::Least,
+        "The least sizes" "가장 작은 크기";
+    "equal", Any, Style::Equal,
+        "All values equal, as far as the rules allow" "조건이 허용하는 한 모두 같은 값";
+    "few-values", Small, Style::Few,
+        "Two or three values, over and over" "두세 가지 값의 반복";
+    "sparse", Any, Style::Sparse,
+        "Mostly the samples' commonest value" "대부분 예제에서 가장 흔한 값";
+    "dense", Small, Style::Dense,
+        "Seldom the samples' commonest value" "예제에서 가장 흔한 값이 드문 입력";
+    "extremes", Any, Style::Extremes,
+        "The least and the highest values" "최솟값과 최댓값";
+    "near-sample", Small, Style::NearSample,
+        "A sample, with a few changes" "예제를 조금 바꾼 입력";
+    "highest", Any, Style::Highest,
+        "The highest values" "가장 큰 값";
+    "largest", Full, Style::Largest,
+        "The largest sizes" "가장 큰 크기";
+    "widest", Full, Style::Widest,
+        "The last count at its limit, at the cost of the others"
+        "다른 개수를 줄이고 마지막 개수를 최대로 한 입력";
+    "most-cases", Full, Style::MostCases,
+        "As many cases as are allowed" "가장 많은 테스트 케이스";
+    "sorted", Full, Style::Sorted,
+        "Values that rise" "오름차순의 값";
+    "reversed", Full, Style::Reversed,
+        "Values that fall" "내림차순의 값";
+    "open", Full, Style::Open,
+        "Only the samples' commonest value, as on an open grid"
+        "빈 격자처럼 예제에서 가장 흔한 값만 있는 입력";
+    "winding", Full, Style::Winding { is_inverted: false },
+        "One path that winds through the whole grid" "격자 전체를 구불구불 지나는 길 하나";
+    "winding-inverted", Full, Style::Winding { is_inverted: true },
+        "The same, with the path's value and the walls' swapped"
+        "같은 모양에서 길과 벽의 값을 바꾼 격자";
+    "chain", Any, Style::Chain,
+        "A tree that is a path, or brackets that nest" "일자 트리, 또는 깊게 중첩된 괄호";
+    "star", Any, Style::Star,
+        "A tree with one centre, or brackets in pairs" "별 모양 트리, 또는 나란한 괄호 쌍";
+};
 
 impl Style {
     /// Whether it would make anything that another style does not.

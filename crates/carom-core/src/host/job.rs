@@ -79,6 +79,8 @@ pub struct Run {
     pub full_file: Option<u64>,
     /// Whether the host took a shortcut, so that the run cannot be shown.
     pub is_warm: bool,
+    /// Whether it spent much of its time waiting for a core, which inflates its CPU time too.
+    pub was_crowded: bool,
 }
 
 impl Run {

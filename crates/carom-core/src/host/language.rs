@@ -22,66 +22,65 @@ pub struct Language {
     pub faster: Option<&'static str>,
 }
 
+const C: Language = Language {
+    id: "c",
+    aliases: &["gcc"],
+    name: "C",
+    extensions: &["c"],
+    seconds: (1, 0),
+    megabytes: (1, 0),
+    out_of_memory: "std::bad_alloc",
+    faster: None,
+};
+
+const PYTHON: Language = Language {
+    id: "python",
+    aliases: &["py", "python3"],
+    name: "Python",
+    extensions: &["py"],
+    seconds: (3, 2),
+    megabytes: (2, 32),
+    out_of_memory: "MemoryError",
+    faster: Some("pypy"),
+    ..C
+};
+
+const JAVA: Language = Language {
+    id: "java",
+    aliases: &[],
+    name: "Java",
+    extensions: &["java"],
+    seconds: (2, 1),
+    megabytes: (2, 16),
+    out_of_memory: "java.lang.OutOfMemoryError",
+    ..C
+};
+
 pub static LANGUAGES: [Language; 9] = [
-    Language {
-        id: "c",
-        aliases: &["gcc"],
-        name: "C",
-        extensions: &["c"],
-        seconds: (1, 0),
-        megabytes: (1, 0),
-        out_of_memory: "std::bad_alloc",
-        faster: None,
-    },
+    C,
     Language {
         id: "cpp",
         aliases: &["c++", "g++", "cxx"],
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
-        seconds: (1, 0),
-        megabytes: (1, 0),
-        out_of_memory: "std::bad_alloc",
-        faster: None,
+        ..C
     },
-    Language {
-        id: "python",
-        aliases: &["py", "python3"],
-        name: "Python",
-        extensions: &["py"],
-        seconds: (3, 2),
-        megabytes: (2, 32),
-        out_of_memory: "MemoryError",
-        faster: Some("pypy"),
-    },
+    PYTHON,
     Language {
         id: "pypy",
         aliases: &["pypy3"],
         name: "PyPy",
-        extensions: &["py"],
-        seconds: (3, 2),
         megabytes: (2, 128),
-        out_of_memory: "MemoryError",
         faster: None,
+        ..PYTHON
     },
-    Language {
-        id: "java",
-        aliases: &[],
-        name: "Java",
-        extensions: &["java"],
-        seconds: (2, 1),
-        megabytes: (2, 16),
-        out_of_memory: "java.lang.OutOfMemoryError",
-        faster: None,
-    },
+    JAVA,
     Language {
         id: "kotlin",
         aliases: &["kt"],
         name: "Kotlin",
         extensions: &["kt"],
-        seconds: (2, 1),
-        megabytes: (2, 16),
-        out_of_memory: "java.lang.OutOfMemoryError",
-        faster: None,
+        ..JAVA
     },
     Language {
         id: "javascript",
@@ -91,17 +90,15 @@ pub static LANGUAGES: [Language; 9] = [
         seconds: (3, 2),
         megabytes: (2, 0),
         out_of_memory: "heap out of memory",
-        faster: None,
+        ..C
     },
     Language {
         id: "rust",
         aliases: &["rs"],
         name: "Rust",
         extensions: &["rs"],
-        seconds: (1, 0),
-        megabytes: (1, 0),
         out_of_memory: "memory allocation of",
-        faster: None,
+        ..C
     },
     Language {
         id: "go",
@@ -111,7 +108,7 @@ pub static LANGUAGES: [Language; 9] = [
         seconds: (1, 2),
         megabytes: (1, 512),
         out_of_memory: "out of memory",
-        faster: None,
+        ..C
     },
 ];
 

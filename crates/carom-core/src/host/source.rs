@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use carom_words::{decode, is_binary, printable};
+use carom_words::{decode, is_binary, shown};
 
 use super::language::Language;
 
@@ -96,7 +96,7 @@ impl Source {
     pub fn new(path: impl AsRef<Path>, contents: impl Into<Vec<u8>>) -> Self {
         let path = path.as_ref();
         Self {
-            name: printable(&path.to_string_lossy()),
+            name: shown(path),
             file: Some((path.to_owned(), contents.into())),
             language: Language::of(path),
             ..Self::default()

@@ -83,7 +83,7 @@ impl Guesses {
                 }
             }
         }
-        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = carom_words::single_spaced;
         self.all
             .retain(|guess| guess.condition != Condition::Rule(words(given)));
         self.givens.push(given.to_owned());

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use carom_words::printable;
+use carom_words::shown;
 
 use super::certainty::Uncertainty;
 use super::judgement::{Judgement, TestSummary, Warning};
@@ -256,7 +256,7 @@ impl<'a> TestRunner<'a> {
         }
         for NamedFile { path: file, line } in std::mem::take(&mut self.unchecked_files) {
             if self.needs(&file, test, result)? {
-                let name = printable(&file.to_string_lossy());
+                let name = shown(&file);
                 self.judgement
                     .warnings
                     .push(Warning::ReadsFile { name, line });

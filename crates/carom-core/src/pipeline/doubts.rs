@@ -1,20 +1,18 @@
 //! Why a counterexample may be no fault, and the flags that settle it.
 
 use super::messages as say;
+use super::reporting::Reporter;
 use crate::explain::Counterexample;
-use crate::host::Host;
 use crate::judge::{Judgement, Verdict};
-use crate::problem::{Legality, Match, Problem};
+use crate::problem::{Legality, Match};
 use crate::report::Question;
 
-pub(super) struct DoubtFinder<'a> {
-    pub host: &'a dyn Host,
-    pub problem: &'a Problem<'a>,
-    pub judgement: &'a Judgement,
-}
-
-impl DoubtFinder<'_> {
-    pub(super) fn questions(&self, failure: &Counterexample) -> Vec<Question> {
+impl Reporter<'_> {
+    pub(super) fn questions(
+        &self,
+        judgement: &Judgement,
+        failure: &Counterexample,
+    ) -> Vec<Question> {
         let Counterexample { test, result, .. } = failure;
         let question = |doubt, consequence, flag: &str| Question {
             doubts: vec![doubt],
@@ -23,7 +21,7 @@ impl DoubtFinder<'_> {
         };
         let about_the_output = match (result.verdict, &result.matched) {
             (Verdict::TimeLimit, _)
-                if !test.is_timed && self.judgement.verdict() == Verdict::Differs =>
+                if !test.is_timed && judgement.verdict() == Verdict::Differs =>
             {
                 Some(question(
                     say::no_time_limit(),
@@ -56,7 +54,7 @@ impl DoubtFinder<'_> {
             }
             _ => None,
         };
-        self.about_the_input(failure)
+        self.about_the_input(judgement, failure)
             .into_iter()
             .chain(about_the_output)
             .collect()
@@ -68,6 +66,7 @@ impl DoubtFinder<'_> {
 
     fn about_the_input(
         &self,
+        judgement: &Judgement,
         Counterexample { test, result, .. }: &Counterexample,
     ) -> Option<Question> {
         let mut question = Question {
@@ -75,7 +74,7 @@ impl DoubtFinder<'_> {
             consequence: say::if_allowed(),
             flags: Vec::new(),
         };
-        if let Some(doubt) = &self.judgement.doubt_about_limits {
+        if let Some(doubt) = &judgement.doubt_about_limits {
             question.doubts.push(doubt.clone());
             question.consequence = say::if_allowed_or_else();
             return Some(question);
@@ -105,8 +104,8 @@ impl DoubtFinder<'_> {
                 .flags
                 .extend(about_the_answer.map(|given| self.flag(&given)));
         }
-        match &self.judgement.failure {
-            Some((original, _)) if self.judgement.verdict() != Verdict::Differs => {
+        match &judgement.failure {
+            Some((original, _)) if judgement.verdict() != Verdict::Differs => {
                 question.consequence = say::shrunk_from_a_legal_input(original.name());
                 question.flags.clear();
             }

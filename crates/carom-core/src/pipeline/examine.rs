@@ -282,9 +282,8 @@ impl Explainer<'_> {
         let request = ExplainRequest {
             host: self.reporter.host,
             problem,
-            program: &self.program,
+            program: self.program,
             passed: &judgement.passed,
-            time_limit,
             start_up: cold_times
                 .filter(|&cpu| cpu < time_limit)
                 .min()

@@ -1,6 +1,6 @@
 //! What a source's text says about a failure that has nothing to do with the problem.
 
-use carom_words::printable;
+use carom_words::shown;
 
 use super::messages as say;
 use crate::host::Source;
@@ -69,10 +69,7 @@ pub(super) fn of_failure(
         is_missing && is_named || (is_missing || ignores_input) && file.path.is_absolute()
     });
     if let Some(file) = culprit {
-        return Some(say::local_file(
-            file.line?,
-            printable(&file.path.to_string_lossy()),
-        ));
+        return Some(say::local_file(file.line?, shown(&file.path)));
     }
     let opens = |code: &str| {
         !code.trim_start().starts_with(['#', '/']) && OPENERS.iter().any(|call| code.contains(call))

@@ -1,9 +1,8 @@
 //! Puts a report together, from a judgement and from what its problem says.
 
-use super::doubts::DoubtFinder;
 use super::hints;
 use super::options::{Options, TestSource};
-use crate::explain::{Counterexample, Explanation};
+use crate::explain::{Counterexample, Explanation, scripts};
 use crate::host::{Host, Limits, Source};
 use crate::judge::{Judgement, Role, Verdict, Warning};
 use crate::problem::{Legality, Problem};
@@ -72,7 +71,7 @@ impl Reporter<'_> {
                 may_have_several_answers: !problem.has_fixed_answers
                     && problem.checker.goes_by_lines()
                     && !problem.checker.is_of_values(),
-                can_be_fixed: self.source.is_python() || self.source.is_java(),
+                can_be_fixed: scripts::repair(self.source).is_some(),
                 guessed_layout: problem.domain.guessed_layout(),
                 has_replays: problem.plugin.is_some(),
                 replay: None,
@@ -113,12 +112,7 @@ impl Reporter<'_> {
             .filter(|_| failure.past.is_none());
         let original = first.map_or(test, |(original, _)| original);
         let sizes = [original.input.bodies, test.input.bodies];
-        let questions = DoubtFinder {
-            host: self.host,
-            problem: self.problem,
-            judgement,
-        }
-        .questions(&failure);
+        let questions = self.questions(judgement, &failure);
         report.doubts = questions.iter().flat_map(|it| it.doubts.clone()).collect();
         report.flags = questions.iter().flat_map(|it| it.flags.clone()).collect();
         report.assumed = domain.basis(Some(&test.input)).filter(|_| !test.is_own());

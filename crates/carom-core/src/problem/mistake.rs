@@ -5,7 +5,7 @@ use carom_words::Phrase;
 pub struct Mistake {
     /// Fixed: the JSON report uses it.
     pub id: &'static str,
-    pub topic: &'static Topic,
+    pub topic: Topic,
     /// What the program does.
     pub does: Phrase,
     pub fix: Phrase,
@@ -19,27 +19,33 @@ pub struct Topic {
 
 /// A mistake, with a quirk for each way in which people write it.
 pub struct Modelled<Q: 'static> {
-    mistake: Mistake,
-    quirks: &'static [Q],
+    pub mistake: Mistake,
+    pub quirks: &'static [Q],
+}
+
+/// A list of [`Modelled`] mistakes, by topic. A topic has its id and its rule. A mistake has its id,
+/// its quirks, its fix, and what the program does.
+#[macro_export]
+macro_rules! mistakes {
+    ($($topic:literal $rule:literal $korean_rule:literal {
+        $($id:literal, $quirks:expr, $fix:expr, $does:literal $korean_does:literal;)*
+    })*) => {
+        &[$($($crate::problem::Modelled {
+            mistake: $crate::problem::Mistake {
+                id: $id,
+                topic: $crate::problem::Topic {
+                    id: $topic,
+                    rule: carom_words::phrase!($rule $korean_rule),
+                },
+                does: carom_words::phrase!($does $korean_does),
+                fix: $fix,
+            },
+            quirks: &$quirks,
+        },)*)*]
+    };
 }
 
 impl<Q: Copy> Modelled<Q> {
-    pub const fn new(
-        id: &'static str,
-        topic: &'static Topic,
-        does: Phrase,
-        fix: Phrase,
-        quirks: &'static [Q],
-    ) -> Self {
-        let mistake = Mistake {
-            id,
-            topic,
-            does,
-            fix,
-        };
-        Self { mistake, quirks }
-    }
-
     /// Every way of making every mistake in `catalogue`.
     pub fn variants(catalogue: &'static [Self]) -> Vec<Variant> {
         let ways = |(entry, modelled): (usize, &'static Self)| {

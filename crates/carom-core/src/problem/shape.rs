@@ -16,6 +16,19 @@ pub struct Shape<Make> {
     pub make: Make,
 }
 
+/// A list of [`Shape`]s. Each has its name, its reach, the way to make it, and its description.
+#[macro_export]
+macro_rules! shapes {
+    ($($name:literal, $reach:ident, $make:expr, $english:literal $korean:literal;)*) => {
+        &[$($crate::problem::Shape {
+            name: $name,
+            about: carom_words::phrase!($english $korean),
+            reach: $crate::problem::Reach::$reach,
+            make: $make,
+        }),*]
+    };
+}
+
 impl<Make> Shape<Make> {
     /// All but the way to make it, which only its domain needs.
     pub fn outline(&self) -> Shape<()> {

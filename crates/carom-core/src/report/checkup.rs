@@ -1,7 +1,7 @@
 //! The checkup, as a few lines: the rules that hold, each that fails, and those that could not be
 //! tested.
 
-use carom_words::{clipped, grouped};
+use carom_words::{clipped, grouped, single_spaced};
 
 use super::messages as say;
 use super::screen::Screen;
@@ -67,12 +67,7 @@ pub(super) fn add(screen: &mut Screen, checks: &[Check]) {
 
 /// The input on one line, and both outputs.
 fn evidence(RuleFailure { test, result, .. }: &RuleFailure) -> String {
-    let brief = |output: &str| {
-        clipped(
-            &output.split_whitespace().collect::<Vec<_>>().join(" "),
-            LONGEST_OUTPUT,
-        )
-    };
+    let brief = |output: &str| clipped(&single_spaced(output), LONGEST_OUTPUT);
     let lines: Vec<_> = test.input.text.lines().collect();
     let input = if lines.len() <= MOST_LINES {
         lines.join(" / ")

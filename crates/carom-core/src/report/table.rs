@@ -59,9 +59,11 @@ fn verdict(entry: &Entry) -> String {
 /// Members by problems, and then what went wrong for whom.
 pub fn by_member(entries: &[Entry], left_out: &[String], columns: usize) -> String {
     let mut screen = Screen::new(columns);
-    screen.text = match entry::problems(entries).len() > overview::MOST_COLUMNS {
+    let problems = entry::problems(entries);
+    let is_crowded = problems.len() > overview::MOST_COLUMNS;
+    screen.text = match is_crowded {
         true => by_problem(entries, columns),
-        false => grids(entries, columns).join("\n"),
+        false => side_by_side(&problems, columns, |some| grid(entries, some)).join("\n"),
     };
     for entry in entries.iter().filter(|entry| !entry.has_passed()) {
         let lead = format!(
@@ -82,15 +84,14 @@ pub fn by_member(entries: &[Entry], left_out: &[String], columns: usize) -> Stri
         screen.paragraph(&line[..line.len() - text.len()], text);
     }
     let mut remarks = entry::remarks(entries);
-    if entry::problems(entries).len() <= overview::MOST_COLUMNS && entries.iter().any(has_warnings)
-    {
+    if !is_crowded && entries.iter().any(has_warnings) {
         remarks.insert(0, say::starred());
     }
     screen.aside(&remarks.join(" "));
     screen.text
 }
 
-/// As many members to a grid as the width allows.
+/// A row for each problem, and a mark for each member.
 fn by_problem(entries: &[Entry], columns: usize) -> String {
     const LONGEST_NAMES: [usize; 2] = [24, 10];
     let draw = |mark: Mark| match mark {
@@ -119,19 +120,8 @@ fn by_problem(entries: &[Entry], columns: usize) -> String {
                 .collect::<Vec<_>>(),
         )
     };
-    let mut text = String::new();
-    let mut members = &overview::members(entries)[..];
-    while !members.is_empty() {
-        let fits = |&count: &usize| {
-            grid(&members[..count])
-                .lines()
-                .all(|line| width(line) <= columns)
-        };
-        let count = (2..=members.len()).take_while(fits).last().unwrap_or(1);
-        text += &(grid(&members[..count]) + "\n");
-        members = &members[count..];
-    }
-    text + &style::wrap(&Mark::legend(draw), "", columns)
+    let grids = side_by_side(&overview::members(entries), columns, grid);
+    grids.join("\n") + "\n" + &style::wrap(&Mark::legend(draw), "", columns)
 }
 
 fn has_warnings(entry: &Entry) -> bool {
@@ -142,19 +132,18 @@ fn has_warnings(entry: &Entry) -> bool {
             .is_ok_and(|report| !report.warnings.is_empty())
 }
 
-/// As many problems to a grid as the width allows.
-fn grids(entries: &[Entry], columns: usize) -> Vec<String> {
+/// Grids with a column for each name, each with as many as the width allows.
+fn side_by_side(
+    mut names: &[&str],
+    columns: usize,
+    grid: impl Fn(&[&str]) -> String,
+) -> Vec<String> {
     let mut grids = Vec::new();
-    let mut problems = &entry::problems(entries)[..];
-    while !problems.is_empty() {
-        let fits = |&count: &usize| {
-            grid(entries, &problems[..count])
-                .lines()
-                .all(|line| width(line) <= columns)
-        };
-        let count = (2..=problems.len()).take_while(fits).last().unwrap_or(1);
-        grids.push(grid(entries, &problems[..count]));
-        problems = &problems[count..];
+    while !names.is_empty() {
+        let fits = |&count: &usize| grid(&names[..count]).lines().all(|it| width(it) <= columns);
+        let count = (2..=names.len()).take_while(fits).last().unwrap_or(1);
+        grids.push(grid(&names[..count]));
+        names = &names[count..];
     }
     grids
 }

@@ -3,7 +3,7 @@
 //! It comes in three parts, which are known one after another: the [`verdict`], the [`failure`] and
 //! the [`rest`].
 
-use carom_words::{grouped, printable};
+use carom_words::{grouped, printable, shown};
 
 use super::data::{Question, Report, ShownFailure};
 use super::outputs::side_by_side;
@@ -366,7 +366,6 @@ fn advice(report: &Report, result: &TestResult) -> String {
     }
     remarks.push(match &report.saved[..] {
         paths @ [first, ..] => {
-            let shown = |path: &std::path::Path| printable(&path.to_string_lossy());
             let all: Vec<_> = paths.iter().map(|path| shown(path)).collect();
             say::saved(all.join(", "), shown(first.parent().unwrap_or(first)))
         }

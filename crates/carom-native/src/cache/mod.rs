@@ -11,13 +11,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use carom_core::host::Run;
 use key::{Key, files_in};
 use store::Store;
 
 use crate::build::{Build, Compiled};
 use crate::error::Error;
-use crate::launcher::Cutoffs;
-use crate::platform::Exit;
 use crate::runner::Runner;
 
 const WHOLE_LIBRARY: &str = "bits/stdc++.h";
@@ -102,23 +101,15 @@ fn place_header(
     }
     let source = build.folder.join("precompiled/all.h");
     fs::write(&source, format!("#include <{WHOLE_LIBRARY}>\n")).ok()?;
-    let own_flags = build
-        .language
-        .build
-        .iter()
-        .skip(1)
-        .take_while(|it| it.starts_with('-'));
+    let words = build.language.build.split(' ').skip(1);
+    let own_flags = words.take_while(|it| it.starts_with('-'));
     let mut command: Vec<OsString> = vec![build.builder.clone().into()];
-    command.extend(
-        own_flags
-            .chain(&["-x", "c++-header", "precompiled/all.h", "-o"])
-            .map(Into::into),
-    );
+    command.extend(own_flags.map(Into::into));
+    command.extend(["-x", "c++-header", "precompiled/all.h", "-o"].map(Into::into));
     command.push(path.clone().into());
-    let run = runner.once(|slot| slot.run_tool(&command, &build.folder, Cutoffs::ROOMY));
+    let run = runner.run_tool(&command, &build.folder);
     let _ = fs::remove_file(source);
-    run.ok()
-        .filter(|run| run.stopped.is_none() && run.exit == Exit::Status(0))?;
+    run.ok().filter(Run::has_ended_well)?;
     let _ = store.write(key, &fs::read(&path).ok()?);
     Some(path)
 }

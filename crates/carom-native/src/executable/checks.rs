@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use carom_core::host::Job;
+use carom_core::host::{Exit, Job};
 
 use super::Executable;
 use crate::build::{Build, Compiled};
@@ -11,7 +11,6 @@ use crate::cache;
 use crate::cores::Share;
 use crate::error::Error;
 use crate::launcher::Cutoffs;
-use crate::platform::Exit;
 use crate::toolchain::Toolchain;
 
 const JAVA_CHECKER: &str = include_str!("../../../../runtime/checked/CaromChecker.java");
@@ -37,7 +36,8 @@ impl Executable {
         if is_java {
             self.check_arithmetic(&build, toolchain)?;
         }
-        let flags = [&self.flags(), language.sanitizer_flags].concat();
+        let mut flags = self.flags();
+        flags.extend(language.sanitizer_flags.split_whitespace());
         if let Compiled::No(_) = build.compile(&self.cold, &flags)? {
             return Ok(None);
         }
@@ -59,9 +59,7 @@ impl Executable {
         cache::compile(&checker, &self.cold, &[])?;
         let mut command = checker.command(&[]);
         command.push(copy.folder.join(&copy.file_name).into());
-        self.cold
-            .once(|slot| slot.run_tool(&command, &checker.folder, Cutoffs::ROOMY))
-            .map(drop)
+        self.cold.run_tool(&command, &checker.folder).map(drop)
     }
 
     /// Fails if the temporary folder is as good as full.
@@ -82,22 +80,14 @@ impl Executable {
             "trivial",
             (Path::new(""), language.trivial.as_bytes()),
         )?;
-        if let Compiled::No(said) = build.compile(&self.cold, &[])? {
-            return Err(Error::BrokenToolchain {
-                language: language.language().name,
-                said,
-            });
-        }
-        let run = self
-            .cold
-            .once(|slot| slot.run_tool(&build.command(&[]), &build.folder, Cutoffs::ROOMY))?;
-        if run.exit != Exit::Status(0) {
-            let said = String::from_utf8_lossy(&run.output).into_owned() + &run.errors;
-            return Err(Error::BrokenToolchain {
-                language: language.language().name,
-                said,
-            });
-        }
-        Ok(())
+        let said = match build.compile(&self.cold, &[])? {
+            Compiled::No(said) => said,
+            Compiled::Yes => match self.cold.run_tool(&build.command(&[]), &build.folder)? {
+                run if run.exit == Exit::Status(0) => return Ok(()),
+                run => run.output + &run.errors,
+            },
+        };
+        let language = language.language().name;
+        Err(Error::BrokenToolchain { language, said })
     }
 }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use carom_core::host::{self, INPUT_FILE, Job, Language, Limits, Purpose, Script, Source};
+use carom_core::host::{INPUT_FILE, Job, Language, Limits, Purpose, Run, Script, Source};
 use tempfile::TempDir;
 
 use super::build::{Build, Compiled};
@@ -20,7 +20,7 @@ use super::error::Error;
 use super::folder::{Layout, is_placeable};
 use super::launcher::Cutoffs;
 use super::platform::{self, Confinement};
-use super::runner::{Run, Runner, Slot};
+use super::runner::{Runner, Slot};
 use super::toolchain::Toolchain;
 use super::tools::Tools;
 use super::warm::Server;
@@ -145,12 +145,12 @@ impl Executable {
     pub fn run_each(
         &self,
         jobs: &[Job],
-        is_last: &(dyn Fn(usize, &host::Run) -> bool + Sync),
+        is_last: &(dyn Fn(usize, &Run) -> bool + Sync),
     ) -> Result<Vec<Run>, Error> {
         self.cold.spread(jobs.len(), |slot, index| {
             let job = jobs[index];
             let run = self.attempt(slot, &self.command, job, self.cutoffs(job), Share::Core)?;
-            Ok(match is_last(index, &run.for_judge()) {
+            Ok(match is_last(index, &run) {
                 true => ControlFlow::Break(run),
                 false => ControlFlow::Continue(run),
             })
@@ -185,7 +185,7 @@ impl Executable {
                 cutoffs.memory_kib = Cutoffs::ROOMY.memory_kib;
             }
             let run = slot.run_program(&command, &Layout::default(), job, cutoffs, Share::Core)?;
-            Ok(ControlFlow::Continue(run.for_judge().output))
+            Ok(ControlFlow::Continue(run.output))
         };
         script::ticking(tick, || self.cold.spread(requests.len(), work))
     }

@@ -17,7 +17,6 @@ use std::time::Duration;
 
 use carom_words::printable;
 pub use helper::serve;
-pub use protocol::Stop;
 pub(super) use protocol::{Cutoffs, Finish, Request};
 
 use super::error::Error;

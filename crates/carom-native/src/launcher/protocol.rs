@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-pub use carom_core::host::Stop;
+use carom_core::host::Stop;
 use serde::{Deserialize, Serialize};
 
 use crate::platform::{Confinement, Exit, Usage};

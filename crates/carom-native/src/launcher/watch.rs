@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::protocol::{Cutoffs, Stop};
+use carom_core::host::Stop;
+
+use super::protocol::Cutoffs;
 use crate::platform::{Usage, UsageSample};
 
 /// A sleeper gets this much longer than a worker, for the waits of starting up.

@@ -15,7 +15,7 @@ mod types;
 
 use carom_core::host;
 pub use carom_core::host::Usage;
-pub use types::{Confinement, Exit, Signal, UsageSample};
+pub use types::{Confinement, Exit, UsageSample};
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]
@@ -25,7 +25,7 @@ impl From<Exit> for host::Exit {
     fn from(exit: Exit) -> Self {
         match exit {
             Exit::Status(status) => Self::Status(status),
-            Exit::Signal(Signal(number)) => {
+            Exit::Signal(number) => {
                 let known = SIGNALS.iter().find(|(own, ..)| *own == number);
                 Self::Signal(host::Signal {
                     number,

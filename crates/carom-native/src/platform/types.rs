@@ -16,12 +16,9 @@ pub struct UsageSample {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exit {
     Status(i32),
-    Signal(Signal),
+    /// With a signal's number or, on Windows, an exception's.
+    Signal(i32),
 }
-
-/// A signal's number or, on Windows, an exception's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Signal(pub i32);
 
 /// What the system itself holds a program to, where it can.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

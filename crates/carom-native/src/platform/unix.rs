@@ -17,7 +17,7 @@ pub use system::{TOOLCHAINS, adopt_orphans};
 use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::macos as system;
-use super::types::{Confinement, Exit, Meaning, Pipes, Signal, Usage, UsageSample};
+use super::types::{Confinement, Exit, Meaning, Pipes, Usage, UsageSample};
 
 pub const END_OF_INPUT_KEY: &str = "Ctrl-D";
 pub const SHELL_SYNTAX: &str = "|&;<>()$`\\*?~=\n";
@@ -150,7 +150,7 @@ impl Process {
         let duration =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         let exit = match libc::WIFSIGNALED(status) {
-            true => Exit::Signal(Signal(libc::WTERMSIG(status))),
+            true => Exit::Signal(libc::WTERMSIG(status)),
             false => Exit::Status(libc::WEXITSTATUS(status)),
         };
         let memory_kib = usage.ru_maxrss as u64 / system::MAXRSS_UNITS_A_KIB;

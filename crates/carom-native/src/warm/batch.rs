@@ -5,7 +5,7 @@ use std::time::Duration;
 use carom_core::host::{self, Job, Stop, Usage};
 
 use crate::launcher::Finish;
-use crate::platform::{Exit, Signal};
+use crate::platform::Exit;
 
 /// Beside the file of the output.
 pub(crate) const ERRORS_FILE: &str = "errors";
@@ -39,7 +39,7 @@ pub(crate) fn split(
             return None;
         };
         let exit = match status as i32 {
-            negated @ ..0 => Exit::Signal(Signal(negated.saturating_neg())),
+            negated @ ..0 => Exit::Signal(negated.saturating_neg()),
             status => Exit::Status(status),
         };
         let usage = Usage {
@@ -71,8 +71,8 @@ pub(crate) fn split(
             usage,
             output: String::from_utf8_lossy(own_output).into_owned(),
             errors: String::from_utf8_lossy(own_errors.unwrap_or_default()).into_owned(),
-            full_file: None,
             is_warm: true,
+            ..host::Run::default()
         }
     };
     jobs.iter().zip(endings).map(run).collect()

@@ -3,7 +3,7 @@
 use super::messages as say;
 use crate::engine::Engine;
 use crate::input::format::{
-    Bound, Clash, Constraint, Field, Format, Kind, Relation, Span, Tolerance,
+    Bound, Clash, Constraint, E9, E18, Field, Format, Kind, Relation, Span, Tolerance,
 };
 use crate::input::{Blank, CaseError, Readable, build, make_room};
 
@@ -13,29 +13,16 @@ pub const K: usize = 2;
 pub const POSITION: usize = 0;
 pub const ID: usize = 1;
 
-const E9: i64 = 1_000_000_000;
-const E18: i64 = E9 * E9;
-
 pub const FORMAT: &Format = &Format {
-    cases: &[Field::amount(
+    cases: &[Field::fixed(
         "T",
         || "T".into(),
-        Span::fixed(1, i64::MAX),
-        Span::fixed(1, 10_000_000),
+        1..=i64::MAX,
+        1..=10_000_000,
     )],
     header: &[
-        Field::amount(
-            "N",
-            || "N".into(),
-            Span::fixed(3, 100_000),
-            Span::fixed(1, 100_000_000),
-        ),
-        Field::amount(
-            "L",
-            || "L".into(),
-            Span::fixed(10, 5_000_000),
-            Span::fixed(2, E18),
-        ),
+        Field::fixed("N", || "N".into(), 3..=100_000, 1..=100_000_000),
+        Field::fixed("L", || "L".into(), 10..=5_000_000, 2..=E18),
         Field::amount(
             "k",
             || "k".into(),

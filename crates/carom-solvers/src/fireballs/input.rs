@@ -3,7 +3,9 @@
 use super::messages as say;
 use crate::engine::Engine;
 use crate::grid;
-use crate::input::format::{Bound, Clash, Constraint, Field, Format, Relation, Span, Tolerance};
+use crate::input::format::{
+    Bound, Clash, Constraint, E9, E18, Field, Format, Relation, Span, Tolerance,
+};
 use crate::input::{Blank, CaseError, Readable, build, make_room};
 
 pub const N: usize = 0;
@@ -25,35 +27,15 @@ pub const FORMAT: &Format = &Format {
             Span(0, Bound::Product(N, N)),
             grid::BODIES,
         ),
-        Field::amount(
-            "K",
-            || "K".into(),
-            Span::fixed(1, 1000),
-            Span::fixed(0, 1_000_000_000_000_000_000),
-        ),
+        Field::fixed("K", || "K".into(), 1..=1000, 0..=E18),
     ],
     count: M,
     row: &[
         Field::place("row", grid::row, Bound::Header(N)),
         Field::place("column", grid::column, Bound::Header(N)),
-        Field::amount(
-            "mass",
-            say::mass,
-            Span::fixed(1, 1000),
-            Span::fixed(1, 1_000_000_000),
-        ),
-        Field::amount(
-            "speed",
-            grid::speed,
-            Span::fixed(1, 1000),
-            Span::fixed(0, 1_000_000_000),
-        ),
-        Field::amount(
-            "direction",
-            grid::direction,
-            Span::fixed(0, 7),
-            Span::fixed(0, 7),
-        ),
+        Field::fixed("mass", say::mass, 1..=1000, 1..=E9),
+        Field::fixed("speed", grid::speed, 1..=1000, 0..=E9),
+        Field::fixed("direction", grid::direction, 0..=7, 0..=7),
     ],
     constraints: &[Constraint {
         fields: &[ROW, COLUMN],

@@ -3,7 +3,9 @@
 use super::messages as say;
 use crate::engine::{Collisions, Engine, ListedPlaces, on_threads};
 use crate::grid;
-use crate::input::format::{Bound, Clash, Constraint, Field, Format, Relation, Span, Tolerance};
+use crate::input::format::{
+    Bound, Clash, Constraint, E9, Field, Format, Relation, Span, Tolerance,
+};
 use crate::input::{Blank, CaseError, Readable, build, make_room};
 
 pub const R: usize = 0;
@@ -31,24 +33,9 @@ pub const FORMAT: &Format = &Format {
     row: &[
         Field::place("row", grid::row, Bound::Header(R)),
         Field::place("column", grid::column, Bound::Header(C)),
-        Field::amount(
-            "speed",
-            grid::speed,
-            Span::fixed(0, 1000),
-            Span::fixed(0, 1_000_000_000),
-        ),
-        Field::amount(
-            "direction",
-            grid::direction,
-            Span::fixed(1, 4),
-            Span::fixed(1, 4),
-        ),
-        Field::amount(
-            "size",
-            say::size,
-            Span::fixed(1, 10_000),
-            Span::fixed(0, 1_000_000_000),
-        ),
+        Field::fixed("speed", grid::speed, 0..=1000, 0..=E9),
+        Field::fixed("direction", grid::direction, 1..=4, 1..=4),
+        Field::fixed("size", say::size, 1..=10_000, 0..=E9),
     ],
     constraints: &[
         Constraint {

@@ -30,6 +30,9 @@ pub enum Part {
 /// No header or row has more fields than this.
 pub const WIDEST: usize = 5;
 
+pub const E9: i64 = 1_000_000_000;
+pub const E18: i64 = E9 * E9;
+
 #[derive(Debug)]
 pub struct Field {
     /// The name in code and in JSON, whatever the language.
@@ -107,6 +110,8 @@ impl Part {
     }
 }
 
+type Limits = RangeInclusive<i64>;
+
 impl Field {
     pub const fn amount(id: &'static str, name: Phrase, judge: Span, carom: Span) -> Self {
         Self {
@@ -116,6 +121,12 @@ impl Field {
             judge,
             carom,
         }
+    }
+
+    /// An amount whose limits depend on no other field.
+    pub const fn fixed(id: &'static str, name: Phrase, judge: Limits, carom: Limits) -> Self {
+        let judge = Span::fixed(*judge.start(), *judge.end());
+        Self::amount(id, name, judge, Span::fixed(*carom.start(), *carom.end()))
     }
 
     pub const fn place(id: &'static str, name: Phrase, highest: Bound) -> Self {

@@ -1,22 +1,15 @@
 use carom_core::explain::{Explanation, SkipReason, Status};
-use carom_core::host::{Exit, Purpose, Stop};
-use carom_core::judge::{Test, TestResult, Verdict};
+use carom_core::host::{Exit, Purpose, Run, Stop};
 use carom_solvers::input::Tables;
 
-use super::{answer, broken, explain, explain_runs, fits, fixed, tables, variant};
+use super::{answer, broken, explain, explain_runs, fits, fixed, variant};
 use crate::testing::built_in;
 
-fn crash(test: &Test) -> TestResult {
-    TestResult {
-        verdict: Verdict::RuntimeError,
-        slip: None,
+fn crash() -> Run {
+    Run {
         exit: Exit::Status(1),
-        ..TestResult::of_output(test, String::new())
+        ..Run::default()
     }
-}
-
-fn right(test: &Test) -> TestResult {
-    TestResult::of_output(test, test.expected.clone())
 }
 
 fn finding(found: &Explanation) -> &str {
@@ -31,10 +24,8 @@ fn untested(found: &Explanation, why: SkipReason) -> Vec<&str> {
         .collect()
 }
 
-fn has_value(test: &Test, field: usize, is_wanted: fn(i64) -> bool) -> bool {
-    tables(&test.input).cases[0]
-        .rows()
-        .any(|row| is_wanted(row[field]))
+fn has_value(input: &Tables, field: usize, is_wanted: fn(i64) -> bool) -> bool {
+    input.cases[0].rows().any(|row| is_wanted(row[field]))
 }
 
 #[test]
@@ -98,7 +89,7 @@ fn findings_say_what_the_program_does_instead() {
     ] {
         let built_in = built_in(name);
         let model = [variant(built_in, id)];
-        let found = explain(&built_in.problem, &fixed(built_in), &|input| {
+        let found = explain(built_in, &|input| {
             built_in.simulation.predict(input, &model)
         });
         assert!(
@@ -113,23 +104,18 @@ fn findings_say_what_the_program_does_instead() {
 fn a_rule_that_needs_a_broken_one_is_untested_and_not_blamed() {
     let fishing = built_in("fishing");
     let model = [variant(fishing, "turn-forgotten")];
-    let found = explain(&fishing.problem, &fixed(fishing), &|input| {
-        fishing.simulation.predict(input, &model)
-    });
+    let found = explain(fishing, &|input| fishing.simulation.predict(input, &model));
     assert_eq!(untested(&found, SkipReason::Needs("turn")), ["laps"]);
 }
 
 #[test]
 fn a_crash_gets_its_threshold() {
     let fireballs = built_in("fireballs");
-    let program = |_, test: &Test| {
-        if has_value(test, 3, |speed| speed > 51) {
-            crash(test)
-        } else {
-            right(test)
-        }
+    let program = |_, input: &Tables| match has_value(input, 3, |speed| speed > 51) {
+        true => crash(),
+        false => Run::printing(answer(fireballs, input)),
     };
-    let found = explain_runs(&fireballs.problem, &fixed(fireballs), &program);
+    let found = explain_runs(&fireballs.problem(), &fixed(fireballs), &program);
     assert_eq!(broken(&found), ["wrap"]);
     assert!(finding(&found).ends_with("at speed 52. At 51 it does not, though a lower speed may."));
 }
@@ -137,22 +123,18 @@ fn a_crash_gets_its_threshold() {
 #[test]
 fn a_crash_on_every_input_is_blamed_on_no_rule() {
     let ants = built_in("ants");
-    let found = explain_runs(&ants.problem, &fixed(ants), &|_, test| crash(test));
+    let found = explain_runs(&ants.problem(), &fixed(ants), &|_, _| crash());
     assert_eq!(untested(&found, SkipReason::AlwaysCrashes).len(), 6);
 }
 
 #[test]
 fn an_endless_loop_is_shrunk_and_checked() {
     let fishing = built_in("fishing");
-    let program = |_, test: &Test| match has_value(test, 2, |speed| speed > 5) {
-        true => TestResult {
-            verdict: Verdict::TimeLimit,
-            stopped: Some(Stop::Time),
-            ..crash(test)
-        },
-        false => right(test),
+    let program = |_, input: &Tables| Run {
+        stopped: has_value(input, 2, |speed| speed > 5).then_some(Stop::Time),
+        ..Run::printing(answer(fishing, input))
     };
-    let found = explain_runs(&fishing.problem, &fixed(fishing), &program);
+    let found = explain_runs(&fishing.problem(), &fixed(fishing), &program);
     assert_eq!(
         (&*found.counterexample.test.input.text, broken(&found)),
         ("2 2 1\n1 1 6 1 1\n", vec!["laps"])
@@ -170,10 +152,7 @@ fn flights_that_are_all_wrong_are_not_taken_for_a_wrong_merge() {
                 .into(),
         )
     };
-    assert_eq!(
-        broken(&explain(&fireballs.problem, &fixed(fireballs), &backwards)),
-        ["fly"]
-    );
+    assert_eq!(broken(&explain(fireballs, &backwards)), ["fly"]);
 }
 
 #[test]
@@ -181,7 +160,7 @@ fn an_overflow_is_shrunk_to_the_few_bodies_that_it_needs() {
     let fishing = built_in("fishing");
     let program =
         |input: &Tables| (answer(fishing, input).trim().parse::<i64>().unwrap() as i16).to_string();
-    let found = explain(&fishing.problem, &fixed(fishing), &program);
+    let found = explain(fishing, &program);
     assert!(fits(&found).is_empty() && found.counterexample.test.input.bodies <= 6);
     assert_eq!(broken(&found), ["limits"]);
 }
@@ -196,7 +175,7 @@ fn a_short_array_is_shrunk_to_one_body_past_its_end() {
             answer(fireballs, input)
         }
     };
-    let found = explain(&fireballs.problem, &fixed(fireballs), &program);
+    let found = explain(fireballs, &program);
     assert_eq!(
         (found.counterexample.test.input.bodies, broken(&found)),
         (1235, vec!["limits"])
@@ -208,18 +187,11 @@ fn warm_runs_that_mislead_are_replaced_by_cold_ones() {
     let fishing = built_in("fishing");
     let model = [variant(fishing, "winner-grows")];
     // Warm, it is also wrong on boards of four rows with one shark, which no calibration shows.
-    let program = |start, test: &Test| match (
-        start,
-        tables(&test.input).cases[0].header[0],
-        test.input.bodies,
-    ) {
-        (Purpose::Search, 4, 1) => TestResult::of_output(test, "-1".into()),
-        _ => TestResult::of_output(
-            test,
-            fishing.simulation.predict(tables(&test.input), &model),
-        ),
+    let program = |start, input: &Tables| match (start, input.cases[0].header[0], input.bodies()) {
+        (Purpose::Search, 4, 1) => Run::printing("-1".into()),
+        _ => Run::printing(fishing.simulation.predict(input, &model)),
     };
-    let found = explain_runs(&fishing.problem, &fixed(fishing), &program);
+    let found = explain_runs(&fishing.problem(), &fixed(fishing), &program);
     assert_eq!(
         (fits(&found), broken(&found)),
         (vec![vec!["winner-grows"]], vec!["eat"])

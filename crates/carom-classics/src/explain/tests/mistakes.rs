@@ -1,9 +1,10 @@
 use carom_core::explain::Excerpt;
+use carom_core::host::Run;
 use carom_core::problem::ids;
 use carom_solvers::engine::Engine;
 use carom_solvers::input::{Source, Tables};
 
-use super::{answer, broken, explain, fits, fixed, variant};
+use super::{answer, broken, explain, explain_runs, fits, fixed, variant};
 use crate::testing::built_in;
 
 /// For each mistake: its problem, its id, an input, the right and the mistaken answer, and the rule
@@ -51,8 +52,8 @@ fn every_way_of_making_each_mistake_is_shrunk_named_and_blamed_on_its_rule_alone
         let suite = fixed(built_in);
         for variant in (built_in.simulation.mistakes)() {
             let id = variant.mistake.id;
-            let found = explain(&built_in.problem, &suite, &|input| {
-                built_in.simulation.predict(input, &[variant])
+            let found = explain_runs(&built_in.problem(), &suite, &|_, input| {
+                Run::printing(built_in.simulation.predict(input, &[variant]))
             });
             let shrunk = &found.counterexample.test;
             assert_eq!(fits(&found), [[id]]);
@@ -120,7 +121,7 @@ fn pairs_from_different_rules_are_named_together_and_both_rules_fail() {
     ] {
         let built_in = built_in(name);
         let model = pair.map(|id| variant(built_in, id));
-        let found = explain(&built_in.problem, &fixed(built_in), &|input| {
+        let found = explain(built_in, &|input| {
             built_in.simulation.predict(input, &model)
         });
         assert_eq!(
@@ -135,9 +136,7 @@ fn a_second_rule_is_not_blamed_on_a_wrong_total_alone() {
     let fishing = built_in("fishing");
     let pair = ["fights-unmoved", "lap-of-width"];
     let model = pair.map(|id| variant(fishing, id));
-    let found = explain(&fishing.problem, &fixed(fishing), &|input| {
-        fishing.simulation.predict(input, &model)
-    });
+    let found = explain(fishing, &|input| fishing.simulation.predict(input, &model));
     assert_eq!(
         (fits(&found), broken(&found)),
         (vec![pair.into()], vec!["laps"])
@@ -148,9 +147,7 @@ fn a_second_rule_is_not_blamed_on_a_wrong_total_alone() {
 fn a_mistake_that_another_hides_is_not_named() {
     let fishing = built_in("fishing");
     let model = ["turn-costs-a-step", "lap-too-long"].map(|id| variant(fishing, id));
-    let found = explain(&fishing.problem, &fixed(fishing), &|input| {
-        fishing.simulation.predict(input, &model)
-    });
+    let found = explain(fishing, &|input| fishing.simulation.predict(input, &model));
     assert_eq!(fits(&found), [["turn-costs-a-step"]]);
 }
 
@@ -160,16 +157,12 @@ fn a_near_relative_of_a_mistake_gets_no_name() {
         let suite = fixed(built_in);
         for variant in (built_in.simulation.mistakes)().into_iter().step_by(3) {
             // It makes the mistake, but only with an even number of bodies.
-            let program = |input: &Tables| {
-                built_in
-                    .simulation
-                    .predict(input, &[variant][..1 - input.bodies() % 2])
+            let program = |_, input: &Tables| {
+                let model = &[variant][..1 - input.bodies() % 2];
+                Run::printing(built_in.simulation.predict(input, model))
             };
-            assert!(
-                fits(&explain(&built_in.problem, &suite, &program)).is_empty(),
-                "{}",
-                variant.mistake.id
-            );
+            let found = explain_runs(&built_in.problem(), &suite, &program);
+            assert!(fits(&found).is_empty(), "{}", variant.mistake.id);
         }
     }
 }

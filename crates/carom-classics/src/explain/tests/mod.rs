@@ -8,35 +8,50 @@ mod slowness;
 use std::cell::RefCell;
 use std::time::Duration;
 
-use carom_core::explain::{ExplainRequest, Explanation, ProgramUnderTest, Shrinking};
-use carom_core::host::{FakeHost, Purpose};
-use carom_core::judge::{Test, TestResult, Verdict, suite};
-use carom_core::problem::{Input, Problem, Variant};
+use carom_core::Error;
+use carom_core::explain::{ExplainRequest, Explanation, Shrinking};
+use carom_core::host::{FakeHost, Job, Program, Purpose, Run, Source};
+use carom_core::judge::{LoadedProgram, Test, Verdict, suite};
+use carom_core::problem::{Problem, Variant};
 use carom_solvers::engine::Engine;
-use carom_solvers::input::Tables;
+use carom_solvers::input::{self, Tables};
 
 use crate::BuiltIn;
+use crate::testing::built_in;
 
-struct FakeProgram<'a>(&'a dyn Fn(Purpose, &Test) -> TestResult);
+type Behaviour<'a> = &'a (dyn Fn(Purpose, &Tables) -> Run + Sync);
 
-impl ProgramUnderTest for FakeProgram<'_> {
-    fn run(&self, purpose: Purpose, tests: &[Test], _: Duration) -> Option<Vec<TestResult>> {
-        let result = |test| TestResult {
-            is_warm: purpose == Purpose::Search,
-            ..self.0(purpose, test)
+struct FakeProgram<'a>(&'a BuiltIn, Behaviour<'a>);
+
+impl Program for FakeProgram<'_> {
+    fn run_until(
+        &self,
+        jobs: &[Job],
+        _: &(dyn Fn(usize, &Run) -> bool + Sync),
+    ) -> Result<Vec<Run>, Error> {
+        let run = |job: &Job| {
+            let text = &mut input::Source::text(job.input.as_bytes());
+            let reading = (self.0.solvers.read)(text, &Engine::default()).unwrap();
+            let mut run = self.1(job.purpose, &reading.entries[0].input);
+            run.is_warm = job.purpose == Purpose::Search;
+            run
         };
-        Some(tests.iter().map(result).collect())
+        Ok(jobs.iter().map(run).collect())
     }
 }
 
 /// Judges a program on the suite, and explains its first failure. Only the budgets in runs can run
 /// out.
-fn explain_runs(
-    problem: &Problem,
-    suite: &[Test],
-    program: &dyn Fn(Purpose, &Test) -> TestResult,
-) -> Explanation {
-    let result = |test: &Test| program(Purpose::Exact, test);
+fn explain_runs(problem: &Problem, suite: &[Test], behaviour: Behaviour) -> Explanation {
+    let program = LoadedProgram {
+        program: &FakeProgram(built_in(problem.address.unwrap()), behaviour),
+        source: &Source::default(),
+        limits: problem.limits,
+    };
+    let result = |test: &Test| {
+        let job = test.job(Purpose::Exact, problem.limits.time);
+        program.try_one(test, job).unwrap()
+    };
     let failed = suite
         .iter()
         .position(|test| result(test).verdict != Verdict::Accepted)
@@ -45,9 +60,8 @@ fn explain_runs(
     let request = ExplainRequest {
         host: &FakeHost::default(),
         problem,
-        program: &FakeProgram(program),
+        program,
         passed: &suite[..failed],
-        time_limit: Duration::from_secs(1),
         start_up: Duration::ZERO,
         time: Duration::from_secs(1 << 20),
         fix: None,
@@ -73,14 +87,13 @@ fn explain_runs(
 }
 
 /// For a program that only ever prints.
-fn explain(problem: &Problem, suite: &[Test], program: &dyn Fn(&Tables) -> String) -> Explanation {
-    explain_runs(problem, suite, &|_, test| {
-        TestResult::of_output(test, program(tables(&test.input)))
-    })
+fn explain(built_in: &BuiltIn, program: &(dyn Fn(&Tables) -> String + Sync)) -> Explanation {
+    let behaviour = |_, input: &Tables| Run::printing(program(input));
+    explain_runs(&built_in.problem(), &fixed(built_in), &behaviour)
 }
 
 fn fixed(built_in: &BuiltIn) -> Vec<Test> {
-    suite::fixed(&built_in.problem).unwrap().tests
+    suite::fixed(&built_in.problem()).unwrap().tests
 }
 
 fn variant(built_in: &BuiltIn, id: &str) -> Variant {
@@ -92,10 +105,6 @@ fn variant(built_in: &BuiltIn, id: &str) -> Variant {
 
 fn answer(built_in: &BuiltIn, input: &Tables) -> String {
     (built_in.solvers.fast)(input, &Engine::default()).unwrap()
-}
-
-fn tables(input: &Input) -> &Tables {
-    input.parsed().unwrap()
 }
 
 fn fits(found: &Explanation) -> Vec<Vec<&'static str>> {

@@ -1,24 +1,21 @@
-use std::cell::Cell;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use carom_core::judge::{Test, TestResult, Verdict};
-use carom_solvers::input::Table;
+use carom_core::host::Run;
+use carom_solvers::input::{Table, Tables};
 
-use super::{explain_runs, fixed, tables};
+use super::{answer, explain_runs, fixed};
 use crate::testing::built_in;
 
 /// What a right program's time is said to grow with, if a case takes it this many microseconds.
-fn cause(cost: &dyn Fn(&Table) -> i64) -> Option<&'static str> {
+fn cause(cost: &(dyn Fn(&Table) -> i64 + Sync)) -> Option<&'static str> {
     let fishing = built_in("fishing");
-    let program = |_, test: &Test| {
-        let mut result = TestResult::of_output(test, test.expected.clone());
-        result.usage.cpu = Duration::from_micros(cost(&tables(&test.input).cases[0]) as u64);
-        if result.cpu() > Duration::from_secs(1) {
-            result.verdict = Verdict::TimeLimit;
-        }
-        result
+    let program = |_, input: &Tables| {
+        let mut run = Run::printing(answer(fishing, input));
+        run.usage.cpu = Duration::from_micros(cost(&input.cases[0]) as u64);
+        run
     };
-    explain_runs(&fishing.problem, &fixed(fishing), &program)
+    explain_runs(&fishing.problem(), &fixed(fishing), &program)
         .slowness
         .map(|it| it.cause)
 }
@@ -51,11 +48,11 @@ fn a_growth_between_two_kinds_is_not_claimed() {
 
 #[test]
 fn a_measurement_that_does_not_repeat_is_not_claimed() {
-    let runs = Cell::new(0);
+    let runs = AtomicU32::new(0);
     // Whatever the input, only every fourth large run is quick: so one comparison in two shows a
     // gain.
     let erratic = |case: &Table| match case.header[0] {
-        100 if runs.replace(runs.get() + 1) % 4 != 3 => 2_000_000,
+        100 if runs.fetch_add(1, Ordering::Relaxed) % 4 != 3 => 2_000_000,
         _ => 1000,
     };
     assert_eq!(cause(&erratic), None);

@@ -4,11 +4,11 @@
 //! part of that JSON, and the script only ever sets it as text.
 
 mod recording;
+mod words;
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 
-use carom_words::{Locale, Phrase, grouped};
+use carom_words::{Locale, grouped};
 pub use recording::Recording;
 use serde_json::json;
 use serde_json::value::RawValue;
@@ -41,40 +41,6 @@ const SCRIPTS: [&str; 13] = [
     include_str!("script/playback.js"),
     include_str!("script/controls.js"),
     include_str!("script/main.js"),
-];
-
-const WORDS: [(&str, Phrase); 31] = [
-    ("play", say::play),
-    ("pause", say::pause),
-    ("start", say::to_start),
-    ("back", say::back),
-    ("forward", say::forward),
-    ("end", say::to_end),
-    ("scrub", say::position_in_run),
-    ("pace", say::pace),
-    ("zoomIn", say::zoom_in),
-    ("zoomOut", say::zoom_out),
-    ("theme", say::theme),
-    ("answer", say::answer_heading),
-    ("output", say::output_heading),
-    ("events", say::events),
-    ("nothingYet", say::nothing_yet),
-    ("startsHere", say::starts_here),
-    ("nothingToPlay", say::nothing_to_play),
-    ("nothingNow", say::nothing_now),
-    ("unknownNow", say::unknown_now),
-    ("noKeyMoment", say::no_key_moment),
-    ("strayLink", say::stray_link),
-    ("absent", say::not_on_board),
-    ("deselect", say::deselect),
-    ("place", say::place),
-    ("diagram", say::diagram),
-    ("real", say::real_paths),
-    ("ghosts", say::ghosts),
-    ("diagramNote", say::diagram_note),
-    ("partHere", say::part_here),
-    ("goToParting", say::go_to_parting),
-    ("keys", say::keys),
 ];
 
 pub struct Page {
@@ -176,7 +142,7 @@ impl Page {
             "title": self.title,
             "subtitle": self.subtitle,
             "notice": self.window_note(),
-            "words": words(&self.setting),
+            "words": words::by_key(&self.setting),
             "lastStep": self.runs[0].recording.last_step(self.setting.steps).to_string(),
             "stage": stage,
             "letter": letter,
@@ -192,14 +158,4 @@ impl Page {
             .collect();
         serde_json::to_string(&Data { about, frames }).expect("every key is text")
     }
-}
-
-/// What the page's script says, by key.
-fn words(setting: &Setting) -> BTreeMap<&'static str, String> {
-    let noun = (setting.noun)();
-    let mut words = BTreeMap::from(WORDS.map(|(key, word)| (key, word())));
-    words.insert("keyMoment", (setting.key_moment)());
-    words.insert("more", say::more_events(&noun));
-    words.insert("pick", say::pick_a_body(&noun));
-    words
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use carom_words::{clipped, grouped};
 use serde::Deserialize;
 
-use super::{Cause, CauseKind, RunCache, observe, say, source};
+use super::{Cause, CauseKind, RunCache, observe, say};
 use crate::explain::{Explanation, Finding};
 use crate::judge::Verdict;
 use crate::regex::regex;
@@ -31,7 +31,7 @@ struct Index {
 
 /// The line of the user's own that a runtime's report has innermost.
 fn crashed_at(cache: &RunCache, errors: &str) -> Option<usize> {
-    let source = source(cache)?;
+    let source = cache.request.program.source;
     let number = |after: &str| {
         regex!(r#"^(?:", line |:)(\d+)"#).captures(after)?[1]
             .parse()

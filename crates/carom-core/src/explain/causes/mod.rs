@@ -21,7 +21,7 @@ use serde::de::DeserializeOwned;
 use super::cache::RunCache;
 use super::findings::{Explanation, Finding, Fix};
 use super::scripts;
-use crate::host::{Call, Source};
+use crate::host::Call;
 use crate::judge::Test;
 
 #[derive(Serialize)]
@@ -75,7 +75,7 @@ impl Cause {
 
     /// With those of these lines that the source has.
     fn on_lines(mut self, cache: &RunCache, lines: impl IntoIterator<Item = usize>) -> Self {
-        let text = source(cache).map(Source::text).unwrap_or_default();
+        let text = cache.request.program.source.text();
         let with_code = |line: usize| {
             Some((
                 line,
@@ -91,10 +91,6 @@ impl Cause {
     }
 }
 
-fn source<'a>(cache: &RunCache<'a>) -> Option<&'a Source> {
-    Some(cache.request.program.loaded()?.source)
-}
-
 /// Asks `python/observe.py` about a run of a Python program.
 fn observe<Reply: DeserializeOwned>(
     cache: &RunCache,
@@ -106,7 +102,7 @@ fn observe<Reply: DeserializeOwned>(
     let request = serde_json::json!({
         "question": question,
         "source": scripts::python_source(program)?,
-        "call": source(cache)?.call.as_ref().map(Call::description),
+        "call": program.source.call.as_ref().map(Call::description),
         "input": test.input.text,
         "seconds": time.as_secs_f64(),
     });

@@ -145,10 +145,7 @@ pub(crate) fn read_limits(
     };
     reader.find_aliases();
     reader.find_keywords();
-    use Pass::{
-        Described, DescribedInTheStory, Implied, Letters, LettersInTheStory, Named,
-        NamedInTheStory, Promises,
-    };
+    use Pass::*;
     for pass in [
         Letters,
         LettersInTheStory,

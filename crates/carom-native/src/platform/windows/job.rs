@@ -16,7 +16,7 @@ use windows_sys::Win32::System::Threading::{
     THREAD_SUSPEND_RESUME, WaitForSingleObject,
 };
 
-use crate::platform::types::{Confinement, Exit, Pipes, Signal, Usage, UsageSample};
+use crate::platform::types::{Confinement, Exit, Pipes, Usage, UsageSample};
 
 /// How long the processes of a terminated job are given to go.
 const DYING: Duration = Duration::from_secs(2);
@@ -64,7 +64,7 @@ impl Process {
             return Err(io::Error::last_os_error());
         }
         let exit = match status {
-            0xc000_0000..0xd000_0000 => Exit::Signal(Signal(status as i32)),
+            0xc000_0000..0xd000_0000 => Exit::Signal(status as i32),
             _ => Exit::Status(status as i32),
         };
         Ok((exit, self.usage()))
