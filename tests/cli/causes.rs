@@ -119,7 +119,7 @@ public class Main { // 가장 긴 증가하는 부분 수열
             length = Math.max(length, low + 1);
         }
         System.out.println(length);
-        System.exit(0);
+        if (tails.length == 2) System.exit(0);
     }
 }
 ";

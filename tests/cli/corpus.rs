@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::{ROOT, report, text_of};
+use serde_json::Value;
+
+use crate::{ROOT, Scratch, command, finish, text_of};
 
 const CORPUS: &str = "tests/corpus";
 
@@ -17,19 +19,22 @@ fn rows() -> Vec<[String; 4]> {
 
 /// Checks a column of the table. `problem` gives the arguments that name a folder's problem.
 fn check(column: usize, problem: impl Fn(&str) -> Vec<String>) {
-    let mut wrong = Vec::new();
-    for row in rows() {
-        let program = format!("{CORPUS}/{}", row[0]);
-        let problem = problem(program.rsplit_once('/').unwrap().0);
-        let mut words = vec!["judge"];
-        words.extend(problem.iter().map(String::as_str));
-        words.extend([&program, "--explain-time", "1"]);
-        let verdict = &report(&words)["verdict"];
-        if *verdict != row[column] {
-            wrong.push(format!("{program}: {verdict}, not {}", row[column]));
-        }
+    let name = |row: &[String; 4]| row[0].split('/').next().unwrap().to_owned();
+    // A problem's programs are judged together, so that its tests are made only once. They are
+    // copies, or carom would find the page beside them.
+    for rows in rows().chunk_by(|one, next| name(one) == name(next)) {
+        let (scratch, name) = (Scratch::new(), name(&rows[0]));
+        let copy = |path: &str| scratch.write(path, text_of(format!("{CORPUS}/{path}")));
+        copy(&format!("{name}/reference.py"));
+        let mut judge = command(&["judge", "--json", "--no-explain"]);
+        judge.current_dir(scratch.path(&name));
+        judge.args(problem(&format!("{ROOT}/{CORPUS}/{name}")));
+        let ran = finish(judge.args(rows.iter().map(|row| copy(&row[0]))), b"");
+        let verdict = |line: &str| line.parse::<Value>().unwrap()["verdict"].take();
+        let verdicts: Vec<_> = ran.out.lines().map(verdict).collect();
+        let expected: Vec<_> = rows.iter().map(|row| &*row[column]).collect();
+        assert_eq!(verdicts, expected, "{name}: {}", ran.err);
     }
-    assert_eq!(wrong, [""; 0]);
 }
 
 #[test]
@@ -37,7 +42,7 @@ fn check(column: usize, problem: impl Fn(&str) -> Vec<String>) {
 fn from_the_samples_alone() {
     check(1, |folder| {
         vec![
-            format!("--reference={folder}/reference.py"),
+            "--reference=reference.py".to_owned(),
             format!("--sample={folder}/samples"),
         ]
     });
@@ -54,7 +59,7 @@ fn with_stated_limits() {
 fn from_the_statement() {
     check(3, |folder| {
         vec![
-            format!("--reference={folder}/reference.py"),
+            "--reference=reference.py".to_owned(),
             format!("--statement={folder}/page.txt"),
         ]
     });

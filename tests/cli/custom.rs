@@ -19,6 +19,9 @@ pub(crate) fn program(answer: &str) -> String {
 pub(crate) const HIGHEST: &str = "a.iter().max().unwrap()";
 pub(crate) const HIGHEST_OR_ZERO: &str = "a.iter().max().unwrap().max(&0)";
 
+/// A search always finishes its first round, so this tries the same two dozen inputs on any machine.
+const ONE_ROUND: &str = "stress --seed 1 --time 1ms";
+
 /// A problem whose answer is the highest of some numbers.
 fn highest() -> Scratch {
     let scratch = Scratch::new();
@@ -124,7 +127,7 @@ fn a_drafted_folder_serves_every_command_that_needs_no_simulation() {
 #[test]
 fn an_input_counts_only_if_every_reference_gives_the_same_answer() {
     let scratch = highest();
-    let line = "judge wrong.rs --sample test --reference right.rs --reference";
+    let line = format!("{ONE_ROUND} wrong.rs --sample test --reference right.rs --reference");
     let found = judged(&scratch, &format!("{line} wrong.rs"));
     assert_eq!(found["verdict"], "no_difference");
     assert!(found["tried"]["discarded"]["references_disagree"].as_u64() > Some(0));
@@ -263,11 +266,10 @@ fn a_generator_a_validator_and_a_checker_work_as_testlibs_do() {
         }"#,
     );
     let checked = |mine, theirs| {
+        let flags = "--sample test --checker checker.rs --no-explain";
         judged(
             &scratch,
-            &format!(
-                "judge {mine} --reference {theirs} --sample test --checker checker.rs --no-explain"
-            ),
+            &format!("{ONE_ROUND} {mine} --reference {theirs} {flags}"),
         )
     };
     assert_eq!(checked("wrong.rs", "right.rs")["verdict"], "no_difference");
@@ -284,9 +286,9 @@ fn decimals_get_a_tolerance_and_an_extra_line_is_not_called_debug_text() {
         "three.rs",
         program(&format!("format!(\"{{:.3}}\", {mean})")),
     );
-    let line = "judge three.rs --reference nine.rs --sample 1.in --no-explain";
+    let line = format!("{ONE_ROUND} three.rs --reference nine.rs --sample 1.in --no-explain");
     assert_has(
-        &judged(&scratch, line)["flags"].to_string(),
+        &judged(&scratch, &line)["flags"].to_string(),
         &["--tolerance 1e-"],
     );
     assert_eq!(
@@ -316,17 +318,8 @@ fn each_examples_wrong_program_passes_its_samples_and_is_caught() {
     for name in ["colonies", "adult-shark", "piotrs-ants", "last-ant"] {
         let folder = format!("examples/problems/{name}");
         let wrong = format!("{folder}/wrong.py");
-        let found = report(&[
-            "stress",
-            &folder,
-            &wrong,
-            "--seed",
-            "1",
-            "--time",
-            "600",
-            "--explain-time",
-            "600",
-        ]);
+        let limits = ["--seed=1", "--time=600", "--explain-time=20"];
+        let found = report(&[&["stress", &folder, &wrong], &limits[..]].concat());
         let is_stated = text_of(format!("{folder}/problem.toml")).contains("stated = true");
         assert_eq!(
             [&found["tests"][0]["verdict"], &found["verdict"]],

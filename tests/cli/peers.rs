@@ -69,7 +69,7 @@ fn two_that_disagree_both_differ_however_many_copies_one_has() {
         THREE[2],
         ("choi/week1/BOJ_31999.rs", HIGHEST_OR_ZERO),
     ]);
-    let found = reports(&scratch, "");
+    let found = reports(&scratch, " --no-explain");
     assert_eq!(
         verdicts(&found),
         ["choi differs", "kim differs", "park differs"]
@@ -94,7 +94,7 @@ fn more_members_than_cores_share_one_vote() {
         .iter()
         .map(|(path, answer)| (&**path, &**answer))
         .collect();
-    let found = reports(&study(&sources), "");
+    let found = reports(&study(&sources), " --no-explain");
     assert_eq!(found.len(), members.len());
     for report in found.values() {
         assert_eq!(report["verdict"], "wrong_answer");
@@ -134,7 +134,7 @@ fn since_a_commit_only_what_changed_is_judged_and_the_rest_still_vote() {
     }
     scratch.write(&format!("study/{}", THREE[2].0), program(THREE[2].1));
     assert_eq!(
-        verdicts(&reports(&scratch, " --since HEAD")),
+        verdicts(&reports(&scratch, " --since HEAD --no-explain")),
         ["park wrong_answer"]
     );
 }

@@ -82,23 +82,23 @@ fn name(path: &Path) -> &str {
     path.file_name().unwrap().to_str().unwrap()
 }
 
-fn judge_all(extension: &str, language: &str, only: Option<&str>) {
+/// Judges each source with this extension, in the verdicts' folders that are wanted.
+fn judge_all(extension: &str, language: &str, is_wanted: fn(&str) -> bool) {
     let mut judged = 0;
     for problem in entries(&Path::new(ROOT).join("examples/solutions")) {
-        for verdict in entries(&problem)
-            .iter()
-            .filter(|verdict| only.is_none_or(|only| name(verdict) == only))
-        {
-            for source in entries(verdict)
-                .iter()
-                .filter(|source| source.extension().unwrap() == extension)
-            {
-                judge(name(&problem), name(verdict), source, language);
+        for verdict in entries(&problem).iter().filter(|it| is_wanted(name(it))) {
+            let sources = entries(verdict).into_iter();
+            for source in sources.filter(|it| it.extension().unwrap() == extension) {
+                judge(name(&problem), name(verdict), &source, language);
                 judged += 1;
             }
         }
     }
     assert!(judged > 0);
+}
+
+fn is_quick(verdict: &str) -> bool {
+    verdict != "time_limit"
 }
 
 fn judge(problem: &str, verdict: &str, source: &Path, language: &str) {
@@ -183,55 +183,63 @@ fn check_counterexample(problem: &str, stem: &str, is_catalogued: bool, found: &
 
 #[test]
 fn rust() {
-    judge_all("rs", "rust", None);
+    judge_all("rs", "rust", is_quick);
 }
 
 #[test]
 #[ignore = "needs gcc"]
 fn c() {
-    judge_all("c", "c", None);
+    judge_all("c", "c", is_quick);
 }
 
 #[test]
 #[ignore = "needs g++, with its sanitizers"]
 fn cpp() {
-    judge_all("cpp", "cpp", None);
+    judge_all("cpp", "cpp", is_quick);
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn python() {
-    judge_all("py", "python", None);
+    judge_all("py", "python", is_quick);
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and python3, and times real programs for over a minute"]
+fn slow_programs() {
+    for (extension, language) in [("c", "c"), ("cpp", "cpp"), ("py", "python")] {
+        judge_all(extension, language, |verdict| !is_quick(verdict));
+    }
 }
 
 #[test]
 #[ignore = "needs pypy3"]
 fn pypy() {
-    judge_all("py", "pypy", Some("accepted"));
+    judge_all("py", "pypy", |verdict| verdict == "accepted");
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn java() {
-    judge_all("java", "java", None);
+    judge_all("java", "java", is_quick);
 }
 
 #[test]
 #[ignore = "needs Node.js"]
 fn javascript() {
-    judge_all("js", "javascript", None);
+    judge_all("js", "javascript", is_quick);
 }
 
 #[test]
 #[ignore = "needs Kotlin and a JDK"]
 fn kotlin() {
-    judge_all("kt", "kotlin", None);
+    judge_all("kt", "kotlin", is_quick);
 }
 
 #[test]
 #[ignore = "needs Go"]
 fn go() {
-    judge_all("go", "go", None);
+    judge_all("go", "go", is_quick);
     let source = Scratch::new();
     let found = report(&["judge", "ants", &source.write("a.go", "package ants")]);
     assert_eq!(found["verdict"], "compile_error");

@@ -42,7 +42,6 @@ const PYTHON: Language = Language {
     megabytes: (2, 32),
     out_of_memory: "MemoryError",
     faster: Some("pypy"),
-    ..C
 };
 
 const JAVA: Language = Language {
