@@ -2,9 +2,10 @@
 
 use crate::*;
 
-fn with_first_on_path(scratch: &Scratch, words: &[&str]) -> Ran {
+fn with_first_on_path(scratch: &Scratch, source: &str) -> Ran {
     let path = format!("{}:{}", scratch.path("bin"), std::env::var("PATH").unwrap());
-    finish(command(words).env("PATH", path), b"")
+    let mut judge = command(format!("judge fishing '{source}'"));
+    finish(judge.env("PATH", path), b"")
 }
 
 #[test]
@@ -16,12 +17,9 @@ fn a_broken_toolchain_is_no_compile_error() {
             &format!("bin/{tool}"),
             "echo 'no default is configured' >&2; exit 1",
         );
-        let said = with_first_on_path(&scratch, &["judge", "fishing", source]);
+        let said = with_first_on_path(&scratch, source);
         if tool != "gcc" || cfg!(target_os = "linux") {
-            assert_has(
-                &said.refusal(),
-                &["installed, but fail", "no default is configured"],
-            );
+            said.assert_refused(&["installed, but fail", "no default is configured"]);
         }
     }
 }
@@ -33,13 +31,11 @@ fn a_missing_tool_in_a_command_is_no_verdict() {
         "no-such-tool | cat",
         "env no-such-tool",
     ] {
-        assert_has(
-            &carom(&["judge", "fishing", "--run", run]).refusal(),
-            &["cannot start", "no-such-tool"],
-        );
+        carom(format!("judge fishing --run {}", quoted(run)))
+            .assert_refused(&["cannot start", "no-such-tool"]);
     }
     assert_eq!(
-        report(&["judge", "fishing", "--run", "exit 127;", "--no-explain"])["verdict"],
+        report("judge fishing --run 'exit 127;' --no-explain")["verdict"],
         "runtime_error"
     );
 }
@@ -54,7 +50,7 @@ fn a_temporary_folder_without_room_is_no_verdict() {
         .current_dir(ROOT)
         .env("LC_ALL", "C");
     let ran = finish(shell.stdout(Stdio::piped()).stderr(Stdio::piped()), b"");
-    assert_has(&ran.refusal(), &["temporary folder"]);
+    ran.assert_refused(&["temporary folder"]);
 }
 
 #[test]
@@ -63,7 +59,10 @@ fn only_a_runtimes_own_settings_are_kept_from_a_program() {
         "[ -z \"$FORCE_COLOR$_JAVA_OPTIONS\" ] && [ \"$MINE$VIRTUAL_ENV\" = ab ] && {}",
         solver()
     );
-    let mut judge = command(&["judge", "fishing", "--run", &run, "--time-limit", "60"]);
+    let mut judge = command(format!(
+        "judge fishing --run {} --time-limit 60",
+        quoted(&run)
+    ));
     judge.envs([
         ("FORCE_COLOR", "1"),
         ("_JAVA_OPTIONS", "-Xint"),
@@ -98,7 +97,7 @@ fn settings_for_runtimes_change_no_verdict() {
         &scratch.write("Main.java", guarded),
     ] {
         let found =
-            report_of(command(&["judge", "ants", source, "--time-limit", "60"]).envs(settings));
+            report_of(command(format!("judge ants '{source}' --time-limit 60")).envs(settings));
         assert_eq!(found["verdict"], "accepted", "{source}");
     }
 }
@@ -118,9 +117,5 @@ fn c_that_the_judges_compiler_only_warns_about_is_built() {
         "int main(void) {",
         "int main(void) { abs(0);",
     );
-    with_first_on_path(
-        &scratch,
-        &["judge", "fishing", &scratch.write("a.c", source)],
-    )
-    .success();
+    with_first_on_path(&scratch, &scratch.write("a.c", source)).success();
 }

@@ -3,8 +3,8 @@
 use crate::*;
 
 /// The exit status, and whether a build came from the cache.
-fn judged(scratch: &Scratch, cache: &str, words: &[&str]) -> (i32, bool) {
-    let mut command = command(&[&["judge"], words, &["--no-explain", "--verbose"]].concat());
+fn judged(scratch: &Scratch, cache: &str, arguments: &str) -> (i32, bool) {
+    let mut command = scratch.command(format!("judge {arguments} --no-explain --verbose"));
     let ran = finish(command.env("CAROM_CACHE", scratch.path(cache)), b"");
     (ran.status, ran.err.contains("its build is in the cache"))
 }
@@ -12,8 +12,8 @@ fn judged(scratch: &Scratch, cache: &str, words: &[&str]) -> (i32, bool) {
 #[test]
 fn an_edited_source_or_a_damaged_entry_is_built_again() {
     let scratch = Scratch::new();
-    let source = scratch.write("a.rs", text_of(WRONG));
-    let judged = |cache| judged(&scratch, cache, &["fishing", &source]);
+    scratch.write("a.rs", text_of(WRONG));
+    let judged = |cache| judged(&scratch, cache, "fishing a.rs");
     assert_eq!([judged("cache"), judged("cache")], [(1, false), (1, true)]);
     for entry in Path::new(&scratch.path("cache/builds-1"))
         .read_dir()
@@ -33,18 +33,16 @@ fn an_edited_source_or_a_damaged_entry_is_built_again() {
 fn a_changed_header_is_never_judged_by_its_old_build() {
     let scratch = Scratch::new();
     let program = |answer| format!("#include <stdio.h>\nint main(void) {{ puts({answer}); }}\n");
-    let reference = scratch.write(
+    scratch.write(
         "right.c",
         format!("#include \"outer.h\"\n{}", program("ANSWER")),
     );
     scratch.write("outer.h", "#include \"deep/inner.h\"\n");
-    let (mine, sample) = (
-        scratch.write("mine.c", program("\"1\"")),
-        scratch.write("1.in", "5\n"),
-    );
-    let words = [&*mine, "--reference", &reference, "--sample", &sample];
+    scratch.write("mine.c", program("\"1\""));
+    scratch.write("1.in", "5\n");
+    let arguments = "mine.c --reference right.c --sample 1.in";
     for (answer, status) in [(1, 0), (2, 1)] {
         scratch.write("deep/inner.h", format!("#define ANSWER \"{answer}\"\n"));
-        assert_eq!(judged(&scratch, "cache", &words).0, status);
+        assert_eq!(judged(&scratch, "cache", arguments).0, status);
     }
 }

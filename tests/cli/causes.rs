@@ -6,13 +6,12 @@ use crate::*;
 
 /// The cause that is given for a source, on a problem of the corpus.
 #[track_caller]
-fn cause(problem: &str, name: &str, source: &str, flags: &[&str]) -> Value {
+fn cause(problem: &str, name: &str, source: &str, flags: &str) -> Value {
     let scratch = Scratch::new();
-    let (folder, path) = (
-        format!("tests/corpus/{problem}"),
-        scratch.write(name, source),
-    );
-    let found = report(&[&["judge", &folder, &path, "--explain-time", "20"], flags].concat());
+    let path = scratch.write(name, source);
+    let found = report(format!(
+        "judge tests/corpus/{problem} '{path}' --explain-time 20 {flags}"
+    ));
     assert_ne!(found["verdict"], "accepted");
     found["explanation"]["cause"].clone()
 }
@@ -34,7 +33,7 @@ fn assert_cause(cause: &Value, kind: &str, lines: &[u64], words: &[&str]) {
 #[test]
 #[ignore = "needs python3, g++ and a JDK"]
 fn overflow() {
-    let in_cpp = cause("queue", "a.cpp", &in_corpus("queue/overflow.cpp"), &[]);
+    let in_cpp = cause("queue", "a.cpp", &in_corpus("queue/overflow.cpp"), "");
     assert_eq!(in_cpp["kind"], "overflow", "{in_cpp}");
     let java = "public class Main { public static void main(String[] words) {
         java.util.Scanner in = new java.util.Scanner(System.in);
@@ -46,7 +45,7 @@ fn overflow() {
             total += a[i] * (a.length - i);
         System.out.println(total); } }";
     assert_cause(
-        &cause("queue", "Main.java", java, &["--time-limit", "5"]),
+        &cause("queue", "Main.java", java, "--time-limit 5"),
         "overflow",
         &[8],
         &["`int`"],
@@ -56,7 +55,7 @@ fn overflow() {
 #[test]
 #[ignore = "needs python3"]
 fn depth() {
-    let found = cause("depth", "a.py", &in_corpus("depth/recursive.py"), &[]);
+    let found = cause("depth", "a.py", &in_corpus("depth/recursive.py"), "");
     assert_eq!(found["kind"], "depth", "{found}");
     assert_has(
         found["text"].as_str().unwrap(),
@@ -69,7 +68,7 @@ fn depth() {
 fn bounds() {
     let source = in_corpus("rising/reference.py") + "best = [0] * 7\nbest[len(tails)] += 1\n";
     assert_cause(
-        &cause("rising", "a.py", &source, &[]),
+        &cause("rising", "a.py", &source, ""),
         "bounds",
         &[9],
         &["`best[len(tails)]` the index is 7"],
@@ -85,7 +84,7 @@ fn a_pattern_or_with_the_flag_a_repair() {
         "sum(t <= x for t in tails)",
     );
     assert_cause(
-        &cause("rising", "a.py", &source, &["--fix"]),
+        &cause("rising", "a.py", &source, "--fix"),
         "repair",
         &[5],
         &["Changing line 5"],
@@ -96,7 +95,7 @@ fn a_pattern_or_with_the_flag_a_repair() {
         "m - 1), 0)",
     );
     assert_cause(
-        &cause("maze", "a.py", &source, &[]),
+        &cause("maze", "a.py", &source, ""),
         "pattern",
         &[],
         &["have the answer -1; 0 of"],
@@ -123,13 +122,13 @@ public class Main { // 가장 긴 증가하는 부분 수열
     }
 }
 ";
-const PATIENT_FIX: [&str; 5] = ["--fix", "--fix-time", "120", "--time-limit", "20"];
+const PATIENT_FIX: &str = "--fix --fix-time 120 --time-limit 20";
 
 #[test]
 #[ignore = "needs python3 and a JDK"]
 fn a_java_program_is_repaired_past_edits_that_never_end() {
     let source = RISING_IN_JAVA.replace('\n', "\r\n");
-    let found = cause("rising", "Main.java", &source, &PATIENT_FIX);
+    let found = cause("rising", "Main.java", &source, PATIENT_FIX);
     assert_cause(&found, "repair", &[11], &["Changing line 11"]);
 }
 
@@ -142,7 +141,7 @@ fn a_java_program_that_writes_a_file_is_not_changed() {
         "Main.java",
         RISING_IN_JAVA.replace("System.exit(0);", writing),
     );
-    let found = report(&[&["judge", "tests/corpus/rising", &path], &PATIENT_FIX[..]].concat());
+    let found = report(format!("judge tests/corpus/rising '{path}' {PATIENT_FIX}"));
     let said = found["explanation"]["no_fix"].as_str().unwrap();
     assert_has(said, &["Line 17 uses `PrintWriter`"]);
 }
@@ -153,7 +152,7 @@ fn a_repair_that_leaves_it_slow_is_still_offered() {
     let slow = "n, m = map(int, input().split())\na = list(map(int, input().split()))\n\
         for _ in range(m):\n    x, y = map(int, input().split())\n    print(sum(a[i] for i in range(x, y)))\n";
     assert_cause(
-        &cause("ranges", "a.py", slow, &["--fix", "--time-limit", "1"]),
+        &cause("ranges", "a.py", slow, "--fix --time-limit 1"),
         "repair",
         &[5],
         &["still too slow"],
@@ -179,13 +178,8 @@ fn state_is_named_and_a_missing_line_break_is_not() {
          [values]\nt = '1..9'\nn = '1..9'\na = '1..99'\n",
     );
     let kind = |source: String| {
-        let found = report(&[
-            "judge",
-            &scratch.path(""),
-            &scratch.write("mine.rs", source),
-            "--explain-time",
-            "60",
-        ]);
+        scratch.write("mine.rs", source);
+        let found = scratch.report("judge . mine.rs --explain-time 60");
         found["explanation"]["cause"]["kind"].clone()
     };
     assert_eq!(kind(program(reset, "", "println")), "state");

@@ -2,13 +2,10 @@
 
 use crate::*;
 
-fn judge_in(scratch: &Scratch, words: &[&str]) -> serde_json::Value {
-    let all = [
-        &["judge", "fishing", "--no-explain", "--time-limit", "60"],
-        words,
-    ]
-    .concat();
-    report_of(command(&all).current_dir(scratch.path("")))
+/// `source` is empty, or the name of one with any further options.
+fn judge_in(scratch: &Scratch, source: &str, run: &str) -> serde_json::Value {
+    let line = format!("judge fishing {source} --no-explain --time-limit 60 --run");
+    report_of(scratch.command(line).arg(run))
 }
 
 #[test]
@@ -16,19 +13,13 @@ fn a_stale_build_is_never_run() {
     let scratch = Scratch::new();
     scratch.script("a.out", &solver());
     scratch.script("bad.sh", "echo -1");
+    assert_eq!(judge_in(&scratch, "", "./a.out")["verdict"], "accepted");
     assert_eq!(
-        judge_in(&scratch, &["--run", "./a.out"])["verdict"],
-        "accepted"
-    );
-    assert_eq!(
-        judge_in(&scratch, &["bad.sh", "--run", "cp {} a.out && ./a.out"])["verdict"],
+        judge_in(&scratch, "bad.sh", "cp {} a.out && ./a.out")["verdict"],
         "wrong_answer"
     );
-    let unbuilt = ["judge", "fishing", "bad.sh", "--run", "false {}; ./a.out"];
-    assert_has(
-        &finish(command(&unbuilt).current_dir(scratch.path("")), b"").refusal(),
-        &["./a.out", "cannot start"],
-    );
+    let unbuilt = scratch.carom("judge fishing bad.sh --run 'false {}; ./a.out'");
+    unbuilt.assert_refused(&["./a.out", "cannot start"]);
     assert_has(&text_of(scratch.path("a.out")), &["solve fishing"]);
 }
 
@@ -39,8 +30,11 @@ fn a_relative_name_never_reaches_the_users_file() {
     let files = ["home/out.txt", "home/log", "above.txt"].map(|name| scratch.write(name, "mine"));
     let run = "./a.out >> out.txt; echo | tee log ../above.txt >&2; cat out.txt";
     let found = report_of(
-        command(&["judge", "fishing", "--run", run, "--time-limit", "60"])
-            .current_dir(scratch.path("home")),
+        command(format!(
+            "judge fishing --run {} --time-limit 60",
+            quoted(run)
+        ))
+        .current_dir(scratch.path("home")),
     );
     assert_eq!(
         (&found["verdict"], &*warnings(&found)),
@@ -61,7 +55,7 @@ fn named_files_are_found_and_other_words_are_left_alone() {
         "sh -c '. ./helper.sh'",
         &format!("{} < input.txt", solver()),
     ] {
-        let found = judge_in(&scratch, &["--run", run]);
+        let found = judge_in(&scratch, "", run);
         assert_eq!(
             (&found["verdict"], &*warnings(&found)),
             (&"accepted".into(), "[]"),
@@ -77,37 +71,23 @@ fn a_sources_name_stays_text_wherever_it_goes() {
     scratch.write(name, solver());
     for run in ["sh {}", "sh -c 'sh \"{}\"'", "cp {} {}.copy && sh {}.copy"] {
         assert_eq!(
-            judge_in(&scratch, &[name, "--run", run])["verdict"],
+            judge_in(&scratch, &quoted(name), run)["verdict"],
             "accepted",
             "{run}"
         );
     }
-    assert_has(
-        &carom(&["judge", "fishing", "--run", "sh 'a"]).refusal(),
-        &["quote is never closed"],
-    );
+    carom(r#"judge fishing --run "sh 'a""#).assert_refused(&["quote is never closed"]);
 }
 
 #[test]
 fn what_one_test_writes_is_gone_by_the_next() {
     let run = format!("[ -e seen ] && exit 1; mkdir seen; {}", solver());
-    assert_eq!(
-        judge_in(&Scratch::new(), &["--run", &run])["verdict"],
-        "accepted"
-    );
+    assert_eq!(judge_in(&Scratch::new(), "", &run)["verdict"], "accepted");
 }
 
 #[test]
 fn too_large_a_file_is_given_as_the_reason() {
-    let ran = carom(&[
-        "judge",
-        "fishing",
-        "--run",
-        "yes > log.txt",
-        "--time-limit",
-        "60",
-        "--no-explain",
-    ]);
+    let ran = carom("judge fishing --run 'yes > log.txt' --time-limit 60 --no-explain");
     assert_has(&ran.out, &["Runtime error", "a file of over 64 MB"]);
 }
 
@@ -116,47 +96,25 @@ fn a_page_is_never_written_through_a_link() {
     let scratch = Scratch::new();
     let work = scratch.write("main.py", "my work");
     std::os::unix::fs::symlink(&work, scratch.path("x.html")).unwrap();
-    let replay = [
-        "replay",
-        "fishing",
-        "examples/inputs/fishing.txt",
-        "-o",
-        &scratch.path("x.html"),
-    ];
-    assert_has(
-        &carom(&replay).refusal(),
-        &["not a replay that carom wrote"],
-    );
-    carom(&[
-        "export",
-        "ants",
-        "--format",
-        "cph",
-        "--force",
-        "-o",
-        &scratch.path("x.html"),
-    ])
-    .success();
+    let replay = finish(&mut scratch.command("replay fishing -o x.html"), b"2 2 0\n");
+    replay.assert_refused(&["not a replay that carom wrote"]);
+    scratch
+        .carom("export ants --format cph --force -o x.html")
+        .success();
     assert_eq!(text_of(work), "my work");
 }
 
 #[test]
 fn a_dash_means_standard_output() {
     let scratch = Scratch::new();
-    let run = |words: &[&str]| finish(command(words).current_dir(scratch.path("")), b"2 2 0\n");
-    assert_has(
-        &run(&["replay", "fishing", "-o", "-"]).success(),
-        &["<script", "</html>"],
-    );
-    let list: serde_json::Value = run(&["export", "ants", "--format", "cph", "-o", "-"])
+    let run = |line: &str| finish(&mut scratch.command(line), b"2 2 0\n");
+    run("replay fishing -o -").assert_printed(&["<script", "</html>"]);
+    let list: serde_json::Value = run("export ants --format cph -o -")
         .success()
         .parse()
         .unwrap();
     assert!(list[0]["input"].is_string());
-    assert_has(
-        &run(&["export", "ants", "--format", "oj", "-o", "-"]).refusal(),
-        &["must name a folder"],
-    );
+    run("export ants --format oj -o -").assert_refused(&["must name a folder"]);
     assert_eq!(scratch.count(""), 0);
 }
 
@@ -167,24 +125,21 @@ fn a_build_runs_once_and_every_run_starts_among_what_it_made() {
     scratch.script("right.x", &solver());
     let log = scratch.path("log");
     let build = format!("echo built >>'{log}' && mkdir -p bin && cp {{}} bin/a");
-    let found = judge_in(&scratch, &["right.x", "--build", &build, "--run", "bin/a"]);
+    let built_by = |build| {
+        judge_in(
+            &scratch,
+            &format!("right.x --build {}", quoted(build)),
+            "bin/a",
+        )
+    };
+    let found = built_by(&build);
     assert_eq!(found["verdict"], "accepted");
     assert_eq!(text_of(&log), "built\n");
     assert_has(&text_of(scratch.path("bin/a")), &["stale"]);
 
-    let found = judge_in(
-        &scratch,
-        &["right.x", "--build", "echo no >&2; false", "--run", "bin/a"],
-    );
+    let found = built_by("echo no >&2; false");
     assert_eq!(found["verdict"], "compile_error");
     assert_eq!(found["compiler_message"], "no\n");
-    let missing = [
-        "judge",
-        "fishing",
-        "--build",
-        "no-such-tool && true",
-        "--run",
-        "./a",
-    ];
-    assert_has(&carom(&missing).refusal(), &["cannot start"]);
+    carom("judge fishing --build 'no-such-tool && true' --run ./a")
+        .assert_refused(&["cannot start"]);
 }

@@ -26,7 +26,7 @@ fn check(column: usize, problem: impl Fn(&str) -> Vec<String>) {
         let (scratch, name) = (Scratch::new(), name(&rows[0]));
         let copy = |path: &str| scratch.write(path, text_of(format!("{CORPUS}/{path}")));
         copy(&format!("{name}/reference.py"));
-        let mut judge = command(&["judge", "--json", "--no-explain"]);
+        let mut judge = command("judge --json --no-explain");
         judge.current_dir(scratch.path(&name));
         judge.args(problem(&format!("{ROOT}/{CORPUS}/{name}")));
         let ran = finish(judge.args(rows.iter().map(|row| copy(&row[0]))), b"");

@@ -33,27 +33,11 @@ fn highest() -> Scratch {
     scratch
 }
 
-fn within(scratch: &Scratch, line: &str) -> Command {
-    let mut command = command(&line.split(' ').collect::<Vec<_>>());
-    command.current_dir(scratch.path(""));
-    command
-}
-
-pub(crate) fn run(scratch: &Scratch, line: &str) -> Ran {
-    finish(&mut within(scratch, line), b"")
-}
-
-pub(crate) fn judged(scratch: &Scratch, line: &str) -> Value {
-    report_of(&mut within(scratch, line))
-}
-
 #[test]
 fn a_reference_and_samples_give_a_tiny_counterexample_and_what_it_assumes() {
     let scratch = highest();
-    let found = judged(
-        &scratch,
-        "stress wrong.rs --reference right.rs --sample . --seed 1 --time 600 --save kept",
-    );
+    let found = scratch
+        .report("stress wrong.rs --reference right.rs --sample . --seed 1 --time 600 --save kept");
     let failure = &found["counterexample"];
     assert_eq!(
         [&failure["input"], &failure["expected"], &failure["actual"]],
@@ -75,47 +59,46 @@ fn a_reference_and_samples_give_a_tiny_counterexample_and_what_it_assumes() {
 fn a_drafted_folder_serves_every_command_that_needs_no_simulation() {
     let scratch = highest();
     let init = "init max --reference right.rs --sample test/1.in test/1.out test/2.in";
-    assert_has(
-        &run(&scratch, init).success(),
-        &["problem.toml", "carom stress max"],
-    );
+    scratch
+        .carom(init)
+        .assert_printed(&["problem.toml", "carom stress max"]);
     assert_eq!(text_of(scratch.path("max/samples/2.out")), "1\n");
     let edited = text_of(scratch.path("max/problem.toml"))
         .replace("stated = false\n# seconds", "stated = true\nseconds")
         .replace("\"1..7\"", "\"1..2000\"");
     scratch.write("max/problem.toml", &edited);
-    assert_has(&run(&scratch, init).refusal(), &["problem.toml", "--force"]);
+    scratch
+        .carom(init)
+        .assert_refused(&["problem.toml", "--force"]);
     assert_eq!(text_of(scratch.path("max/problem.toml")), edited);
 
-    assert_has(
-        &run(&scratch, "rules max").success(),
-        &["a[n]", "1 ≤ n ≤ 2000", "1 s"],
-    );
-    let largest = run(&scratch, "gen max --shape largest").success();
+    scratch
+        .carom("rules max")
+        .assert_printed(&["a[n]", "1 ≤ n ≤ 2000", "1 s"]);
+    let largest = scratch.carom("gen max --shape largest").success();
     assert_eq!(largest.split_whitespace().count(), 2001);
     assert_eq!(
-        finish(&mut within(&scratch, "solve max"), largest.as_bytes()).success(),
+        finish(&mut scratch.command("solve max"), largest.as_bytes()).success(),
         "10\n"
     );
-    let invalid = finish(&mut within(&scratch, "validate max"), b"2\n1 11\n");
+    let invalid = finish(&mut scratch.command("validate max"), b"2\n1 11\n");
     assert_eq!(invalid.status, 1);
     assert_has(&invalid.out, &["line 2: a is 11, against -10 ≤ a ≤ 10"]);
-    assert_has(
-        &run(&scratch, "export max --format oj -o out").success(),
-        &["Wrote"],
-    );
+    scratch
+        .carom("export max --format oj -o out")
+        .assert_printed(&["Wrote"]);
     for line in ["trace max", "replay max -o page.html"] {
-        assert_has(&run(&scratch, line).refusal(), &["no steps to show"]);
+        scratch.carom(line).assert_refused(&["no steps to show"]);
     }
 
-    let found = judged(&scratch, "judge max wrong.rs");
+    let found = scratch.report("judge max wrong.rs");
     assert_eq!(found["counterexample"]["input"], "1\n-1\n");
     let again = found["failure"]["command"]
         .as_str()
         .unwrap()
         .strip_prefix("carom ")
         .unwrap();
-    let first_failure = run(&scratch, again).success();
+    let first_failure = scratch.carom(again).success();
     assert!(
         first_failure
             .split_whitespace()
@@ -128,7 +111,7 @@ fn a_drafted_folder_serves_every_command_that_needs_no_simulation() {
 fn an_input_counts_only_if_every_reference_gives_the_same_answer() {
     let scratch = highest();
     let line = format!("{ONE_ROUND} wrong.rs --sample test --reference right.rs --reference");
-    let found = judged(&scratch, &format!("{line} wrong.rs"));
+    let found = scratch.report(format!("{line} wrong.rs"));
     assert_eq!(found["verdict"], "no_difference");
     assert!(found["tried"]["discarded"]["references_disagree"].as_u64() > Some(0));
 
@@ -138,28 +121,24 @@ fn an_input_counts_only_if_every_reference_gives_the_same_answer() {
             "{{ assert!(a == [3, -9, 8, 8, 0] || a == [-4, 1]); {HIGHEST} }}"
         )),
     );
-    assert_has(
-        &run(&scratch, &format!("{line} picky.rs")).refusal(),
-        &[
-            "too little could be tested",
-            "the reference crashed",
-            "assertion failed",
-        ],
-    );
+    scratch.carom(format!("{line} picky.rs")).assert_refused(&[
+        "too little could be tested",
+        "the reference crashed",
+        "assertion failed",
+    ]);
 }
 
 #[test]
 fn force_keeps_a_copy_of_each_file_that_it_changes() {
     let scratch = highest();
     let init = "init max --reference right.rs --sample test";
-    run(&scratch, init).success();
+    scratch.carom(init).success();
     scratch.write("max/problem.toml", "edited");
     scratch.write("max/reference.rs", "edited too");
-    assert_has(
-        &run(&scratch, init).refusal(),
-        &["problem.toml", "reference.rs"],
-    );
-    run(&scratch, &format!("{init} --force")).success();
+    scratch
+        .carom(init)
+        .assert_refused(&["problem.toml", "reference.rs"]);
+    scratch.carom(format!("{init} --force")).success();
     assert_eq!(text_of(scratch.path("max/problem.toml.1.bak")), "edited");
     assert_eq!(
         text_of(scratch.path("max/reference.rs.1.bak")),
@@ -176,7 +155,9 @@ fn of_two_layouts_that_fit_the_reference_picks_its_own() {
         "first.rs",
         program("a[1..][..2 * text[..1].parse::<usize>().unwrap()].iter().sum::<i64>()"),
     );
-    run(&scratch, "init p --reference first.rs --sample 1.in").success();
+    scratch
+        .carom("init p --reference first.rs --sample 1.in")
+        .success();
     assert_has(
         &text_of(scratch.path("p/problem.toml")),
         &["n m\nrepeat n:\n"],
@@ -186,7 +167,7 @@ fn of_two_layouts_that_fit_the_reference_picks_its_own() {
 #[test]
 fn a_problem_that_cannot_be_set_up_is_refused_with_the_place_and_the_cause() {
     let scratch = highest();
-    let refusal = |line: &str| run(&scratch, line).refusal();
+    let refusal = |line: &str| scratch.carom(line).refusal();
     scratch.write("bad.in", "2\n1 2\n");
     scratch.write("bad.out", "1\n");
     assert_has(
@@ -248,8 +229,7 @@ fn a_generator_a_validator_and_a_checker_work_as_testlibs_do() {
         "validator.rs",
         program("{ assert!(a.len() > 2 && !a.contains(&-1)); 0 }"),
     );
-    let found = judged(
-        &scratch,
+    let found = scratch.report(
         "judge wrong.rs --reference right.rs --generator generator.rs --validator validator.rs",
     );
     assert_eq!(found["counterexample"]["input"], "3\n-2 -2 -2\n");
@@ -267,10 +247,7 @@ fn a_generator_a_validator_and_a_checker_work_as_testlibs_do() {
     );
     let checked = |mine, theirs| {
         let flags = "--sample test --checker checker.rs --no-explain";
-        judged(
-            &scratch,
-            &format!("{ONE_ROUND} {mine} --reference {theirs} {flags}"),
-        )
+        scratch.report(format!("{ONE_ROUND} {mine} --reference {theirs} {flags}"))
     };
     assert_eq!(checked("wrong.rs", "right.rs")["verdict"], "no_difference");
     assert_eq!(checked("right.rs", "wrong.rs")["verdict"], "differs");
@@ -288,11 +265,11 @@ fn decimals_get_a_tolerance_and_an_extra_line_is_not_called_debug_text() {
     );
     let line = format!("{ONE_ROUND} three.rs --reference nine.rs --sample 1.in --no-explain");
     assert_has(
-        &judged(&scratch, &line)["flags"].to_string(),
+        &scratch.report(&line)["flags"].to_string(),
         &["--tolerance 1e-"],
     );
     assert_eq!(
-        judged(&scratch, &format!("{line} --tolerance 1e-3"))["verdict"],
+        scratch.report(format!("{line} --tolerance 1e-3"))["verdict"],
         "no_difference"
     );
 
@@ -304,7 +281,7 @@ fn decimals_get_a_tolerance_and_an_extra_line_is_not_called_debug_text() {
     };
     scratch.write("over.rs", listing("it > 4"));
     scratch.write("from.rs", listing("it >= 4"));
-    let ran = run(&scratch, "judge from.rs --reference over.rs --sample 1.in");
+    let ran = scratch.carom("judge from.rs --reference over.rs --sample 1.in");
     assert_eq!(ran.status, 3);
     assert!(
         ran.out.contains("← line") && !ran.out.contains("debug"),
@@ -317,9 +294,8 @@ fn decimals_get_a_tolerance_and_an_extra_line_is_not_called_debug_text() {
 fn each_examples_wrong_program_passes_its_samples_and_is_caught() {
     for name in ["colonies", "adult-shark", "piotrs-ants", "last-ant"] {
         let folder = format!("examples/problems/{name}");
-        let wrong = format!("{folder}/wrong.py");
-        let limits = ["--seed=1", "--time=600", "--explain-time=20"];
-        let found = report(&[&["stress", &folder, &wrong], &limits[..]].concat());
+        let limits = "--seed=1 --time=600 --explain-time=20";
+        let found = report(format!("stress {folder} {folder}/wrong.py {limits}"));
         let is_stated = text_of(format!("{folder}/problem.toml")).contains("stated = true");
         assert_eq!(
             [&found["tests"][0]["verdict"], &found["verdict"]],
@@ -330,10 +306,10 @@ fn each_examples_wrong_program_passes_its_samples_and_is_caught() {
         );
         let input = found["counterexample"]["input"].as_str().unwrap();
         assert!(input.split_whitespace().count() <= 60, "{input}");
-        piped(&["validate", &folder], input).success();
+        piped(format!("validate {folder}"), input).success();
         assert_eq!(
             found["counterexample"]["expected"],
-            piped(&["solve", &folder], input).success()
+            piped(format!("solve {folder}"), input).success()
         );
     }
 }
@@ -347,7 +323,7 @@ fn a_fix_is_found_for_a_custom_problem() {
         "main.py",
         altered(&format!("{folder}/reference.py"), "0 <= at", "0 < at"),
     );
-    let found = report(&["judge", folder, &source, "--fix", "--fix-time", "600"]);
+    let found = report(format!("judge {folder} '{source}' --fix --fix-time 600"));
     assert_has(
         found["explanation"]["fix"]["diff"].as_str().unwrap(),
         &["if 0 <= at <= length"],

@@ -23,7 +23,7 @@ fn the_checkup_is_in_the_json_report_and_standard_error_in_the_text() {
             r#"fn main() { eprintln!("my board");"#,
         ),
     );
-    let found = report(&["judge", "fishing", &source, "--explain-time", "600"]);
+    let found = report(format!("judge fishing '{source}' --explain-time 600"));
     assert_eq!(
         statuses(&found),
         "catch holds, swim holds, turn holds, laps holds, move-together holds, eat fails, \
@@ -36,19 +36,13 @@ fn the_checkup_is_in_the_json_report_and_standard_error_in_the_text() {
     );
     assert_eq!(
         eat["expected"],
-        piped(&["solve", "fishing"], eat["input"].as_str().unwrap()).success()
+        piped("solve fishing", eat["input"].as_str().unwrap()).success()
     );
     assert_ne!(eat["expected"], eat["actual"]);
 
-    let korean = carom(&[
-        "judge",
-        "fishing",
-        &source,
-        "--explain-time",
-        "600",
-        "--locale",
-        "ko",
-    ])
+    let korean = carom(format!(
+        "judge fishing '{source}' --explain-time 600 --locale ko"
+    ))
     .out;
     assert_has(
         &korean,
@@ -71,15 +65,9 @@ fn the_checkup_is_in_the_json_report_and_standard_error_in_the_text() {
 fn logged(name: &str, source: &str, language: &str) -> (Value, usize, usize) {
     let scratch = Scratch::new();
     let source = scratch.write(name, source.replace("LOG", &scratch.path("log")));
-    let found = report(&[
-        "judge",
-        "ants",
-        &source,
-        "--language",
-        language,
-        "--explain-time",
-        "600",
-    ]);
+    let found = report(format!(
+        "judge ants '{source}' --language {language} --explain-time 600"
+    ));
     let log = text_of(scratch.path("log"));
     let distinct: std::collections::HashSet<_> = log.lines().collect();
     (found, log.lines().count(), distinct.len())

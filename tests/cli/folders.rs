@@ -4,9 +4,8 @@ use serde_json::Value;
 
 use crate::*;
 
-fn judge_in(scratch: &Scratch, words: &[&str]) -> Ran {
-    let words = [&["judge"], words, &["--time-limit", "60"]].concat();
-    finish(command(&words).current_dir(scratch.path("")), b"")
+fn judge_in(scratch: &Scratch, arguments: &str) -> Ran {
+    scratch.carom(format!("judge {arguments} --time-limit 60"))
 }
 
 fn printing(text: &str) -> String {
@@ -34,7 +33,7 @@ fn a_folder_gives_members_by_problems_with_a_command_that_works() {
     scratch.write("lee/week2/1000.rs", "");
     scratch.write("drafts/17143.rs", "");
     scratch.write(".gitignore", "drafts/\n");
-    let ran = judge_in(&scratch, &["."]);
+    let ran = judge_in(&scratch, ".");
     assert_eq!(ran.status, 1, "{ran:?}");
     assert_has(&ran.err, &["2 programs will run"]);
     let words = |line: usize| {
@@ -56,8 +55,8 @@ fn a_folder_gives_members_by_problems_with_a_command_that_works() {
         .find(|line| line.contains("carom judge"))
         .unwrap();
     let words = shlex::split(command).unwrap();
-    let words: Vec<_> = words.iter().map(String::as_str).collect();
-    assert_has(&judge_in(&scratch, &words[2..4]).out, &["FAIL  eat"]);
+    let again = format!("{} {}", words[2], quoted(&words[3]));
+    assert_has(&judge_in(&scratch, &again).out, &["FAIL  eat"]);
 }
 
 #[test]
@@ -66,18 +65,15 @@ fn the_status_tells_a_rejection_from_a_missing_toolchain_and_from_nothing() {
     scratch.write("kim/17143.rs", text_of(RIGHT));
     scratch.write("lee/20056.rs", printing("-1"));
     scratch.write("max/17143.swift", "");
-    let ran = judge_in(&scratch, &["fishing", ".", "--format", "json"]);
+    let ran = judge_in(&scratch, "fishing . --format json");
     assert_eq!(ran.status, 0, "{ran:?}");
     assert_eq!(
         fields(&ran, &["member", "verdict"]),
         ["kim accepted", "max null"]
     );
-    assert_has(
-        &judge_in(&scratch, &["ants", "."]).refusal(),
-        &["nothing to judge"],
-    );
+    judge_in(&scratch, "ants .").assert_refused(&["nothing to judge"]);
 
-    let ran = finish(command(&["judge", &scratch.path("")]).env("PATH", ""), b"");
+    let ran = finish(scratch.command("judge .").env("PATH", ""), b"");
     assert_eq!(ran.status, 2);
     assert_eq!(ran.out.matches("install Rust").count(), 2, "{ran:?}");
 }
@@ -87,15 +83,8 @@ fn markdown_keeps_names_and_output_as_text_and_each_counterexample_is_saved_apar
     let scratch = Scratch::new();
     scratch.write("a/17143 [x](y) `_@all.rs", printing("```\n</details>"));
     scratch.write("b/17143.rs", printing("-1"));
-    let sources = ["a/17143 [x](y) `_@all.rs", "b/17143.rs"];
-    let ran = judge_in(
-        &scratch,
-        &[
-            &sources[..],
-            &["--format", "markdown", "--no-explain", "--save", "."],
-        ]
-        .concat(),
-    );
+    let line = "'a/17143 [x](y) `_@all.rs' b/17143.rs --format markdown --no-explain --save .";
+    let ran = judge_in(&scratch, line);
     assert_eq!(ran.status, 1, "{ran:?}");
     let escaped = "<code>a/17143 &#91;x&#93;&#40;y&#41; &#96;&#95;&#64;all.rs</code>";
     assert_has(
@@ -115,23 +104,10 @@ fn options_for_one_language_do_not_reach_another() {
     let scratch = Scratch::new();
     scratch.write("kim/17143.rs", printing("-1"));
     scratch.write("lee/17143.py", "print(-1)");
-    assert_has(
-        &judge_in(&scratch, &[".", "--flags=-X"]).refusal(),
-        &["several languages"],
-    );
-    assert_has(
-        &judge_in(&scratch, &[".", "--language", "java"]).refusal(),
-        &["none of these"],
-    );
-    let words = [
-        ".",
-        "--language",
-        "pypy",
-        "--flags=--no-such-flag",
-        "--json",
-        "--no-explain",
-    ];
-    let ran = judge_in(&scratch, &words);
+    judge_in(&scratch, ". --flags=-X").assert_refused(&["several languages"]);
+    judge_in(&scratch, ". --language java").assert_refused(&["none of these"]);
+    let line = ". --language pypy --flags=--no-such-flag --json --no-explain";
+    let ran = judge_in(&scratch, line);
     assert_eq!(
         fields(&ran, &["language", "verdict"])[0],
         "rust wrong_answer"
@@ -154,7 +130,7 @@ fn a_problem_file_in_the_tree_counts_and_a_faulty_one_stops_only_its_own() {
     scratch.write("problems/9999/problem.toml", "version = ");
     scratch.write("kim/2136.py", example("wrong.py"));
     scratch.write("kim/9999.py", "");
-    let ran = judge_in(&scratch, &[".", "--json", "--no-explain"]);
+    let ran = judge_in(&scratch, ". --json --no-explain");
     assert_eq!(ran.status, 1, "{ran:?}");
     assert_has(&ran.err, &["3 programs will run", "problem.toml"]);
     assert_eq!(

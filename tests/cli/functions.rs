@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use crate::custom::{judged, run};
 use crate::*;
 
 const FERRY: &str = "examples/functions/ferry";
@@ -20,10 +19,9 @@ fn ferry(name: &str, source: &str) -> Scratch {
 #[track_caller]
 fn assert_slip_is_found(name: &str, source: &str) {
     let scratch = ferry(name, source);
-    let found = judged(
-        &scratch,
-        &format!("judge {name} --reference friend.py --statement page.md"),
-    );
+    let found = scratch.report(format!(
+        "judge {name} --reference friend.py --statement page.md"
+    ));
     let failure = &found["counterexample"];
     assert_eq!(found["verdict"], "wrong_answer", "{found}");
     assert_eq!(
@@ -108,27 +106,22 @@ fn kotlin() {
 #[ignore = "needs python3"]
 fn every_command_takes_a_function() {
     let scratch = ferry("mine.py", &text_of(format!("{FERRY}/나룻배.py")));
-    run(
-        &scratch,
-        "init ferry --reference friend.py --statement page.md",
-    )
-    .success();
+    scratch
+        .carom("init ferry --reference friend.py --statement page.md")
+        .success();
     scratch.write(
         "own/1.in",
-        run(&scratch, "gen ferry --size 4 --seed 1").success(),
+        scratch.carom("gen ferry --size 4 --seed 1").success(),
     );
     scratch.write("own/2.in", "[5, 5, 9]\n10\n");
-    assert_eq!(run(&scratch, "solve ferry own/2.in").success(), "2\n");
-    let found = judged(
-        &scratch,
-        "judge ferry mine.py --tests own --fix --save kept",
-    );
+    assert_eq!(scratch.carom("solve ferry own/2.in").success(), "2\n");
+    let found = scratch.report("judge ferry mine.py --tests own --fix --save kept");
     assert_has(
         found["explanation"]["fix"]["diff"].as_str().unwrap(),
         &["<= limit"],
     );
     assert_eq!(scratch.count("kept"), 2);
-    let found = judged(&scratch, "judge ferry mine.py --given weights>1");
+    let found = scratch.report("judge ferry mine.py --given weights>1");
     assert_eq!(found["counterexample"]["input"], "[2,2]\n4\n");
 }
 
@@ -141,12 +134,11 @@ fn a_whole_decimal_is_a_whole_number_and_two_candidates_need_a_flag() {
         right.replace("solution", "greedy") + "def first_try(weights, limit):\n    return 0\n";
     let scratch = ferry("mine.py", &two);
     let line = "judge mine.py --reference friend.py --statement page.md";
-    assert_has(
-        &run(&scratch, line).refusal(),
-        &["greedy", "first_try", "--function"],
-    );
+    scratch
+        .carom(line)
+        .assert_refused(&["greedy", "first_try", "--function"]);
     assert_eq!(
-        judged(&scratch, &format!("{line} --function greedy"))["verdict"],
+        scratch.report(format!("{line} --function greedy"))["verdict"],
         "accepted"
     );
 }
@@ -159,14 +151,9 @@ fn on_leetcode(example: &str, limits: &str, sources: [(&str, &str); 2]) -> Value
         format!("Do as the example does.\n\nExample 1:\n\n{example}\n\nConstraints:\n\n{limits}\n"),
     );
     let [mine, theirs] = sources.map(|(name, text)| scratch.write(name, text));
-    report(&[
-        "judge",
-        &mine,
-        "--reference",
-        &theirs,
-        "--statement",
-        &scratch.path("page.txt"),
-    ])
+    scratch.report(format!(
+        "judge '{mine}' --reference '{theirs}' --statement page.txt"
+    ))
 }
 
 #[test]
@@ -239,9 +226,6 @@ fn an_answer_may_be_left_in_place() {
 fn a_table_may_have_its_columns_in_another_order_than_the_function() {
     let swapped = text_of(format!("{FERRY}/friend.py")).replace("weights, limit", "limit, weights");
     let scratch = ferry("friend.py", &swapped);
-    let found = judged(
-        &scratch,
-        "judge friend.py --reference friend.py --statement page.md",
-    );
+    let found = scratch.report("judge friend.py --reference friend.py --statement page.md");
     assert_eq!(found["verdict"], "accepted");
 }

@@ -24,9 +24,9 @@ fn has_hangul(text: &str) -> bool {
 
 #[test]
 fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
-    let error = |variable: &str, words: &[&str]| {
+    let error = |variable: &str, line: &str| {
         finish(
-            command(words)
+            command(line)
                 .env_remove("LC_ALL")
                 .env_remove("LC_MESSAGES")
                 .env("LANG", variable),
@@ -34,29 +34,23 @@ fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
         )
         .refusal()
     };
-    assert_has(
-        &error("ko_KR.UTF-8", &["solve", "fishing"]),
-        &["오류", "도움말"],
-    );
-    assert_has(
-        &error("en_US.UTF-8", &["--locale=ko", "solve", "낚시왕"]),
-        &["오류"],
-    );
+    assert_has(&error("ko_KR.UTF-8", "solve fishing"), &["오류", "도움말"]);
+    assert_has(&error("en_US.UTF-8", "--locale=ko solve 낚시왕"), &["오류"]);
     assert!(!has_hangul(&error(
         "ko_KR.UTF-8",
-        &["solve", "fishing", "--locale", "en"]
+        "solve fishing --locale en"
     )));
-    assert!(!has_hangul(&error("kok_IN", &["solve", "fishing"])));
+    assert!(!has_hangul(&error("kok_IN", "solve fishing")));
 }
 
 #[test]
 fn every_help_opens_with_examples_and_every_option_is_in_korean_too() {
     for name in COMMANDS {
         assert!(
-            carom(&["help", name]).success().lines().nth(2) == Some("Examples:"),
+            carom(format!("help '{name}'")).success().lines().nth(2) == Some("Examples:"),
             "{name}"
         );
-        let korean = carom(&[name, "--help", "--locale", "ko"]).success();
+        let korean = carom(format!("'{name}' --help --locale ko")).success();
         let entries: Vec<_> = korean
             .lines()
             .filter(|line| line.trim_start().starts_with(['-', '<', '[']))
@@ -84,14 +78,9 @@ fn json_differs_between_languages_only_in_its_sentences() {
     }
     for problem in ["ants", "fishing", "fireballs"] {
         let [english, korean] = ["en", "ko"].map(|locale| {
-            let lines = carom(&[
-                "trace",
-                problem,
-                &format!("examples/inputs/{problem}.txt"),
-                "--json",
-                "--locale",
-                locale,
-            ])
+            let lines = carom(format!(
+                "trace {problem} examples/inputs/{problem}.txt --json --locale {locale}"
+            ))
             .success();
             assert_eq!(has_hangul(&lines), locale == "ko");
             let mut all = lines
@@ -114,44 +103,27 @@ fn a_guess_at_the_flag_for_korean_is_led_to_locale() {
         ("judge ants main.py --lang python", "--language"),
         ("judge ants main.py --stric --lang ko", "--strict"),
     ] {
-        let words: Vec<_> = line.split(' ').collect();
-        assert_has(
-            &carom(&words).refusal(),
-            &[&format!("did you mean `{meant}`")],
-        );
+        carom(line).assert_refused(&[&format!("did you mean `{meant}`")]);
     }
 }
 
 #[test]
 fn a_slip_gets_a_suggestion() {
-    assert_has(
-        &carom(&["solve", "fising"]).refusal(),
-        &["did you mean `fishing`"],
-    );
-    assert_has(
-        &carom(&["judge", "17134", "main.py"]).refusal(),
-        &["did you mean `fishing`"],
-    );
-    assert_has(
-        &carom(&["rules", "20057"]).refusal(),
-        &["does not know the problem `20057`"],
-    );
-    assert_has(&carom(&["jugde"]).refusal(), &["did you mean `judge`"]);
-    assert_has(
-        &carom(&["solve", "ants", "--engin", "plain", "--locale", "ko"]).refusal(),
-        &["혹시 `--engine`"],
-    );
-    assert_has(
-        &carom(&["export", "ants"]).refusal(),
-        &["--format", "is missing"],
-    );
+    carom("solve fising").assert_refused(&["did you mean `fishing`"]);
+    carom("judge 17134 main.py").assert_refused(&["did you mean `fishing`"]);
+    carom("rules 20057").assert_refused(&["does not know the problem `20057`"]);
+    carom("jugde").assert_refused(&["did you mean `judge`"]);
+    carom("solve ants --engin plain --locale ko").assert_refused(&["혹시 `--engine`"]);
+    carom("export ants").assert_refused(&["--format", "is missing"]);
 }
 
 #[test]
 fn a_path_names_the_problem_only_if_it_names_just_one() {
     let scratch = Scratch::new();
-    let inferred =
-        |name| carom(&["judge", &scratch.write(name, ""), "--run", "no-such-tool"]).refusal();
+    let inferred = |name| {
+        let source = scratch.write(name, "");
+        carom(format!("judge '{source}' --run no-such-tool")).refusal()
+    };
     assert_has(&inferred("BOJ_17143.py"), &["the problem `fishing`"]);
     assert_has(
         &inferred("3163. 떨어지는 개미/Main.java"),
@@ -180,42 +152,33 @@ fn a_path_names_the_problem_only_if_it_names_just_one() {
 #[test]
 fn completions_offer_the_commands_and_the_problems() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        assert_has(&carom(&["completions", shell]).success(), &COMMANDS);
+        carom(format!("completions {shell}")).assert_printed(&COMMANDS);
     }
-    assert_has(
-        &carom(&["completions", "bash"]).success(),
-        &["ants fishing fireballs"],
-    );
+    carom("completions bash").assert_printed(&["ants fishing fireballs"]);
 }
 
 #[test]
 fn gen_is_seeded_and_legal_unless_asked_for_more() {
     for problem in ["ants", "fishing", "fireballs"] {
         let [one, again, other] =
-            ["1", "1", "2"].map(|seed| carom(&["gen", problem, "--seed", seed]).success());
+            ["1", "1", "2"].map(|seed| carom(format!("gen {problem} --seed {seed}")).success());
         assert!(one == again && one != other);
-        assert_has(
-            &carom(&["gen", problem, "--list"]).success(),
-            &["smallest", "largest"],
-        );
+        carom(format!("gen {problem} --list")).assert_printed(&["smallest", "largest"]);
         piped(
-            &["validate", problem],
-            carom(&["gen", problem, "--shape", "largest"]).success(),
+            format!("validate {problem}"),
+            carom(format!("gen {problem} --shape largest")).success(),
         )
         .success();
     }
-    let beyond = carom(&["gen", "fishing", "--shape", "largest", "--size", "150"]).success();
+    let beyond = carom("gen fishing --shape largest --size 150").success();
     assert_eq!(
         (
-            piped(&["validate", "fishing"], &beyond).status,
-            piped(&["solve", "fishing"], &beyond).status
+            piped("validate fishing", &beyond).status,
+            piped("solve fishing", &beyond).status
         ),
         (1, 0)
     );
-    assert_has(
-        &carom(&["gen", "ants", "--shape", "round"]).refusal(),
-        &["choose from random"],
-    );
+    carom("gen ants --shape round").assert_refused(&["choose from random"]);
 }
 
 #[test]
@@ -223,22 +186,22 @@ fn export_writes_right_answers_and_overwrites_only_when_forced() {
     let scratch = Scratch::new();
     let home = scratch.path("");
     let list = scratch.path("tests.json");
-    carom(&["export", "fireballs", "--format", "cph", "-o", &list]).success();
+    carom(format!("export fireballs --format cph -o '{list}'")).success();
     let tests: Vec<Value> = serde_json::from_str(&text_of(&list)).unwrap();
     let last = tests.last().unwrap();
     assert_eq!(
         last["output"],
-        piped(&["solve", "fireballs"], last["input"].as_str().unwrap()).success()
+        piped("solve fireballs", last["input"].as_str().unwrap()).success()
     );
 
     let mine = scratch.write("test/002-smallest-5-1.out", "mine");
-    let oj = ["export", "fireballs", "--format", "oj", "-o", &home];
-    assert_has(&carom(&oj).refusal(), &["--force"]);
+    let oj = format!("export fireballs --format oj -o '{home}'");
+    carom(&oj).assert_refused(&["--force"]);
     assert_eq!((scratch.count("test"), &*text_of(&mine)), (1, "mine"));
-    carom(&[&oj[..], &["--force"]].concat()).success();
+    carom(oj + " --force").success();
     assert_eq!(
         text_of(&mine),
-        carom(&["solve", "fireballs", &mine.replace(".out", ".in")]).success()
+        carom(format!("solve fireballs '{}'", mine.replace(".out", ".in"))).success()
     );
 }
 
@@ -246,15 +209,7 @@ fn export_writes_right_answers_and_overwrites_only_when_forced() {
 #[ignore = "needs online-judge-tools"]
 fn oj_runs_the_exported_suite() {
     let scratch = Scratch::new();
-    carom(&[
-        "export",
-        "fishing",
-        "--format",
-        "oj",
-        "-o",
-        &scratch.path(""),
-    ])
-    .success();
+    scratch.carom("export fishing --format oj -o .").success();
     // oj asks PyPI for updates unless its cache says that it just has.
     let fresh = r#"{"online-judge-tools": {"time": 4e9, "version": "0.0"},
         "online-judge-api-client": {"time": 4e9, "version": "0.0"}}"#;

@@ -2,6 +2,18 @@ use serde_json::Value;
 
 use crate::*;
 
+#[track_caller]
+fn judge_source(name: &str, source: impl AsRef<[u8]>) -> Value {
+    let scratch = Scratch::new();
+    scratch.write(name, source);
+    scratch.report(format!("judge fishing {name}"))
+}
+
+#[track_caller]
+fn assert_accepted(name: &str, source: impl AsRef<[u8]>) {
+    assert_eq!(judge_source(name, source)["verdict"], "accepted");
+}
+
 #[test]
 fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
     let scratch = Scratch::new();
@@ -14,7 +26,7 @@ fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
         ),
     );
     let bugs = scratch.path("bugs");
-    let ran = carom(&["judge", "fishing", &source, "--save", &bugs]);
+    let ran = carom(format!("judge fishing '{source}' --save '{bugs}'"));
     assert_has(
         &ran.out,
         &[
@@ -33,31 +45,27 @@ fn a_catalogued_mistake_is_explained_on_one_screen_and_saved() {
 
     // The same counterexample is not saved twice, and another does not replace it.
     assert_eq!(
-        report(&[
-            "judge", "fishing", &source, "--tests", &bugs, "--save", &bugs
-        ])["failure"]["test"],
+        report(format!(
+            "judge fishing '{source}' --tests '{bugs}' --save '{bugs}'"
+        ))["failure"]["test"],
         "fishing-1.in"
     );
     assert_eq!(scratch.count("bugs"), 3);
-    carom(&["judge", "fishing", WRONG, "--save", &bugs]);
+    carom(format!("judge fishing {WRONG} --save '{bugs}'"));
     assert_eq!((scratch.count("bugs"), scratch.count("")), (6, 2));
 
     // Nor is a page that the user has edited.
     let edited = scratch.write("bugs/fishing-1.html", "my notes");
-    carom(&["judge", "fishing", &source, "--save", &bugs]);
+    carom(format!("judge fishing '{source}' --save '{bugs}'"));
     assert_eq!((scratch.count("bugs"), &*text_of(edited)), (9, "my notes"));
 }
 
 #[test]
 fn without_an_explanation_the_failing_test_can_be_made_again() {
-    let found = report(&["judge", "fishing", WRONG, "--no-explain"]);
-    let command: Vec<_> = found["failure"]["command"]
-        .as_str()
-        .unwrap()
-        .split(' ')
-        .skip(1)
-        .collect();
-    assert_eq!(found["counterexample"]["input"], carom(&command).success());
+    let found = report(format!("judge fishing {WRONG} --no-explain"));
+    let command = found["failure"]["command"].as_str().unwrap();
+    let line = command.strip_prefix("carom ").unwrap();
+    assert_eq!(found["counterexample"]["input"], carom(line).success());
     assert_eq!(
         (&found["explanation"], &found["mistakes"]),
         (&Value::Null, &Value::Array(Vec::new()))
@@ -72,7 +80,7 @@ fn a_users_own_tests_come_first_and_an_illegal_one_decides_nothing() {
         "mine.txt",
         "1 2 1\n1 2 1 1 5\n\n2 2 1\n1 2 0 1 5\n정답: 6\n",
     );
-    let ran = carom(&["judge", "fishing", RIGHT, "--tests", &pasted, "--json"]);
+    let ran = carom(format!("judge fishing {RIGHT} --tests '{pasted}' --json"));
     let found: Value = ran.out.parse().unwrap();
     assert_eq!(
         [
@@ -93,9 +101,12 @@ fn a_users_own_failing_input_is_shrunk() {
     let scratch = Scratch::new();
     scratch.write(
         "tests/big.in",
-        carom(&["gen", "fishing", "--shape", "largest"]).success(),
+        carom("gen fishing --shape largest").success(),
     );
-    let found = report(&["judge", "fishing", WRONG, "--tests", &scratch.path("tests")]);
+    let found = report(format!(
+        "judge fishing {WRONG} --tests '{}'",
+        scratch.path("tests")
+    ));
     assert_eq!(
         (&found["failure"]["test"], &found["failure"]["bodies"]),
         (&"big.in".into(), &10_000.into())
@@ -112,30 +123,22 @@ fn a_users_own_failing_input_is_shrunk() {
 
 #[test]
 fn stress_repeats_with_its_seed() {
-    let first = report(&["stress", "fishing", WRONG, "--time", "5m", "--no-explain"]);
-    let again = report(&[
-        "stress",
-        "fishing",
-        WRONG,
-        "--time",
-        "5m",
-        "--no-explain",
-        "--seed",
-        &first["seed"].to_string(),
-    ]);
+    let first = report(format!("stress fishing {WRONG} --time 5m --no-explain"));
+    let again = report(format!(
+        "stress fishing {WRONG} --time 5m --no-explain --seed {}",
+        first["seed"]
+    ));
     assert_eq!(
         (&first["verdict"], &first["counterexample"]),
         (&"wrong_answer".into(), &again["counterexample"])
     );
-    assert_has(
-        &carom(&["stress", "fishing", RIGHT, "--time", "200ms", "--seed", "7"]).success(),
-        &["Accepted", "--seed 7"],
-    );
+    carom(format!("stress fishing {RIGHT} --time 200ms --seed 7"))
+        .assert_printed(&["Accepted", "--seed 7"]);
 }
 
 #[test]
 fn several_sources_give_one_table_or_one_line_each() {
-    let ran = carom(&["judge", "fishing", RIGHT, WRONG, "--no-explain"]);
+    let ran = carom(format!("judge fishing {RIGHT} {WRONG} --no-explain"));
     let lines: Vec<_> = ran.out.lines().collect();
     assert_eq!(
         (ran.status, lines[1].find("Accepted")),
@@ -143,7 +146,7 @@ fn several_sources_give_one_table_or_one_line_each() {
     );
     assert_has(&ran.out, &["Verdict", "Accepted", "not the site's"]);
     assert_eq!(
-        carom(&["judge", "fishing", RIGHT, RIGHT, "--json"])
+        carom(format!("judge fishing {RIGHT} {RIGHT} --json"))
             .success()
             .lines()
             .count(),
@@ -156,10 +159,12 @@ fn a_tiny_programs_memory_is_tiny_while_carom_holds_a_large_test() {
     let scratch = Scratch::new();
     let large = scratch.write(
         "large.in",
-        carom(&["gen", "ants", "--shape", "largest", "--size", "3000000"]).success(),
+        carom("gen ants --shape largest --size 3000000").success(),
     );
     let source = scratch.write("main.rs", "fn main() {}");
-    let found = report(&["judge", "ants", &source, "--tests", &large, "--no-explain"]);
+    let found = report(format!(
+        "judge ants '{source}' --tests '{large}' --no-explain"
+    ));
     assert!(std::fs::metadata(&large).unwrap().len() > 50 << 20);
     assert!(
         found["tests"][0]["memory_kib"].as_u64().unwrap() < 10_000,
@@ -171,15 +176,8 @@ fn a_tiny_programs_memory_is_tiny_while_carom_holds_a_large_test() {
 
 #[test]
 fn a_program_that_reads_a_local_file_is_served_and_warned_only_if_it_needs_it() {
-    let scratch = Scratch::new();
     let stdin = "std::io::read_to_string(std::io::stdin())";
-    let judged = |reading: &str| {
-        report(&[
-            "judge",
-            "fishing",
-            &scratch.write("a.rs", altered(RIGHT, stdin, reading)),
-        ])
-    };
+    let judged = |reading: &str| judge_source("a.rs", altered(RIGHT, stdin, reading));
     let line = 1 + text_of(RIGHT)
         .lines()
         .position(|line| line.contains(stdin))
@@ -207,10 +205,7 @@ fn a_program_that_reads_a_local_file_is_served_and_warned_only_if_it_needs_it() 
 
 #[test]
 fn non_breaking_spaces_are_explained_where_the_compiler_trips_on_them() {
-    let scratch = Scratch::new();
-    let hint = |source: &str| {
-        report(&["judge", "fishing", &scratch.write("a.rs", source)])["hint"].to_string()
-    };
+    let hint = |source: &str| judge_source("a.rs", source)["hint"].to_string();
     assert_has(
         &hint("// a\u{a0}b\nfn main() {\n\u{a0}\u{a0}let _ = 1;\n}"),
         &["Line 3 has a non-breaking space", "replace"],
@@ -220,21 +215,14 @@ fn non_breaking_spaces_are_explained_where_the_compiler_trips_on_them() {
 
 #[test]
 fn a_closed_pipe_does_not_change_the_status() {
-    for words in [
-        &["judge", "fishing", WRONG, "--no-explain"][..],
-        &["validate", "fishing", "examples/inputs/beyond.txt"],
+    for line in [
+        &format!("judge fishing {WRONG} --no-explain"),
+        "validate fishing examples/inputs/beyond.txt",
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        assert_eq!(
-            command(words)
-                .stdout(writer)
-                .output()
-                .unwrap()
-                .status
-                .code(),
-            Some(1)
-        );
+        let output = command(line).stdout(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
     }
 }
 
@@ -244,11 +232,7 @@ fn a_source_may_have_any_name_and_encoding_and_its_folder_stays_untouched() {
     let source = format!("// 낚시왕 풀이\n{}", text_of(RIGHT)).replace('\n', "\r\n");
     let bytes = encoding_rs::EUC_KR.encode(&source).0;
     let path = scratch.write("-내 풀이; $(1).rs", &bytes);
-    finish(
-        command(&["judge", "fishing", "-내 풀이; $(1).rs"]).current_dir(scratch.path("")),
-        b"",
-    )
-    .success();
+    scratch.carom("judge fishing '-내 풀이; $(1).rs'").success();
     assert_eq!(
         (scratch.count(""), std::fs::read(path).unwrap()),
         (1, bytes.to_vec())
@@ -267,7 +251,7 @@ fn a_compilers_message_names_the_users_file_and_flags_reach_it() {
     );
     // rustc lets this one-character escape code through, and with colour on so does the stream.
     let ran = finish(
-        command(&["judge", "fishing", &source])
+        command(format!("judge fishing '{source}'"))
             .env("CLICOLOR_FORCE", "1")
             .env_remove("NO_COLOR"),
         b"",
@@ -277,40 +261,24 @@ fn a_compilers_message_names_the_users_file_and_flags_reach_it() {
         &["Compile error", "\u{fffd}2Jnot yet", "mine.rs:1", "\x1b[0m"],
     );
     assert!(ran.status == 1 && !ran.out.contains('\u{9b}'));
-    carom(&[
-        "judge",
-        "fishing",
-        &source,
-        "--flags",
-        "--cfg ready --edition=2024",
-    ])
+    carom(format!(
+        "judge fishing '{source}' --flags '--cfg ready --edition=2024'"
+    ))
     .success();
 }
 
 #[test]
 fn what_cannot_be_judged_says_what_to_do() {
-    let without_tools = finish(command(&["judge", "fishing", RIGHT]).env("PATH", ""), b"");
-    assert_has(&without_tools.refusal(), &["`rustc`", "install Rust"]);
-    assert_has(
-        &carom(&["judge", "fishing", "Cargo.toml"]).refusal(),
-        &["--language", "--run"],
+    let without_tools = finish(
+        command(format!("judge fishing {RIGHT}")).env("PATH", ""),
+        b"",
     );
-    assert_has(
-        &carom(&["judge", "fishing", "nothing.py"]).refusal(),
-        &["no such file"],
-    );
-    assert_has(
-        &carom(&["judge", "fishing", "--run", "no-such-tool x"]).refusal(),
-        &["cannot start `no-such-tool`"],
-    );
-    assert_has(
-        &carom(&["judge", "fishing", RIGHT, "--tests", "src"]).refusal(),
-        &["has no inputs"],
-    );
-    assert_has(
-        &carom(&["judge", "fishing", RIGHT, "--time-limit", "nan"]).refusal(),
-        &["no length of time"],
-    );
+    without_tools.assert_refused(&["`rustc`", "install Rust"]);
+    carom("judge fishing Cargo.toml").assert_refused(&["--language", "--run"]);
+    carom("judge fishing nothing.py").assert_refused(&["no such file"]);
+    carom("judge fishing --run 'no-such-tool x'").assert_refused(&["cannot start `no-such-tool`"]);
+    carom(format!("judge fishing {RIGHT} --tests src")).assert_refused(&["has no inputs"]);
+    carom(format!("judge fishing {RIGHT} --time-limit nan")).assert_refused(&["no length of time"]);
 }
 
 #[test]
@@ -328,7 +296,7 @@ fn java_may_have_a_package_and_any_class_name() {
             .encode(&format!("package boj.gold;\n{source}"))
             .0,
     );
-    let found = report(&["judge", "fishing", &path]);
+    let found = report(format!("judge fishing '{path}'"));
     assert!(
         found["verdict"] == "accepted" && warnings(&found).contains("boj.gold.낚시왕_17143"),
         "{found}"
@@ -338,7 +306,6 @@ fn java_may_have_a_package_and_any_class_name() {
 #[test]
 #[ignore = "needs python3"]
 fn python_in_cp949_runs_with_or_without_saying_so() {
-    let scratch = Scratch::new();
     for opening in [
         "# 개미",
         "# coding test: 개미",
@@ -348,35 +315,24 @@ fn python_in_cp949_runs_with_or_without_saying_so() {
             "{opening}\nassert len('개미') == 2\n{}",
             text_of("examples/solutions/fishing/accepted/main.py")
         );
-        carom(&[
-            "judge",
-            "fishing",
-            &scratch.write("main.py", encoding_rs::EUC_KR.encode(&source).0),
-        ])
-        .success();
+        assert_accepted("main.py", encoding_rs::EUC_KR.encode(&source).0);
     }
 }
 
 #[test]
 #[ignore = "needs g++, with its sanitizers"]
 fn cpp_has_online_judge_defined_a_deep_stack_and_a_line_to_blame() {
-    let scratch = Scratch::new();
     let right = "examples/solutions/fishing/accepted/main.cpp";
     let deep = "#if defined(ONLINE_JUDGE) && defined(BOJ)\n\
                 int main() { volatile char deep[64 << 20]; deep[0] = 0;\n#endif";
-    carom(&[
-        "judge",
-        "fishing",
-        &scratch.write("deep.cpp", altered(right, "int main() {", deep)),
-    ])
-    .success();
+    assert_accepted("deep.cpp", altered(right, "int main() {", deep));
 
     let overflowing = altered(
         right,
         "total += board[row][angler].size;",
         "total += board[row][angler].size + 2147483647;",
     );
-    let found = report(&["judge", "fishing", &scratch.write("main.cpp", overflowing)]);
+    let found = judge_source("main.cpp", overflowing);
     assert_has(
         &found["explanation"]["sanitizer"].to_string(),
         &["signed integer overflow", "size + 2147483647"],
@@ -390,7 +346,9 @@ fn a_source_may_hold_its_own_tests_and_they_may_tell_its_problem() {
         "main.rs",
         text_of(RIGHT) + "/*\n3 4 2\n2 3 4 3 7\n1 4 0 1 5\n*/\n",
     );
-    let found = report(&["judge", &source, "--tests", &source, "--time-limit", "60"]);
+    let found = report(format!(
+        "judge '{source}' --tests '{source}' --time-limit 60"
+    ));
     assert_eq!(found["problem"], "fishing");
     assert_eq!(found["tests"][0]["name"], "main.rs");
 }

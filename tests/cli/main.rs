@@ -42,10 +42,11 @@ struct Ran {
     err: String,
 }
 
-fn command(words: &[&str]) -> Command {
+/// `line` is what a user would type after `carom`, quotes and all.
+fn command(line: impl AsRef<str>) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_carom"));
     command
-        .args(words)
+        .args(shlex::split(line.as_ref()).unwrap())
         .current_dir(ROOT)
         .env("LC_ALL", "C.UTF-8")
         .env("CAROM_CACHE", env!("CARGO_TARGET_TMPDIR"))
@@ -74,12 +75,16 @@ fn finish(command: &mut Command, input: &[u8]) -> Ran {
     }
 }
 
-fn piped(words: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    finish(&mut command(words), input.as_ref())
+fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap().into_owned()
 }
 
-fn carom(words: &[&str]) -> Ran {
-    piped(words, "")
+fn piped(line: impl AsRef<str>, input: impl AsRef<[u8]>) -> Ran {
+    finish(&mut command(line), input.as_ref())
+}
+
+fn carom(line: impl AsRef<str>) -> Ran {
+    piped(line, "")
 }
 
 fn text_of(path: impl AsRef<Path>) -> String {
@@ -88,8 +93,8 @@ fn text_of(path: impl AsRef<Path>) -> String {
 
 /// The report on one program, with an exit status to match.
 #[track_caller]
-fn report(words: &[&str]) -> serde_json::Value {
-    report_of(&mut command(words))
+fn report(line: impl AsRef<str>) -> serde_json::Value {
+    report_of(&mut command(line))
 }
 
 #[track_caller]
@@ -124,7 +129,7 @@ fn solver() -> String {
     format!("'{}' solve fishing", env!("CARGO_BIN_EXE_carom"))
 }
 
-/// A folder of a test's own.
+/// A folder of a test's own, where its commands can be run.
 struct Scratch(tempfile::TempDir);
 
 impl Scratch {
@@ -163,6 +168,21 @@ impl Scratch {
         path
     }
 
+    fn command(&self, line: impl AsRef<str>) -> Command {
+        let mut command = command(line);
+        command.current_dir(self.0.path());
+        command
+    }
+
+    fn carom(&self, line: impl AsRef<str>) -> Ran {
+        finish(&mut self.command(line), b"")
+    }
+
+    #[track_caller]
+    fn report(&self, line: impl AsRef<str>) -> serde_json::Value {
+        report_of(&mut self.command(line))
+    }
+
     fn count(&self, folder: &str) -> usize {
         self.0.path().join(folder).read_dir().unwrap().count()
     }
@@ -180,6 +200,16 @@ impl Ran {
     fn success(self) -> String {
         assert_eq!(self.status, 0, "{self:?}");
         self.out
+    }
+
+    #[track_caller]
+    fn assert_refused(self, parts: &[&str]) {
+        assert_has(&self.refusal(), parts);
+    }
+
+    #[track_caller]
+    fn assert_printed(self, parts: &[&str]) {
+        assert_has(&self.success(), parts);
     }
 }
 

@@ -38,13 +38,15 @@ fn console_blocks(text: &str) -> Vec<String> {
     blocks
 }
 
-/// Times and memory differ from run to run, and so then do the line breaks.
+/// Times and memory differ from run to run. So then do the line breaks, and the number of inputs
+/// tried, since a quicker search takes more of them at once.
 fn steady(text: &str) -> String {
     let words: Vec<_> = text.split_whitespace().collect();
     let is_unit = |word: &str| ["ms", "s", "MB"].contains(&word.trim_end_matches([',', '.', ';']));
     let is_measured = text.contains(" MB");
     let kept = (0..words.len())
-        .filter(|&at| !is_unit(words[at]) && !words.get(at + 1).is_some_and(|next| is_unit(next)));
+        .filter(|&at| !is_unit(words[at]) && !words.get(at + 1).is_some_and(|next| is_unit(next)))
+        .filter(|&at| !words[..at].ends_with(&["Tried"]));
     if is_measured {
         kept.map(|at| words[at]).collect::<Vec<_>>().join(" ")
     } else {

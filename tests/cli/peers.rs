@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::custom::{HIGHEST, HIGHEST_OR_ZERO, program, run};
+use crate::custom::{HIGHEST, HIGHEST_OR_ZERO, program};
 use crate::statements::PAGE;
 use crate::*;
 
@@ -23,10 +23,7 @@ fn study(sources: &[(&str, &str)]) -> Scratch {
 }
 
 fn reports(scratch: &Scratch, flags: &str) -> BTreeMap<String, Value> {
-    let ran = run(
-        scratch,
-        &format!("judge study --statement saved --json{flags}"),
-    );
+    let ran = scratch.carom(format!("judge study --statement saved --json{flags}"));
     let reports = ran.out.lines().map(|line| line.parse::<Value>().unwrap());
     reports
         .map(|it| (it["member"].as_str().unwrap().to_owned(), it))
@@ -109,7 +106,7 @@ fn what_was_left_out_is_listed_with_the_most_shared_first() {
         ("kim/23456_산책.rs", ""),
         ("lee/23456_산책.rs", ""),
     ]);
-    let said = run(&scratch, "judge study").refusal();
+    let said = scratch.carom("judge study").refusal();
     assert_has(
         &said,
         &["23456 산책: 2 sources, no statement", "--statement FOLDER"],

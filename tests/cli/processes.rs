@@ -32,16 +32,10 @@ fn start(scratch: &Scratch, script: &str) -> Child {
         "sh {}",
         scratch.write("program.sh", script.replace("IDS", &scratch.path("ids")))
     );
-    let mut judge = command(&[
-        "judge",
-        "fishing",
-        "--run",
-        &run,
-        "--time-limit",
-        "600",
-        "--explain-time",
-        "600",
-    ]);
+    let mut judge = command(format!(
+        "judge fishing --run {} --time-limit 600 --explain-time 600",
+        quoted(&run)
+    ));
     let child = judge.env("TMPDIR", scratch.path("tmp")).spawn().unwrap();
     eventually(|| {
         std::fs::read_to_string(scratch.path("ids"))
@@ -140,37 +134,27 @@ fn each_kind_of_runaway_gets_its_verdict() {
         (&format!("{}; exit 3", solver()), "runtime_error"),
     ] {
         assert_eq!(
-            report(&[
-                "judge",
-                "fishing",
-                "--run",
-                run,
-                "--time-limit",
-                "0.3",
-                "--no-explain"
-            ])["verdict"],
+            report(format!(
+                "judge fishing --run {} --time-limit 0.3 --no-explain",
+                quoted(run)
+            ))["verdict"],
             verdict,
             "{run}"
         );
     }
-    let hoarder = [
-        "judge",
-        "fishing",
-        "--run",
-        "x=$(yes | head -c 900000000)",
-        "--time-limit",
-        "60",
-        "--memory-limit",
-        "32",
-    ];
-    assert_eq!(report(&hoarder)["verdict"], "memory_limit");
+    let hoarder = "--run 'x=$(yes | head -c 900000000)' --time-limit 60 --memory-limit 32";
+    let found = report(format!("judge fishing {hoarder}"));
+    assert_eq!(found["verdict"], "memory_limit");
 }
 
 #[test]
 fn plenty_on_standard_error_is_no_fault() {
     let run = format!("yes | head -c 3000000 >&2; {}", solver());
     assert_eq!(
-        report(&["judge", "fishing", "--run", &run, "--time-limit", "60"])["verdict"],
+        report(format!(
+            "judge fishing --run {} --time-limit 60",
+            quoted(&run)
+        ))["verdict"],
         "accepted"
     );
 }
@@ -180,26 +164,22 @@ fn a_worst_case_only_warns_unless_strict() {
     let scratch = Scratch::new();
     let worst = scratch.write(
         "worst.in",
-        carom(&["gen", "fishing", "--shape", "no-collisions"]).success(),
+        carom("gen fishing --shape no-collisions").success(),
     );
     let run = format!(
         "if cmp -s input.txt {worst}; then while :; do :; done; fi; {}",
         solver()
     );
-    let lenient = report(&["judge", "fishing", "--run", &run, "--no-explain"]);
+    let lenient = report(format!("judge fishing --run {} --no-explain", quoted(&run)));
     assert!(
         lenient["verdict"] == "accepted"
             && lenient["warnings"].to_string().contains("no-collisions"),
         "{lenient}"
     );
-    let strict = carom(&[
-        "judge",
-        "fishing",
-        "--run",
-        &run,
-        "--strict",
-        "--no-explain",
-    ]);
+    let strict = carom(format!(
+        "judge fishing --run {} --strict --no-explain",
+        quoted(&run)
+    ));
     assert_has(
         &strict.out,
         &[
@@ -217,19 +197,7 @@ fn watch_judges_again_after_a_source_or_a_test_is_saved() {
     let source = scratch.write("17143.sh", "echo -1");
     scratch.write("tests/a.in", "2 2 0\n");
     let tests = scratch.path("tests");
-    let mut judge = command(&[
-        "judge",
-        &source,
-        "--run",
-        "sh {}",
-        "--tests",
-        &tests,
-        "--watch",
-        "--json",
-        "--no-explain",
-        "--time-limit",
-        "60",
-    ])
+    let mut judge = command(format!("judge '{source}' --run 'sh {{}}' --tests '{tests}' --watch --json --no-explain --time-limit 60"))
     .spawn()
     .unwrap();
     let lines = BufReader::new(judge.stdout.take().unwrap()).lines();
@@ -251,15 +219,8 @@ fn under_nohup_a_hang_up_stays_ignored() {
         solver()
     );
     let mut nohup = Command::new("nohup");
-    nohup.args([
-        env!("CARGO_BIN_EXE_carom"),
-        "judge",
-        "fishing",
-        "--time-limit",
-        "600",
-        "--run",
-        &run,
-    ]);
+    nohup.arg(env!("CARGO_BIN_EXE_carom"));
+    nohup.args(["judge", "fishing", "--time-limit", "600", "--run", &run]);
     let judge = nohup
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -279,14 +240,10 @@ fn a_child_that_another_thread_starts_is_measured() {
         let spin = || std::process::Command::new("sh").args(["-c", "while :; do :; done"]).status();
         let _ = std::thread::spawn(spin).join();
     }"#;
-    let found = report(&[
-        "judge",
-        "fishing",
-        &scratch.write("a.rs", source),
-        "--time-limit",
-        "0.3",
-        "--no-explain",
-    ]);
+    let found = report(format!(
+        "judge fishing '{}' --time-limit 0.3 --no-explain",
+        scratch.write("a.rs", source)
+    ));
     assert!(
         found["tests"][0]["cpu_ms"].as_u64().unwrap() >= 300,
         "{found}"

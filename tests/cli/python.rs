@@ -8,21 +8,9 @@ const SHARKS: &str = "examples/solutions/fishing/accepted/main.py";
 const FIREBALLS: &str = "examples/solutions/fireballs/accepted/main.py";
 const TWO_FAULTS: &str = "examples/solutions/fishing/wrong_answer/other-two-faults.py";
 
-fn explanation(problem: &str, source: &str, more: &[&str]) -> Value {
-    let words = [
-        &[
-            "judge",
-            problem,
-            source,
-            "--explain-time",
-            "600",
-            "--time-limit",
-            "60",
-        ],
-        more,
-    ]
-    .concat();
-    report(&words)["explanation"].take()
+fn explanation(problem: &str, source: &str, flags: &str) -> Value {
+    let line = format!("judge {problem} '{source}' --explain-time 600 --time-limit 60 {flags}");
+    report(line)["explanation"].take()
 }
 
 #[test]
@@ -33,7 +21,7 @@ fn the_first_wrong_board_is_named_with_its_variable() {
         let found = explanation(
             "fishing",
             TWO_FAULTS,
-            &["--language", language, "--save", &scratch.path("")],
+            &format!("--language {language} --save '{}'", scratch.path("")),
         );
         assert_eq!(
             found["own_board"]["text"],
@@ -50,7 +38,7 @@ fn the_first_wrong_board_is_named_with_its_variable() {
     let found = explanation(
         "fireballs",
         "examples/solutions/fireballs/wrong_answer/parity-by-sum.py",
-        &[],
+        "",
     );
     assert_has(
         found["own_board"]["text"].as_str().unwrap(),
@@ -64,7 +52,7 @@ fn weightless_fireballs_are_seen() {
     let found = explanation(
         "fireballs",
         "examples/solutions/fireballs/wrong_answer/zero-mass-kept.py",
-        &[],
+        "",
     );
     assert_has(
         found["own_board"]["text"].as_str().unwrap(),
@@ -76,8 +64,8 @@ fn weightless_fireballs_are_seen() {
 #[ignore = "needs python3"]
 fn a_right_board_is_never_called_wrong() {
     for (problem, source) in [("fishing", SHARKS), ("fireballs", FIREBALLS)] {
-        let input = carom(&["gen", problem, "--size", "12"]).success();
-        let shown = piped(&["trace", problem, "--against", source], input).success();
+        let input = carom(format!("gen {problem} --size 12")).success();
+        let shown = piped(format!("trace {problem} --against '{source}'"), input).success();
         assert!(
             shown.matches("no difference seen").count() > 1
                 && !shown.contains("differs\n")
@@ -89,7 +77,7 @@ fn a_right_board_is_never_called_wrong() {
     let scratch = Scratch::new();
     let source = scratch.write("a.py", altered(SHARKS, "print(total)", "print(total + 1)"));
     assert_eq!(
-        explanation("fishing", &source, &[])["own_board"],
+        explanation("fishing", &source, "")["own_board"],
         Value::Null
     );
 }
@@ -99,13 +87,9 @@ fn a_right_board_is_never_called_wrong() {
 fn against_says_why_it_cannot_show_a_board() {
     let scratch = Scratch::new();
     let against = |source: &str| {
-        carom(&[
-            "trace",
-            "fishing",
-            "examples/inputs/fishing.txt",
-            "--against",
-            source,
-        ])
+        carom(format!(
+            "trace fishing examples/inputs/fishing.txt --against '{source}'"
+        ))
         .refusal()
     };
     assert_has(&against(RIGHT), &["is for Python"]);
@@ -127,7 +111,7 @@ fn two_slips_are_fixed_by_a_diff_that_applies_to_the_file_as_saved() {
     let saved = |text: &str| format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n"));
     let wrong = altered(SHARKS, "[0] < size", "[0] > size").replace("                break\n", "");
     let source = scratch.write("main.py", saved(&wrong));
-    let found = explanation("fishing", &source, &["--fix", "--fix-time", "600"]);
+    let found = explanation("fishing", &source, "--fix --fix-time 600");
     assert_eq!(text_of(&source), saved(&wrong));
     assert_eq!(
         found["fix"]["lines"].as_array().unwrap().len(),
@@ -143,7 +127,7 @@ fn two_slips_are_fixed_by_a_diff_that_applies_to_the_file_as_saved() {
             .unwrap()
             .success()
     );
-    carom(&["judge", "fishing", &source, "--time-limit", "60"]).success();
+    carom(format!("judge fishing '{source}' --time-limit 60")).success();
 }
 
 #[test]
@@ -152,11 +136,7 @@ fn no_fix_is_offered_for_a_program_that_could_reach_further_or_that_stays_wrong(
     let scratch = Scratch::new();
     let wrong = text_of("examples/solutions/ants/wrong_answer/tie-larger-first.py");
     let why_not = |text: String| {
-        let found = explanation(
-            "ants",
-            &scratch.write("a.py", text),
-            &["--fix", "--fix-time", "600"],
-        );
+        let found = explanation("ants", &scratch.write("a.py", text), "--fix --fix-time 600");
         assert_eq!(found["fix"], Value::Null);
         found["no_fix"].to_string()
     };
@@ -172,7 +152,7 @@ fn no_fix_is_offered_for_a_program_that_could_reach_further_or_that_stays_wrong(
 #[test]
 fn fix_says_that_it_is_for_python() {
     assert_has(
-        &carom(&["judge", "fishing", WRONG, "--fix"]).out,
+        &carom(format!("judge fishing {WRONG} --fix")).out,
         &["`--fix` is for Python"],
     );
 }
@@ -203,17 +183,8 @@ fn a_run_that_is_only_just_late_gets_another() {
          except FileExistsError: pass\nimport sys; sys.stdin.read(); print(0)",
         scratch.path("has-been-late")
     );
-    let source = scratch.write("main.py", late_once);
-    let own = scratch.write("own.in", "2 2 0\n");
-    let words = [
-        "judge",
-        "fishing",
-        &source,
-        "--tests",
-        &own,
-        "--time-limit",
-        "2",
-        "--no-explain",
-    ];
-    assert_eq!(report(&words)["tests"][0]["verdict"], "accepted");
+    scratch.write("main.py", late_once);
+    scratch.write("own.in", "2 2 0\n");
+    let found = scratch.report("judge fishing main.py --tests own.in --time-limit 2 --no-explain");
+    assert_eq!(found["tests"][0]["verdict"], "accepted");
 }

@@ -13,7 +13,7 @@ fn every_pasted_form_gives_its_answers() {
         let [file, problem, answers] = entry.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{entry}")
         };
-        let ran = carom(&["solve", problem, &format!("tests/pasted/{file}")]);
+        let ran = carom(format!("solve {problem} tests/pasted/{file}"));
         assert!(
             !ran.err.contains("warning") && ran.err.lines().count() <= 1,
             "{file}: {}",
@@ -25,30 +25,25 @@ fn every_pasted_form_gives_its_answers() {
 
 #[test]
 fn a_wrong_attached_answer_gets_a_warning() {
-    let ran = piped(&["solve", "fishing"], "2 2 1\n1 2 0 1 5\n정답: 6\n");
+    let ran = piped("solve fishing", "2 2 1\n1 2 0 1 5\n정답: 6\n");
     assert_has(&ran.err, &["warning", "line 3 is 6", "right answer is 5"]);
     assert_eq!(ran.success(), "5\n");
 }
 
 #[test]
 fn one_bad_input_in_a_paste_stops_every_answer() {
-    assert_has(
-        &piped(&["solve", "fishing"], "2 2 0\n\n2 2 1\n1 2 0 1\n").refusal(),
-        &["<stdin>:4:8", "before `size`"],
-    );
+    piped("solve fishing", "2 2 0\n\n2 2 1\n1 2 0 1\n")
+        .assert_refused(&["<stdin>:4:8", "before `size`"]);
 }
 
 #[test]
 fn the_mark_lines_up_under_korean_text() {
-    assert_has(
-        &piped(&["solve", "fishing"], "입력: 2 0 0\n").refusal(),
-        &["\n1 | 입력: 2 0 0\n  |         ^\n"],
-    );
+    piped("solve fishing", "입력: 2 0 0\n").assert_refused(&["\n1 | 입력: 2 0 0\n  |         ^\n"]);
 }
 
 #[test]
 fn a_clash_shows_both_rows() {
-    let error = piped(&["solve", "fishing"], "2 2 2\n1 2 0 1 5\n1 2 0 1 6\n").refusal();
+    let error = piped("solve fishing", "2 2 2\n1 2 0 1 5\n1 2 0 1 6\n").refusal();
     assert_has(
         &error,
         &[
@@ -61,28 +56,18 @@ fn a_clash_shows_both_rows() {
 
 #[test]
 fn common_slips_get_their_own_hints() {
-    assert_has(
-        &piped(&["solve", "ants"], "3 10 1\n1 1\n2 -2\n3 -3\n").refusal(),
-        &["`T` line seems to be missing"],
-    );
-    assert_has(
-        &carom(&["solve", "fishing", "examples/inputs/bad.txt"]).refusal(),
-        &["count from 1"],
-    );
-    assert_has(
-        &carom(&["solve", "fishing", "examples/inputs/fireballs.txt"]).refusal(),
-        &["valid input for `fireballs`"],
-    );
-    assert_has(
-        &carom(&["solve", "fireballs", "examples/inputs/ants.txt"]).refusal(),
-        &["valid input for `ants`"],
-    );
+    piped("solve ants", "3 10 1\n1 1\n2 -2\n3 -3\n")
+        .assert_refused(&["`T` line seems to be missing"]);
+    carom("solve fishing examples/inputs/bad.txt").assert_refused(&["count from 1"]);
+    carom("solve fishing examples/inputs/fireballs.txt")
+        .assert_refused(&["valid input for `fireballs`"]);
+    carom("solve fireballs examples/inputs/ants.txt").assert_refused(&["valid input for `ants`"]);
 }
 
 #[test]
 fn a_huge_number_is_cut_short_and_control_characters_never_show() {
     let error = piped(
-        &["solve", "fishing"],
+        "solve fishing",
         format!("2 2 1\n1 2 {} 1 5\n", "9".repeat(5_000_000)),
     )
     .refusal();
@@ -91,7 +76,7 @@ fn a_huge_number_is_cut_short_and_control_characters_never_show() {
         "{error}"
     );
     let error = finish(
-        command(&["solve", "fishing"]).env("NO_COLOR", "1"),
+        command("solve fishing").env("NO_COLOR", "1"),
         b"2 2 1\n1 2 \x1b[2J\x07 1 5\n",
     )
     .refusal();
@@ -109,7 +94,7 @@ fn what_is_no_input_at_all_gets_one_line() {
         ("-", "empty"),
         (env!("CARGO_BIN_EXE_carom"), "binary"),
     ] {
-        let error = carom(&["solve", "ants", file]).refusal();
+        let error = carom(format!("solve ants '{file}'")).refusal();
         assert!(
             error.lines().count() == 1 && error.contains(reason),
             "{error}"
@@ -119,13 +104,10 @@ fn what_is_no_input_at_all_gets_one_line() {
 
 #[test]
 fn validate_tells_valid_from_invalid_from_unreadable() {
-    assert_has(
-        &carom(&["validate", "ants", "examples/inputs/ants.txt"]).success(),
-        &["within the judge's limits"],
-    );
-    carom(&["validate", "fishing", "examples/inputs/bad.txt"]).refusal();
+    carom("validate ants examples/inputs/ants.txt").assert_printed(&["within the judge's limits"]);
+    carom("validate fishing examples/inputs/bad.txt").refusal();
 
-    let ran = piped(&["validate", "ants"], "1\n3 9 1\n5 4\n2 -4\n7 2000000000\n");
+    let ran = piped("validate ants", "1\n3 9 1\n5 4\n2 -4\n7 2000000000\n");
     assert_eq!(ran.status, 1);
     assert_has(
         &ran.out,
@@ -139,7 +121,7 @@ fn validate_tells_valid_from_invalid_from_unreadable() {
     );
 
     let ran = piped(
-        &["validate", "fireballs"],
+        "validate fireballs",
         format!("10 30 1\n{}", "1 1 1 1 1\n".repeat(30)),
     );
     assert_has(&ran.out, &["29 places", "and 9 more"]);
@@ -148,9 +130,9 @@ fn validate_tells_valid_from_invalid_from_unreadable() {
 #[test]
 fn validate_and_solve_refuse_the_same_two_ants() {
     let input = "1\n5 10 1\n7 1\n7 2\n3 3\n3 4\n3 5\n";
-    let error = piped(&["solve", "ants"], input).refusal();
+    let error = piped("solve ants", input).refusal();
     assert_has(&error, &["3 3", "3 4"]);
-    assert_eq!(piped(&["validate", "ants"], input).refusal(), error);
+    assert_eq!(piped("validate ants", input).refusal(), error);
 }
 
 #[test]
@@ -161,7 +143,7 @@ fn validate_lists_the_first_breaches_in_order_and_counts_the_rest() {
         (1..=3000).map(ant).collect::<String>()
     );
     for input in [clean.clone(), clean + "// the end"] {
-        let ran = piped(&["validate", "ants"], input);
+        let ran = piped("validate ants", input);
         let lines: Vec<_> = ran.out.lines().collect();
         assert_has(lines[0], &["in 32 places"]);
         assert_has(lines[1], &["line 4:", "1 (see line 3)"]);

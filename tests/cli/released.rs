@@ -97,7 +97,7 @@ fn the_library_keeps_its_names_and_types() {
 fn every_flag_is_still_there() {
     for line in released("flags.txt").lines() {
         let (command, flags) = line.split_once(' ').unwrap();
-        let help = carom(&[command, "--help"]).success();
+        let help = carom(format!("{command} --help")).success();
         let words: Vec<_> = help.split([' ', ',', '\n']).collect();
         for flag in flags.split(' ') {
             assert!(words.contains(&flag), "{command} {flag}");
@@ -107,17 +107,17 @@ fn every_flag_is_still_there() {
 
 #[test]
 fn json_keeps_its_fields_and_saved_tests_still_open() {
-    let found = report(&["judge", "fishing", WRONG, "--tests", "tests/released"]);
+    let found = report(format!("judge fishing {WRONG} --tests tests/released"));
     assert_covers(&found, &released("report.json").parse().unwrap(), "");
     assert_eq!(found["failure"]["test"], "fishing-1.in");
     assert_eq!(
-        carom(&["solve", "fishing", SAVED]).success(),
+        carom(format!("solve fishing {SAVED}")).success(),
         released("fishing-1.out")
     );
 
     let values =
         |text: String| -> Vec<Value> { text.lines().map(|line| line.parse().unwrap()).collect() };
-    let trace = values(carom(&["trace", "fishing", SAVED, "--json"]).success());
+    let trace = values(carom(format!("trace fishing {SAVED} --json")).success());
     assert_eq!(trace, values(released("trace.jsonl")));
 }
 
@@ -125,11 +125,11 @@ fn json_keeps_its_fields_and_saved_tests_still_open() {
 fn cphs_file_keeps_its_form() {
     let scratch = Scratch::new();
     let path = scratch.path("tests.json");
-    carom(&["export", "fishing", "--format", "cph", "-o", &path]).success();
+    carom(format!("export fishing --format cph -o '{path}'")).success();
     let old: Value = released("cph.json").parse().unwrap();
     assert_covers(&text_of(path).parse().unwrap(), &old, "");
     for test in old.as_array().unwrap() {
-        let answer = piped(&["solve", "fishing"], test["input"].as_str().unwrap()).success();
+        let answer = piped("solve fishing", test["input"].as_str().unwrap()).success();
         assert_eq!(answer, test["output"]);
     }
 }

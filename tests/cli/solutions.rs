@@ -102,24 +102,10 @@ fn is_quick(verdict: &str) -> bool {
 }
 
 fn judge(problem: &str, verdict: &str, source: &Path, language: &str) {
-    let mut words = vec![
-        "judge",
-        problem,
-        source.to_str().unwrap(),
-        "--language",
-        language,
-        "--explain-time",
-        "600",
-    ];
-    let is_slow = verdict == "time_limit";
-    if is_slow {
-        // So that a fast machine finds them slow too.
-        words.extend(["--time-limit", "1"]);
-    } else {
-        // And so that a slow one finds the others fast enough.
-        words.extend(["--time-limit", "20"]);
-    }
-    let found = report(&words);
+    // So that a fast machine finds the slow ones slow too, and a slow one the others fast enough.
+    let seconds = if is_quick(verdict) { 20 } else { 1 };
+    let flags = format!("--language {language} --explain-time 600 --time-limit {seconds}");
+    let found = report_of(command(format!("judge {problem} {flags}")).arg(source));
     assert_eq!(
         (&found["verdict"], &found["language"]),
         (&verdict.into(), &language.into()),
@@ -160,10 +146,10 @@ fn judge(problem: &str, verdict: &str, source: &Path, language: &str) {
 
 fn check_counterexample(problem: &str, stem: &str, is_catalogued: bool, found: &Value) {
     let input = found["counterexample"]["input"].as_str().unwrap();
-    piped(&["validate", problem], input).success();
+    piped(format!("validate {problem}"), input).success();
     assert_eq!(
         found["counterexample"]["expected"],
-        piped(&["solve", problem], input).success()
+        piped(format!("solve {problem}"), input).success()
     );
     assert_eq!(
         found["explanation"]["varying_outputs"][1].is_string(),
@@ -241,7 +227,10 @@ fn kotlin() {
 fn go() {
     judge_all("go", "go", is_quick);
     let source = Scratch::new();
-    let found = report(&["judge", "ants", &source.write("a.go", "package ants")]);
+    let found = report(format!(
+        "judge ants '{}'",
+        source.write("a.go", "package ants")
+    ));
     assert_eq!(found["verdict"], "compile_error");
     let limits = serde_json::json!({"cpu_ms": 3000, "memory_kib": (256 + 512) << 10});
     assert_eq!(found["limits"], limits);

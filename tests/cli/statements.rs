@@ -1,6 +1,6 @@
 //! Problems that come as a page. The programs here are Rust, so that no other tool is needed.
 
-use crate::custom::{HIGHEST, HIGHEST_OR_ZERO, judged, program, run};
+use crate::custom::{HIGHEST, HIGHEST_OR_ZERO, program};
 use crate::*;
 
 pub(crate) const PAGE: &str = "가장 높은 기온
@@ -35,7 +35,7 @@ fn a_page_that_is_read_whole_gives_a_wrong_answer() {
         "page.txt",
         &format!("\u{feff}{}", PAGE.replace('\n', "\r\n")),
     );
-    let found = judged(&scratch, &format!("{JUDGE} --statement page.txt"));
+    let found = scratch.report(format!("{JUDGE} --statement page.txt"));
     assert_eq!(found["verdict"], "wrong_answer");
     assert_eq!(found["counterexample"]["input"], "1\n-1\n");
     assert_eq!(found["limits"]["cpu_ms"], 1000);
@@ -48,7 +48,7 @@ fn a_sentence_that_is_not_understood_is_quoted_and_rejects_nobody() {
         "mine/README.md",
         &PAGE.replace("정수이다.", &format!("정수이다. {promise}")),
     );
-    let found = judged(&scratch, JUDGE);
+    let found = scratch.report(JUDGE);
     assert_eq!(found["verdict"], "differs");
     assert_has(&found["doubts"].to_string(), &[promise]);
 }
@@ -57,17 +57,17 @@ fn a_sentence_that_is_not_understood_is_quoted_and_rejects_nobody() {
 fn a_readme_among_other_programs_is_not_taken_for_the_statement() {
     let scratch = with_page("mine/README.md", PAGE);
     scratch.write("mine/another.rs", "");
-    assert_has(&run(&scratch, JUDGE).refusal(), &["--statement"]);
+    scratch.carom(JUDGE).assert_refused(&["--statement"]);
 }
 
 #[test]
 fn with_no_reference_it_finds_a_crash_and_says_that_answers_were_not_checked() {
     let scratch = with_page("page.txt", PAGE);
-    let found = judged(&scratch, "judge mine/wrong.rs --statement page.txt");
+    let found = scratch.report("judge mine/wrong.rs --statement page.txt");
     assert_eq!(found["verdict"], "no_difference");
     assert_has(&found["tried"]["untried"].to_string(), &["answers"]);
     scratch.write("crash.rs", program("a[1].max(a[0])"));
-    let found = judged(&scratch, "judge crash.rs --statement page.txt");
+    let found = scratch.report("judge crash.rs --statement page.txt");
     assert_eq!(found["verdict"], "runtime_error");
     assert_has(found["counterexample"]["input"].as_str().unwrap(), &["1\n"]);
 }
@@ -75,15 +75,13 @@ fn with_no_reference_it_finds_a_crash_and_says_that_answers_were_not_checked() {
 #[test]
 fn init_writes_each_bound_beside_its_sentence() {
     let scratch = with_page("page.txt", PAGE);
-    run(
-        &scratch,
-        "init heat --reference theirs/right.rs --statement page.txt",
-    )
-    .success();
+    scratch
+        .carom("init heat --reference theirs/right.rs --statement page.txt")
+        .success();
     let file = text_of(scratch.path("heat/problem.toml"));
     assert_has(&file, &["stated = true", "\"-50..50\"", "절댓값이 50 이하"]);
     assert_eq!(
-        judged(&scratch, "judge heat mine/wrong.rs")["verdict"],
+        scratch.report("judge heat mine/wrong.rs")["verdict"],
         "wrong_answer"
     );
 }
@@ -92,7 +90,7 @@ fn init_writes_each_bound_beside_its_sentence() {
 fn samples_that_cph_saved_are_used() {
     let saved = r#"{"timeLimit": 2000, "tests": [{"input": "2\n-4 -9\n", "output": "-4\n"}]}"#;
     let scratch = with_page("mine/.cph/.wrong.rs_0123.prob", saved);
-    let found = judged(&scratch, JUDGE);
+    let found = scratch.report(JUDGE);
     assert_eq!(found["verdict"], "wrong_answer");
     assert_eq!(found["limits"]["cpu_ms"], 2000);
 }
@@ -107,14 +105,9 @@ fn a_reference_that_overflows_rejects_nobody() {
         "int total",
     );
     let reference = scratch.write("theirs.cpp", signed);
-    let found = report(&[
-        "judge",
-        "tests/corpus/queue/right.py",
-        "--reference",
-        &reference,
-        "--statement",
-        "tests/corpus/queue/page.txt",
-    ]);
+    let found = report(format!(
+        "judge tests/corpus/queue/right.py --reference '{reference}' --statement tests/corpus/queue/page.txt"
+    ));
     assert_eq!(found["verdict"], "differs");
     assert_has(
         &found.to_string(),

@@ -4,8 +4,9 @@ use crate::*;
 
 /// What the compiler said, where only the tools in the scratch folder's `bin` are found.
 fn compiler_message(scratch: &Scratch, source: &str) -> String {
-    let words = ["judge", "fishing", &scratch.write(source, "refused")];
-    let found = report_of(command(&words).env("PATH", scratch.path("bin")));
+    scratch.write(source, "refused");
+    let mut judge = scratch.command(format!("judge fishing {source}"));
+    let found = report_of(judge.env("PATH", scratch.path("bin")));
     found["compiler_message"].as_str().unwrap().to_owned()
 }
 
@@ -53,20 +54,16 @@ fn gccs_catch_all_header_compiles_with_apples_kind_of_library() {
     );
     let code = "#include <bits/stdc++.h>
         int main() { std::map<int, std::optional<int>> m; std::cout << _LIBCPP_VERSION * 0 - 7; }";
-    let words = [
-        "judge",
-        "fishing",
-        &scratch.write("a.cpp", code),
-        "--no-explain",
-    ];
-    let found = report_of(command(&words).env("PATH", scratch.path("bin")));
+    scratch.write("a.cpp", code);
+    let mut judge = scratch.command("judge fishing a.cpp --no-explain");
+    let found = report_of(judge.env("PATH", scratch.path("bin")));
     assert_eq!(found["counterexample"]["actual"], "-7", "{found}");
 }
 
 #[test]
 #[ignore = "needs PowerShell"]
 fn korean_completions_survive_any_code_page() {
-    let script = carom(&["completions", "powershell", "--locale", "ko"]).success();
+    let script = carom("completions powershell --locale ko").success();
     assert!(script.is_ascii());
     let asking = "(TabExpansion2 'carom ju' 8).CompletionMatches.ToolTip";
     let scratch = Scratch::new();
