@@ -10,6 +10,7 @@ import { browser } from "./driver.js";
 
 const TYPES = { html: "text/html", css: "text/css", js: "text/javascript" };
 const FILES = readdirSync("web/dist");
+const SLOW = { timeout: 300_000, skip: process.env.CAROM_QUICK && "it uses up a limit, so .ci/release runs it" };
 const strays = [];
 const requests = new EventEmitter();
 
@@ -140,7 +141,7 @@ test("what only the browser cannot do gets the command, and no verdict", async (
   }
 });
 
-test("a program that never ends or eats memory gets a verdict, and Stop works", async () => {
+test("a program that never ends or eats memory gets a verdict, and Stop works", SLOW, async () => {
   await paste("rising", "while True:\n    pass");
   await page.click("#stop");
   assert.equal(await page.innerText("#status"), "Stopped.");
@@ -163,7 +164,7 @@ test("it fits a phone, in Korean", async () => {
 });
 
 // The driver gives up on a page when one of its frames crashes. So this comes last, and the page itself tells the verdict.
-test("the page outlives JavaScript that eats all memory", { timeout: 300_000 }, async () => {
+test("the page outlives JavaScript that eats all memory", SLOW, async () => {
   await page.evaluate(() => {
     const before = document.querySelector(".verdict");
     new MutationObserver(() => {
